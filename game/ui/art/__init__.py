@@ -1,0 +1,1 @@
+"""The cards and pictures that the client draws for itself."""
