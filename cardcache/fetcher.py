@@ -1,0 +1,69 @@
+"""Decides what is worth asking the server, asks it, and stores the answers."""
+
+from itertools import islice
+
+from cardcache.client import MOST_IDENTIFIERS, Client
+from cardcache.database import Database
+from cardcache.images import ImageFolder
+from cardcache.keys import CardKey
+from cardcache.records import read_records
+
+SEARCHES = {"scheme": "t:scheme", "vanguard": "t:vanguard"}
+
+
+def search_for(key: CardKey) -> str | None:
+    """The search that finds this card; None if it is looked up by itself."""
+    return SEARCHES.get(key.kind)
+
+
+class Fetcher:
+    def __init__(self, client: Client, database: Database, images: ImageFolder) -> None:
+        self._client = client
+        self._database = database
+        self._images = images
+
+    def needs_look_up(self, key: CardKey) -> bool:
+        return bool(self._open_questions(key))
+
+    def needs_download(self, url: str) -> bool:
+        return not self._images.has(url) and self._database.answered_by(f"image {url}") is None
+
+    def look_up(self, keys: list[CardKey]) -> None:
+        """Make one search, or ask for one batch, most urgent first. The keys share their `search_for`."""
+        questions = {text: identifier for key in keys for text, identifier in self._open_questions(key).items()}
+        batch = dict(islice(questions.items(), MOST_IDENTIFIERS))
+        if not batch:
+            return
+        search = search_for(keys[0])
+        cards = self._client.search(search) if search else self._client.collection(list(batch.values()))
+        self._database.store(self._client.base_url, batch, read_records(cards))
+
+    def download(self, key: CardKey) -> None:
+        url = self._database.image_url(key)
+        if url is None or not self.needs_download(url):
+            return
+        content = self._client.download(url)
+        if content is None:
+            self._database.store(self._client.base_url, [f"image {url}"])
+        else:
+            self._images.save(url, content)
+
+    def _open_questions(self, key: CardKey) -> dict[str, dict[str, str]]:
+        return {text: identifier for text, identifier in self._questions(key).items() if self._is_open(text, key)}
+
+    def _questions(self, key: CardKey) -> dict[str, dict[str, str]]:
+        """Each question as the database notes it, and as /cards/collection takes it."""
+        if search := search_for(key):
+            return {f"search {search}": {}}
+        if key.kind == "token":
+            return {f"id {token_id}": {"id": token_id} for token_id in self._database.token_ids(key)}
+        front_face = key.name.split(" // ")[0]
+        return {f"name {key.folded_name}": {"name": front_face}} if key.folded_name else {}
+
+    def _is_open(self, question: str, key: CardKey) -> bool:
+        server = self._database.answered_by(question)
+        if server in (None, self._client.base_url):
+            return server is None
+        # Another server's misses and links are no use here, but a scan that it gave us is.
+        url = self._database.image_url(key)
+        return url is None or not self._images.has(url)

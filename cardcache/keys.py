@@ -1,0 +1,28 @@
+"""How a caller names a card."""
+
+import unicodedata
+from dataclasses import dataclass
+from typing import Literal
+
+Kind = Literal["card", "scheme", "vanguard", "token"]
+
+
+@dataclass(frozen=True, slots=True)
+class CardKey:
+    """`power`, `toughness` and `colors` (letters of WUBRG, in any order) only tell tokens apart."""
+
+    name: str
+    kind: Kind = "card"
+    power: str | None = None
+    toughness: str | None = None
+    colors: str = ""
+
+    @property
+    def folded_name(self) -> str:
+        # The rules call a token "Zombie Token" (111.4) where Scryfall says "Zombie".
+        return fold(self.name.removesuffix(" Token") if self.kind == "token" else self.name)
+
+
+def fold(name: str) -> str:
+    """Drop case, accents, spaces and punctuation, as Scryfall does when it compares names."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold()))

@@ -1,0 +1,179 @@
+"""The cache as its callers see it.
+
+A card is first checked against the disk. From there it goes to be looked up or downloaded, and comes back to be
+checked again, or it goes to be decoded. Each step has its own lane, so that a stalled network delays no cached scan.
+"""
+
+import logging
+import os
+from collections import defaultdict, deque
+from collections.abc import Iterable
+from functools import partial
+from pathlib import Path
+from typing import Self
+
+from PIL import Image
+
+from cardcache.client import Client
+from cardcache.database import Database
+from cardcache.fetcher import Fetcher, search_for
+from cardcache.images import ImageFolder
+from cardcache.keys import CardKey
+from cardcache.lanes import Lane, Schedule
+from cardcache.origin import SCRYFALL, origin_of
+from cardcache.pictures import Pictures, Size, scale_to_fit
+from cardcache.status import State, Status
+from cardcache.timing import Timing
+
+logger = logging.getLogger(__name__)
+
+DOWNLOAD_THREADS = 3
+MOST_SIZES_AWAITED = 8  # per card: an animation asks for many, and only the latest matter
+DEFAULT_TIMING = Timing()
+FAULTS_WORST_FIRST = (
+    State.CACHE_UNWRITABLE,
+    State.RATE_LIMITED,
+    State.NO_NETWORK,
+    State.CACHE_DAMAGED,
+    State.SERVER_ERROR,
+    State.CUT_SHORT,
+    State.SLOW,
+)
+
+
+class CardCache:
+    """No public call waits for network, disk or decoding, or raises because of them."""
+
+    def __init__(self, folder: Path, base_url: str | None, *, timing: Timing = DEFAULT_TIMING) -> None:
+        """With no `base_url`, nothing is requested, but what is in `folder` is still served."""
+        if base_url is not None and origin_of(base_url) is None:
+            logger.warning("Downloads are off: %r is not a plain http:// or https:// address.", base_url)
+            base_url = None
+        self._database = Database(folder)
+        self._images = ImageFolder(folder / "images")
+        self._pictures = Pictures()
+        self._scans_on_disk: dict[CardKey, str] = {}
+        self._awaited_sizes: dict[CardKey, deque[Size]] = defaultdict(lambda: deque(maxlen=MOST_SIZES_AWAITED))
+        self._revision = 0
+        self._status = Status(State.OFF if base_url is None else State.IDLE)
+
+        self._schedule = schedule = Schedule(timing, self._update_status)
+        self._checks = Lane(schedule, self._check, batch_by=lambda key: None)
+        self._decodes = Lane(schedule, self._decode)
+        self._fetcher: Fetcher | None = None
+        self._network_lanes: list[Lane] = []
+        if base_url is not None:
+            client = Client(base_url.rstrip("/"), timing, schedule.closed)
+            self._fetcher = fetcher = Fetcher(client, self._database, self._images)
+            self._look_ups = Lane(schedule, partial(self._look_up, fetcher), batch_by=search_for)
+            self._downloads = Lane(schedule, partial(self._download, fetcher), threads=DOWNLOAD_THREADS)
+            self._network_lanes = [self._look_ups, self._downloads]
+
+    @classmethod
+    def from_environment(cls, folder: Path) -> Self:
+        """GRAND_SCHEME_SCRYFALL is a base URL or `off`; without it, Scryfall itself is used."""
+        setting = os.environ.get("GRAND_SCHEME_SCRYFALL") or SCRYFALL
+        return cls(folder, None if setting == "off" else setting)
+
+    @property
+    def revision(self) -> int:
+        """Grows whenever a new image or status is ready."""
+        return self._revision
+
+    @property
+    def status(self) -> Status:
+        return self._status
+
+    def prefetch(self, keys: Iterable[CardKey]) -> None:
+        """Fetch data and scans to disk, in this order, after whatever `image` has asked for."""
+        keys = list(keys)
+        with self._schedule.lock:
+            for key in keys:
+                self._schedule.join_at_back(key)
+            self._checks.add(keys)
+            self._update_status()
+
+    def image(self, key: CardKey, size: Size) -> Image.Image | None:
+        """The scan in RGBA, scaled to fit within `size`. If that is not ready: None, and it becomes the next job."""
+        with self._schedule.lock:
+            picture = self._pictures.get(key, size)
+            if picture is None and min(size) > 0:
+                self._hurry(key, size)
+            return picture
+
+    def close(self) -> None:
+        """Start nothing more. A request under way is abandoned, not awaited."""
+        self._schedule.closed.set()
+        for lane in (self._checks, self._decodes, *self._network_lanes):
+            lane.wake()
+
+    def _hurry(self, key: CardKey, size: Size) -> None:
+        is_new = key not in self._schedule.urgency
+        self._schedule.move_to_front(key)
+        if size not in self._awaited_sizes[key]:
+            self._awaited_sizes[key].append(size)
+            if key in self._scans_on_disk:
+                self._decodes.add([key])
+        if is_new:
+            self._checks.add([key])
+            self._update_status()
+
+    def _check(self, keys: list[CardKey]) -> None:
+        urls = {key: url for key in keys if (url := self._database.image_url(key))}
+        for key, url in urls.items():
+            if self._images.has(url):
+                with self._schedule.lock:
+                    self._scans_on_disk[key] = url
+                    if self._awaited_sizes[key]:
+                        self._decodes.add([key])
+        if fetcher := self._fetcher:
+            unknown = {key for key in keys if fetcher.needs_look_up(key)}
+            self._look_ups.add(unknown)
+            self._downloads.add(
+                [key for key, url in urls.items() if key not in unknown and fetcher.needs_download(url)]
+            )
+
+    def _look_up(self, fetcher: Fetcher, keys: list[CardKey]) -> None:
+        fetcher.look_up(keys)
+        with self._schedule.lock:
+            # The new cards may name tokens that nothing led to before.
+            tokens = [key for key in self._schedule.urgency if key.kind == "token"]
+            self._checks.add(keys + tokens)
+
+    def _download(self, fetcher: Fetcher, keys: list[CardKey]) -> None:
+        for key in keys:
+            fetcher.download(key)
+        self._checks.add(keys)
+
+    def _decode(self, keys: list[CardKey]) -> None:
+        for key in keys:
+            url = self._scans_on_disk.get(key)
+            if url is not None and (scan := self._images.load(url)):
+                self._scale(key, scan)
+            else:
+                with self._schedule.lock:
+                    self._scans_on_disk.pop(key, None)
+                    self._checks.add([key])
+
+    def _scale(self, key: CardKey, scan: Image.Image) -> None:
+        with self._schedule.lock:
+            sizes = list(self._awaited_sizes[key])
+        for size in reversed(sizes):
+            picture = scale_to_fit(scan, size)
+            with self._schedule.lock:
+                self._pictures.put(key, size, picture)
+                if size in self._awaited_sizes[key]:
+                    self._awaited_sizes[key].remove(size)
+                self._revision += 1
+
+    def _update_status(self) -> None:
+        fetching = (self._checks, *self._network_lanes)
+        pending = len(set().union(*(lane.pending for lane in fetching)))
+        faults = self._decodes.faults.union(*(lane.faults for lane in fetching))
+        if any(lane.is_slow for lane in self._network_lanes):
+            faults.add(State.SLOW)
+        healthy = State.OFF if self._fetcher is None else State.FETCHING if pending else State.IDLE
+        status = Status(next((fault for fault in FAULTS_WORST_FIRST if fault in faults), healthy), pending)
+        if status != self._status:
+            self._status = status
+            self._revision += 1
