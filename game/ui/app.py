@@ -1,0 +1,164 @@
+"""The window and its loop."""
+
+import os
+from typing import Self
+
+import pygame
+
+from cardcache import CardCache
+from game.errors import InputError
+from game.folders import cache_folder
+from game.i18n import _
+from game.ui import scans, theme
+from game.ui.art.sprites import Sprites
+from game.ui.screens import Screen
+from game.ui.theme import Size
+from game.ui.widgets import Canvas, tooltip
+from game.ui.widgets.controls import Control, Controls
+
+FRAME_RATE = 60
+LONGEST_STEP = 0.1  # seconds; after a stall, an animation goes on from where it was
+DESKTOP_SHARE = 0.88  # leaves room for the title bar and the task bar
+INVISIBLE_DRIVERS = ("offscreen", "dummy")
+AIMED_EVENTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL, pygame.KEYDOWN)
+WINDOW_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)
+
+
+class App:
+    """`with App() as app: app.push(screen); app.run()`. Tests call `frame` in place of `run`."""
+
+    def __init__(self, size: Size | None = None) -> None:
+        self.window = _open_window(size)
+        self.cache = CardCache.from_environment(cache_folder())
+        self.sprites = Sprites(lambda face, size: self.cache.image(scans.key_of(face), size))
+        self.controls = Controls()
+        self.screens: list[Screen] = []
+        self.running = True
+        self.full_screen = False
+        self._stale = True
+        self._shown: object = None
+        self._hover_time = 0.0
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.sprites.close()
+        self.cache.close()
+        self.window.destroy()
+        pygame.display.quit()  # not pygame.quit(), which would leave the cached fonts dangling
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self.window.get_surface()
+
+    @property
+    def screen(self) -> Screen:
+        return self.screens[-1]
+
+    @property
+    def hovered(self) -> Control | None:
+        return self.controls.at(self.controls.pointer)
+
+    def push(self, screen: Screen) -> None:
+        self.screens.append(screen)
+        self._stale = True
+
+    def pop(self) -> None:
+        """Closing the last screen ends the program."""
+        if len(self.screens) == 1:
+            self.quit()
+        else:
+            self.screens.pop()
+            self._stale = True
+
+    def quit(self) -> None:
+        self.running = False
+
+    def run(self) -> None:
+        clock = pygame.Clock()
+        while self.running:
+            self.frame(min(clock.tick(FRAME_RATE) / 1000, LONGEST_STEP))
+
+    def frame(self, dt: float) -> bool:
+        """Take the waiting events and let `dt` seconds pass. Returns whether anything had to be drawn."""
+        for event in pygame.event.get():
+            if self._stale and event.type in AIMED_EVENTS:
+                self._draw()  # the second of two quick clicks must not land on a control that the first removed
+            self._handle(event)
+        self._hover_time += dt
+        self._stale |= self.screen.update(dt)
+        if not self._stale and self._outlook() == self._shown:
+            return False
+        self._draw()
+        self.window.flip()
+        return True
+
+    def _handle(self, event: pygame.Event) -> None:
+        hovered = self._hovered_name()
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif event.type == pygame.KEYDOWN and event.scancode == pygame.KSCAN_F11:
+            self._toggle_full_screen()
+        elif self.controls.handle(event) or self.screen.handle(event) or event.type in WINDOW_EVENTS:
+            self._stale = True
+        if event.type in AIMED_EVENTS or hovered != self._hovered_name():
+            self._hover_time = 0
+
+    def _toggle_full_screen(self) -> None:
+        self.full_screen = not self.full_screen
+        if self.full_screen:
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()
+
+    def _hovered_name(self) -> str | None:
+        return self.hovered.name if self.hovered else None
+
+    def _explained(self) -> Control | None:
+        control = self.hovered
+        return control if control and control.tooltip and self._hover_time >= tooltip.DELAY else None
+
+    def _outlook(self) -> object:
+        """What changes the picture without any screen's knowing."""
+        explaining = self._explained() is not None
+        return self.surface.size, self.sprites.revision, self.cache.status, self._hovered_name(), explaining
+
+    def _draw(self) -> None:
+        self._shown, self._stale = self._outlook(), False
+        canvas = Canvas(self.surface, self.sprites, self.controls)
+        lowest = max(index for index, screen in enumerate(self.screens) if screen.opaque)
+        for screen in self.screens[lowest:]:
+            self.controls.clear()
+            screen.draw(canvas)
+            canvas.draw_popups()
+        if control := self._explained():
+            tooltip.draw_tooltip(canvas, control)
+
+
+def opening_size(desktop: Size) -> Size:
+    """The largest window in the design's shape that fits the desktop comfortably."""
+    width, height = theme.DESIGN_SIZE
+    fit = DESKTOP_SHARE * min(desktop[0] / width, desktop[1] / height)
+    return max(round(width * fit), theme.SMALLEST_WINDOW[0]), max(round(height * fit), theme.SMALLEST_WINDOW[1])
+
+
+def _open_window(size: Size | None) -> pygame.Window:
+    no_display = InputError(_("There is no display to open a window on. The command `simulate` plays without one."))
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise no_display from error
+    # With no display, SDL settles in silence for a driver that shows nothing.
+    driver = pygame.display.get_driver()
+    if driver in INVISIBLE_DRIVERS and driver != os.environ.get("SDL_VIDEODRIVER", "").lower():
+        pygame.display.quit()
+        raise no_display
+    pygame.font.init()
+    window = pygame.Window("Grand Scheme", size or opening_size(pygame.display.get_desktop_sizes()[0]), resizable=True)
+    window.minimum_size = theme.SMALLEST_WINDOW
+    window.get_surface()  # fixes the pixel format that images are converted to
+    return window

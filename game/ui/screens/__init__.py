@@ -1,0 +1,25 @@
+"""Screens, which the application keeps on a stack."""
+
+from abc import ABC, abstractmethod
+
+import pygame
+
+from game.ui.widgets import Canvas
+
+
+class Screen(ABC):
+    """Only the top screen is updated and takes input. One that is not `opaque` is drawn over the screen below."""
+
+    opaque = True
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None:
+        """Paint everything and register its controls. Called only when something has changed."""
+
+    def update(self, dt: float) -> bool:
+        """Let `dt` seconds pass. Returns whether the screen must be drawn again."""
+        return False
+
+    def handle(self, event: pygame.Event) -> bool:
+        """Receive an event that no control used. Returns whether the screen must be drawn again."""
+        return False

@@ -1,0 +1,167 @@
+"""What a screen draws on. Rectangles and points are in real pixels; styles, radii and widths are for 1080p."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+
+import pygame
+
+from game.ui import drawing, text, theme
+from game.ui.art.sprites import Sprites
+from game.ui.text import Paragraph, Run
+from game.ui.theme import Color, Point, Scale, Style
+from game.ui.widgets.controls import Action, Control, Controls
+
+RADIUS = 12
+
+
+class Canvas:
+    """One frame. Methods that take `**anchor` place by a rectangle's attribute, as in `midleft=(x, y)`."""
+
+    def __init__(self, surface: pygame.Surface, sprites: Sprites, controls: Controls) -> None:
+        self.surface = surface
+        self.sprites = sprites
+        self.controls = controls
+        self.rect = surface.get_rect()
+        self.px = Scale.of(surface.size)
+        self.hovered = controls.at(controls.pointer)  # found in the last frame, so known before it is drawn again
+        self._popups: list[Action] = []
+
+    # Input
+
+    def add(self, control: Control) -> bool:
+        """Register a control, cut to the clipped area. Returns whether the pointer is on it."""
+        visible = control.rect.clip(self.surface.get_clip())
+        if visible:
+            self.controls.add(control if visible == control.rect else replace(control, rect=visible))
+        return self.hovered is not None and self.hovered.name == control.name
+
+    def is_pressed(self, name: str) -> bool:
+        return self.controls.pressed is not None and self.controls.pressed.name == name
+
+    def shortcut(self, scancode: int, action: Action) -> None:
+        self.controls.shortcuts[scancode] = action
+
+    def modal(self, name: str, dismiss: Action | None = None) -> None:
+        """Put all that is drawn so far out of reach. Escape, or a click outside what follows, calls `dismiss`."""
+        self.controls.clear()
+        self.add(Control(name, self.rect, dismiss))
+        if dismiss:
+            self.shortcut(pygame.KSCAN_ESCAPE, dismiss)
+
+    # Order
+
+    def popup(self, draw: Action) -> None:
+        """Draw something over the rest of the screen, once that is drawn."""
+        self._popups.append(draw)
+
+    def draw_popups(self) -> None:
+        while self._popups:
+            self._popups.pop(0)()
+
+    @contextmanager
+    def clipped(self, rect: pygame.Rect) -> Iterator[None]:
+        before = self.surface.get_clip()
+        self.surface.set_clip(rect.clip(before))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(before)
+
+    # Shapes
+
+    def blit(self, image: pygame.Surface, **anchor: Point) -> pygame.Rect:
+        rect = image.get_rect(**anchor)
+        self.surface.blit(image, rect)
+        return rect
+
+    def panel(
+        self,
+        rect: pygame.Rect,
+        fill: Color = theme.PANEL,
+        border: Color | None = theme.LINE,
+        *,
+        top: Color | None = None,
+        radius: int = RADIUS,
+        alpha: int = 255,
+    ) -> None:
+        """A rounded rectangle, shaded from `top` down to `fill`."""
+        image = drawing.panel(rect.size, self.px(radius), top or fill, fill, border, self.px(1), alpha)
+        self.surface.blit(image, rect)
+
+    def outline(self, rect: pygame.Rect, color: Color, width: int = 2, radius: int = RADIUS) -> None:
+        self.surface.blit(drawing.outline(rect.size, self.px(radius), color, self.px(width)), rect)
+
+    def glow(
+        self, rect: pygame.Rect, color: Color, spread: int = 18, strength: float = 1, radius: int = RADIUS
+    ) -> None:
+        """Light around a rectangle. Draw it first, and the shape over it."""
+        self.blit(drawing.glow(rect.size, self.px(radius), color, self.px(spread), strength), center=rect.center)
+
+    def shadow(self, rect: pygame.Rect, spread: int = 20) -> None:
+        self.glow(rect.move(0, self.px(spread / 4)), theme.BLACK, spread)
+
+    def dim(self) -> None:
+        self.surface.fill((70, 70, 80), special_flags=pygame.BLEND_RGB_MULT)
+
+    def rule(self, left: int, right: int, y: int, color: Color = theme.LINE) -> None:
+        self.surface.fill(color, (left, y, right - left, self.px(1)))
+
+    def icon(self, strokes: tuple[drawing.Stroke, ...], size: int, color: Color, **anchor: Point) -> pygame.Rect:
+        return self.blit(drawing.icon(strokes, self.px(size), color), **anchor)
+
+    def arrow(self, start: Point, end: Point, color: Color = theme.ATTACK) -> None:
+        drawing.arrow(self.surface, start, end, color, self.px(9))
+
+    def pill(self, label: str, color: Color, *, solid: bool = False, **anchor: Point) -> pygame.Rect:
+        """A badge: coloured text on a dark ground, or when `solid`, dark text on the colour."""
+        style = theme.BADGE.colored(theme.INK if solid else theme.mix(color, theme.WHITE, 0.25)).scaled(self.px)
+        line = text.render(label, style)
+        size = (line.width + round(style.size * 1.3), round(style.size * 1.65))
+        fill = color if solid else theme.mix(theme.GROUND, color, 0.16)
+        border = theme.GROUND if solid else theme.mix(theme.GROUND, color, 0.7)
+        rect = self.blit(drawing.panel(size, size[1], fill, fill, border, self.px(1)), **anchor)
+        self.blit(line, center=(rect.centerx, rect.centery + 1))
+        return rect
+
+    def life_orb(self, center: Point, life: int, color: Color, caption: str, diameter: int = 76) -> pygame.Rect:
+        image = drawing.orb(self.px(diameter), color)
+        rect = image.get_rect(center=center)
+        self.glow(rect, color, strength=0.6, radius=diameter)
+        self.surface.blit(image, rect)
+        digits = str(life)
+        style = theme.HEADING.sized(round(diameter * (0.45 if len(digits) <= 2 else 0.33)))
+        self.text(digits, style, center=(rect.centerx, rect.centery - rect.height // 9))
+        self.text(caption, theme.NOTE.sized(14), center=(rect.centerx, rect.centery + rect.height // 4))
+        return rect
+
+    # Text
+
+    def text(self, line: str, style: Style = theme.BODY, width: int | None = None, **anchor: Point) -> pygame.Rect:
+        """One line, elided to `width` pixels."""
+        style = style.scaled(self.px)
+        return self.blit(text.render(line if width is None else text.elide(line, style, width), style), **anchor)
+
+    def text_width(self, line: str, style: Style = theme.BODY) -> int:
+        return text.width_of(line, style.scaled(self.px))
+
+    def wrap(self, runs: Sequence[Run], width: int, centered: bool = False) -> Paragraph:
+        """Lay runs out without drawing them, to learn their height."""
+        return text.wrap(tuple(replace(run, style=run.style.scaled(self.px)) for run in runs), width, centered)
+
+    def paragraph(self, paragraph: Paragraph, topleft: Point, name: str = "link") -> None:
+        """Each linked run becomes a control called "NAME:TEXT", whose subject is the link."""
+        for run, place in paragraph.pieces:
+            rect = place.move(topleft)
+            if run.mana:
+                self.blit(self.sprites.mana(run.text, round(run.style.size * 1.1)), center=rect.center)
+            else:
+                self.blit(text.render(run.text, run.style), midleft=rect.midleft)
+            if run.link is not None and self.add(Control(f"{name}:{run.text}", rect, subject=run.link)):
+                self.rule(rect.left, rect.right, rect.bottom - 1, run.style.color)
+
+    def wrapped(self, words: str, style: Style, topleft: Point, width: int, centered: bool = False) -> pygame.Rect:
+        """Plain text over as many lines as it needs."""
+        paragraph = self.wrap([Run(words, style)], width, centered)
+        self.paragraph(paragraph, topleft)
+        return pygame.Rect(topleft, (width, paragraph.height))
