@@ -2,23 +2,32 @@
 
 from PIL import Image
 
-from game.ui.art.emblem import emblem_for
+from game.ui.art.canvas import Canvas
 from game.ui.art.face import CardFace, Kind, Size
-from game.ui.art.palette import BRASS, GENERIC_MANA, MANA
-from game.ui.art.picture import paint
+from game.ui.art.frames import draw_compact, draw_full
+from game.ui.art.ornate import draw_ornate, draw_reverse
+from game.ui.art.symbols import draw_mana, draw_star
+
+__all__ = ["draw_back", "draw_card", "draw_mana", "draw_star"]
+
+WIDEST_COMPACT = 112
 
 
-def draw_card(face: CardFace, size: Size) -> Image.Image:
-    return paint(face.name, face.colors, emblem_for(face), size).convert("RGBA")
+def draw_card(face: CardFace, size: Size, compact: bool | None = None) -> Image.Image:
+    """A compact card has no rules text, power or toughness. Unless `compact` says, small cards are compact."""
+    canvas = Canvas(size)
+    if compact is None:
+        compact = size[0] <= WIDEST_COMPACT
+    if face.kind in ("scheme", "vanguard"):
+        draw_ornate(canvas, face, compact)
+    elif compact:
+        draw_compact(canvas, face)
+    else:
+        draw_full(canvas, face)
+    return canvas.finished()
 
 
 def draw_back(kind: Kind, size: Size) -> Image.Image:
-    return Image.new("RGBA", size, BRASS)
-
-
-def draw_star(size: int) -> Image.Image:
-    return Image.new("RGBA", (size, size), BRASS)
-
-
-def draw_mana(symbol: str, diameter: int) -> Image.Image:
-    return Image.new("RGBA", (diameter, diameter), MANA.get(symbol, GENERIC_MANA))
+    canvas = Canvas(size)
+    draw_reverse(canvas, kind)
+    return canvas.finished()

@@ -12,7 +12,7 @@ class Emblem(Enum):
     BLADES = auto()
     SHIELD = auto()
     HORNS = auto()
-    CLAWS = auto()
+    FANGS = auto()
     EYE = auto()
     SKULL = auto()
     TREE = auto()
@@ -47,9 +47,9 @@ _RULES = (
     ("Soldier Knight", (Emblem.BLADES, Emblem.SHIELD)),
     ("Warrior Rogue Assassin Berserker Scout", (Emblem.BLADES,)),
     ("Golem Construct Myr Juggernaut Vehicle", (Emblem.GEAR,)),
-    ("Cat Wolf Bear Dog Rat", (Emblem.CLAWS,)),
+    ("Cat Wolf Bear Dog Rat", (Emblem.FANGS,)),
     ("Human Elf Noble", (Emblem.SHIELD, Emblem.STAFF, Emblem.CROWN)),
-    ("Creature", (Emblem.HORNS, Emblem.HORNS, Emblem.CLAWS)),
+    ("Creature", (Emblem.HORNS, Emblem.HORNS, Emblem.FANGS)),
     ("Artifact", (Emblem.CRYSTALS, Emblem.GEAR)),
     ("Enchantment", (Emblem.SIGIL, Emblem.SIGIL, Emblem.STAR)),
     ("Instant", (Emblem.VORTEX, Emblem.BOLT)),

@@ -29,6 +29,8 @@ RAMPS = {
     EMERALD: ("#020B12", "#07353F", "#12866F", "#6CE8B4", "#F2FFF2"),
 }
 
+KINDRED_RAMPS = {"W": "R", "U": MIDNIGHT, "B": VIOLET, "R": VIOLET, "G": EMERALD, "": MIDNIGHT}
+
 MANA = {"W": "#F7EFCF", "U": "#6DB8F5", "B": "#B39BCB", "R": "#F58A68", "G": "#72CC8C"}
 GENERIC_MANA = "#D5D2D0"
 

@@ -58,10 +58,12 @@ class Sprites:
     def close(self) -> None:
         self._painter.close()
 
-    def card(self, face: CardFace, size: Size, tapped: bool = False) -> pygame.Surface:
-        """`size` is the upright size; a tapped card is turned a quarter clockwise."""
+    def card(self, face: CardFace, size: Size, tapped: bool = False, compact: bool | None = None) -> pygame.Surface:
+        """`size` is the upright size; a tapped card is turned a quarter clockwise. For `compact`, see `draw_card`."""
         key = self._scan_key(face, size) or self._prepare(
-            _Key(face, size), partial(draw_card, face, size), partial(_plain_card, size, face.colors, face.name)
+            _Key((face, compact), size),
+            partial(draw_card, face, size, compact),
+            partial(_plain_card, size, face.colors, face.name),
         )
         upright = self._use(key)
         if not tapped:
