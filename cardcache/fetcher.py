@@ -25,8 +25,12 @@ class Fetcher:
     def needs_look_up(self, key: CardKey) -> bool:
         return bool(self._open_questions(key))
 
-    def needs_download(self, url: str) -> bool:
-        return not self._images.has(url) and self._database.answered_by(f"image {url}") is None
+    def missing_scan_url(self, key: CardKey) -> str | None:
+        """None if the scan is on disk or known to be absent."""
+        url = self._database.image_url(key)
+        if url is None or self._images.has(url) or self._database.answered_by(f"image {url}"):
+            return None
+        return url
 
     def look_up(self, keys: list[CardKey]) -> None:
         """Make one search, or ask for one batch, most urgent first. The keys share their `search_for`."""
@@ -39,8 +43,8 @@ class Fetcher:
         self._database.store(self._client.base_url, batch, read_records(cards))
 
     def download(self, key: CardKey) -> None:
-        url = self._database.image_url(key)
-        if url is None or not self.needs_download(url):
+        url = self.missing_scan_url(key)
+        if url is None:
             return
         content = self._client.download(url)
         if content is None:

@@ -119,19 +119,21 @@ class CardCache:
             self._update_status()
 
     def _check(self, keys: list[CardKey]) -> None:
-        urls = {key: url for key in keys if (url := self._database.image_url(key))}
-        for key, url in urls.items():
-            if self._images.has(url):
+        # What is lacking is settled before what is there, or an answer stored in between would be missed by both.
+        if self._fetcher:
+            self._queue_requests(self._fetcher, keys)
+        for key in keys:
+            url = self._database.image_url(key)
+            if url and self._images.has(url):
                 with self._schedule.lock:
                     self._scans_on_disk[key] = url
                     if self._awaited_sizes[key]:
                         self._decodes.add([key])
-        if fetcher := self._fetcher:
-            unknown = {key for key in keys if fetcher.needs_look_up(key)}
-            self._look_ups.add(unknown)
-            self._downloads.add(
-                [key for key, url in urls.items() if key not in unknown and fetcher.needs_download(url)]
-            )
+
+    def _queue_requests(self, fetcher: Fetcher, keys: list[CardKey]) -> None:
+        unknown = {key for key in keys if fetcher.needs_look_up(key)}
+        self._look_ups.add(unknown)
+        self._downloads.add([key for key in keys if key not in unknown and fetcher.missing_scan_url(key)])
 
     def _look_up(self, fetcher: Fetcher, keys: list[CardKey]) -> None:
         fetcher.look_up(keys)
