@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from PIL import Image, ImageColor, ImageDraw
+from PIL import Image, ImageColor, ImageDraw, ImageFont
 
 from game.ui.art.face import Size
 from game.ui.art.fonts import Typeface, font
@@ -108,10 +108,17 @@ class Canvas:
 
     def text(self, text: str, at: Point, typeface: Typeface, size: float, color: str, centred: bool = False) -> None:
         """`at` is level with the middle of the capitals."""
-        # Rounding down keeps the text within the width that was measured for it.
-        chosen = font(typeface, int(size * min(self._across, self._down)))
+        chosen = self._font(typeface, size)
         x, y = self._at(at)
         self._draw.text((x, y + round(chosen.size * 0.35)), text, color, chosen, "ms" if centred else "ls")
+
+    def drawn_width(self, text: str, typeface: Typeface, size: float) -> float:
+        """Differs a little from `text_width`, since glyphs snap to pixels."""
+        return self._font(typeface, size).getlength(text) / self._across
+
+    def _font(self, typeface: Typeface, size: float) -> ImageFont.FreeTypeFont:
+        # Rounding down keeps the text within the width that was measured for it.
+        return font(typeface, int(size * min(self._across, self._down)))
 
     def _at(self, point: Point) -> tuple[int, int]:
         return round(point[0] * self._across), round(point[1] * self._down)

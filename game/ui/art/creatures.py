@@ -121,27 +121,27 @@ def _almond(half_width: float, bulge: float) -> list[Point]:
 
 
 def skull(pen: Pen) -> None:
-    dressing = pen.chance.choice(("crown", "horns", "scythes"))
+    crowned = pen.chance.random() < 0.6
     spikes = spread(10, pen.chance.uniform(50, 110), pen.chance.randint(3, 6))
     for _side in pen.both_sides():
-        for height in spread(0.72, 0.42, 3):
-            pen.blade((0, height), (0.55, height - 0.2), (1.25 - height, height + 0.25), 0.06)
-        if dressing == "crown":
+        for angle in spread(172, 112, 5):
+            pen.blade((0, 0.25), polar(angle + 12, 0.5, (0, 0.25)), polar(angle, 0.85, (0, 0.25)), 0.11)
+        if crowned:
             for angle in spikes:
                 pen.blade(polar(angle, 0.2), polar(angle, 0.6), polar(angle, 1.02 - angle / 600), 0.075)
-        elif dressing == "horns":
-            pen.blade((0.2, -0.28), (1.05, -0.3), (0.62, -1), 0.12)
         else:
-            pen.line([(-0.6, 0.95), (0.5, -0.85)], 0.06, SHADOW)
-            pen.blade((0.36, -0.8), (1, -0.78), (1.08, -0.1), 0.11, STEEL)
+            pen.blade((0.2, -0.28), (1.05, -0.3), (0.62, -1), 0.12)
     pen.halves([(0, 0.3), (0.28, 0.25), (0.23, 0.56), (0.1, 0.68), (0, 0.69)])
     cranium = curve((0, -0.58), (0.47, -0.57), (0.43, -0.08))
-    pen.halves([*cranium, (0.38, 0.04), (0.43, 0.17), (0.24, 0.28), (0.2, 0.4), (0, 0.42)], FACET - 16, STEEL - 22)
+    pen.halves([*cranium, (0.38, 0.04), (0.43, 0.17), (0.24, 0.28), (0.2, 0.4), (0, 0.42)], FACET - 20, STEEL - 35)
     for _side in pen.both_sides():
-        pen.shape([(0.05, 0.01), (0.3, -0.15), (0.36, -0.04), (0.3, 0.11), (0.13, 0.13)], 0, STEEL)
-        pen.orb((0.21, 0.02), 0.052)
+        pen.shape([(0.42, -0.1), (0.3, -0.24), (0.29, -0.42), (0.39, -0.34)], SHADOW, None)
+        pen.shape([(0.4, 0.18), (0.2, 0.19), (0.2, 0.36), (0.24, 0.28)], SHADOW, None)
+        pen.shape([(0.04, 0), (0.33, -0.17), (0.36, -0.04), (0.29, 0.1), (0.13, 0.12)], 0, STEEL)
+        pen.blade((0.02, 0), (0.2, -0.12), (0.44, -0.24), 0.035, STEEL)
+        pen.shine([(0.12, 0.04), (0.3, -0.06), (0.25, 0.05)])
         for across in (0.035, 0.105, 0.17):
-            pen.shape(diamond((across, 0.43 - across / 6), 0.032, 0.085), RIM, SHADOW)
+            pen.shape([(across - 0.03, 0.35), (across + 0.03, 0.35), (across, 0.48 + across / 2)], RIM, SHADOW)
     pen.shape(symmetric([(0, 0.1), (0.065, 0.26), (0, 0.23)]), 0, None)
     pen.line([(0.12, -0.56), (0.08, -0.42), (0.15, -0.35), (0.1, -0.24)], 0.016, 0)
 

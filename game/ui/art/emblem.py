@@ -55,8 +55,8 @@ _RULES = (
     ("Instant", (Emblem.VORTEX, Emblem.BOLT)),
     ("Sorcery", (Emblem.BEAM, Emblem.BEAM, Emblem.VORTEX, Emblem.SIGIL)),
 )
-_SCHEMES = (Emblem.ECLIPSE, Emblem.ECLIPSE, Emblem.EYE, Emblem.HORNS, Emblem.CROWN, Emblem.DRAGON, Emblem.SKULL)
-_VANGUARDS = (Emblem.STAR, Emblem.SHIELD, Emblem.CRYSTALS, Emblem.TREE, Emblem.CROWN, Emblem.WINGS, Emblem.STAFF)
+_SCHEMES = (Emblem.EYE, Emblem.ECLIPSE, Emblem.HORNS, Emblem.CROWN, Emblem.DRAGON, Emblem.SKULL, Emblem.ECLIPSE)
+_VANGUARDS = (Emblem.STAR, Emblem.SHIELD, Emblem.CRYSTALS, Emblem.CROWN, Emblem.WINGS, Emblem.STAFF, Emblem.BLADES)
 
 
 def emblem_for(face: CardFace) -> Emblem:

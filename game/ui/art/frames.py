@@ -13,9 +13,11 @@ _TITLE = Box(5, 5, 95, 17)
 _TEXT_AREA = Box(9.5, 0, 90.5, 130.5)
 _TYPE_HEIGHT = 9.5
 # Where the type line may sit: the picture gives way to long text.
-_TYPE_TOPS = (80, 73, 66, 58)
+_TYPE_TOPS = (80, 74, 68, 62)
 _LARGEST_TEXT, _COMFORTABLE_TEXT = 6.6, 5.2
 _CORNER_BOX = Box(71, 124.5, 96, 136.5)
+_LOYALTY_BOX = Box(78, 125, 94, 136)
+_LOYALTY_SHIELD = ((77, 124.5), (95, 124.5), (95, 133.5), (86, 138.5), (77, 133.5))
 
 
 def draw_full(canvas: Canvas, face: CardFace) -> None:
@@ -37,19 +39,28 @@ def draw_full(canvas: Canvas, face: CardFace) -> None:
     cost_left = _TITLE.right - 1.8 - disc * len(cost)
     place_mana(canvas, cost, cost_left, _TITLE.centre[1], disc)
     name_box = Box(_TITLE.left + 2.8, _TITLE.top + 0.7, cost_left - 1, _TITLE.bottom - 0.7)
-    write_label(canvas, face.name, name_box, Typeface.TITLE, (7.4, 3), INK, two_lines=True)
+    write_label(canvas, face.name, name_box, Typeface.TITLE, (7.6, 3), INK, two_lines=True)
 
     type_bar = Box(_TITLE.left, type_top, _TITLE.right, type_top + _TYPE_HEIGHT)
     canvas.panel(type_bar, plate, 2.4, INK)
-    write_label(canvas, face.type_line, type_bar.inset(2.8, 0), Typeface.TITLE, (5.8, 2.8), INK)
+    write_label(
+        canvas,
+        face.type_line,
+        type_bar.inset(2.8, 0),
+        Typeface.TITLE,
+        (min(6.6, max(5.6, 11 * canvas.pixel)), 2.8),
+        INK,
+    )
 
     if face.is_land and face.produces and not passage.lines:
         _mana_row(canvas, face.produces, text_box.centre[1], 24)
     write_passage(canvas, passage, text_box, INK)
-    if corner := _corner_text(face):
-        fill, ink = (("#3A3442", BLACK), IVORY) if face.power is None else (plate, INK)
-        canvas.panel(_CORNER_BOX, fill, 3.2, frame.plate if face.power is None else INK, 0.7)
-        write_label(canvas, corner, _CORNER_BOX.inset(2, 0), Typeface.TITLE, (8.8, 4), ink, centred=True)
+    if face.power is not None:
+        canvas.panel(_CORNER_BOX, plate, 3.2, INK, 0.7)
+        write_label(canvas, _corner_text(face), _CORNER_BOX.inset(2, 0), Typeface.TITLE, (8.8, 4), INK, centred=True)
+    elif face.loyalty is not None:
+        canvas.shape(_LOYALTY_SHIELD, ("#4A4256", BLACK), frame.plate, 0.8)
+        write_label(canvas, face.loyalty, _LOYALTY_BOX, Typeface.TITLE, (8.8, 4), IVORY, centred=True)
 
 
 def lay_out_text(canvas: Canvas, face: CardFace) -> tuple[float, Box, Passage]:

@@ -12,12 +12,12 @@ from game.ui.art.face import CardFace
 from game.ui.art.palette import ARCHENEMY, CRIMSON, EMERALD, MANA, MIDNIGHT, VIOLET
 from game.ui.art.picture import paint_grey, tint
 
-# One painting of this side serves every size up to the preview; larger cards take a multiple of it.
-_SIDE = 360
+# One painting of this size serves every card up to the preview; larger cards take a multiple of it.
+_WIDTH, _HEIGHT = 450, 290
 _FOCUS = (0.5, 0.47)
-_SCALE = 0.76
-# The share of the painting that the emblem needs, which every frame shows if it can.
-_EMBLEM_SHARE = 0.74
+_SCALE = 0.8
+# The square around the emblem, which every frame shows whole unless it is very low.
+_EMBLEM_SIDE = 228
 
 _SCHEME_COLORS = (VIOLET, VIOLET, ARCHENEMY, CRIMSON, MIDNIGHT, MIDNIGHT + VIOLET, EMERALD + MIDNIGHT)
 _VANGUARD_COLORS = ("W", "U", "R", VIOLET, EMERALD, MIDNIGHT)
@@ -31,13 +31,14 @@ def colors_of(face: CardFace) -> str:
 
 def place_illustration(canvas: Canvas, face: CardFace, box: Box) -> None:
     width, height = canvas.pixels_in(box)
-    share_per_pixel = min(_EMBLEM_SHARE / min(width, height), 1 / max(width, height))
-    side = _SIDE * math.ceil(1 / (share_per_pixel * OVERSAMPLING * _SIDE))
-    across, down = (min(side, length * share_per_pixel * side) for length in (width, height))
-    left, top = (side - across) / 2, (side - down) * 0.42
+    zoom = max(min(width, height) / _EMBLEM_SIDE, width / _WIDTH, height / _HEIGHT)
+    across, down = min(_WIDTH, round(width / zoom)), min(_HEIGHT, round(height / zoom))
+    left, top = (_WIDTH - across) / 2, (_HEIGHT - down) * 0.4
+    detail = math.ceil(zoom / OVERSAMPLING)
+    shown = (left * detail, top * detail, (left + across) * detail, (top + down) * detail)
     colors = _picture_colors(face)
-    painting = _painting(face.name, colors, emblem_for(face), side)
-    grey = painting.resize((width, height), Image.Resampling.LANCZOS, (left, top, left + across, top + down))
+    painting = _painting(face.name, colors, emblem_for(face), detail)
+    grey = painting.resize((width, height), Image.Resampling.LANCZOS, shown)
     canvas.place(tint(grey, face.name, colors, _FOCUS), box)
 
 
@@ -47,5 +48,5 @@ def _picture_colors(face: CardFace) -> str:
 
 
 @lru_cache(maxsize=200)
-def _painting(seed: str, colors: str, emblem: Emblem, side: int) -> Image.Image:
-    return paint_grey(seed, colors, emblem, (side, side), _FOCUS, _SCALE)
+def _painting(seed: str, colors: str, emblem: Emblem, detail: int) -> Image.Image:
+    return paint_grey(seed, colors, emblem, (_WIDTH * detail, _HEIGHT * detail), _FOCUS, _SCALE)

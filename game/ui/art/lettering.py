@@ -1,7 +1,7 @@
 """Fits names and rules text into their boxes."""
 
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from game.ui.art.canvas import Box, Canvas, text_width
 from game.ui.art.fonts import Typeface
@@ -24,7 +24,7 @@ _SHRINK = 0.96
 
 # From this width in pixels a card is there to be read, and its text shrinks as far as it must.
 _READING_WIDTH = 200
-_LEGIBLE_PIXELS = 10.5
+_LEGIBLE_PIXELS = 11
 
 
 @dataclass
@@ -43,7 +43,6 @@ class Line:
 class Passage:
     size: float
     lines: list[Line]
-    cut: bool = False
 
     @property
     def height(self) -> float:
@@ -91,7 +90,16 @@ def fit(text: str, box: Box, largest: float, smallest: float) -> Passage:
         while len(last.words) > 1 and last.indent + last.width + _word_width(ELLIPSIS) > box.width / passage.size:
             last.words.pop()
         last.words[-1:] = ["".join(last.words[-1:]).rstrip(".,") + ELLIPSIS]
-    return replace(passage, lines=lines, cut=True)
+    return Passage(passage.size, lines)
+
+
+def fit_evenly(text: str, box: Box, largest: float, smallest: float) -> Passage:
+    """Like `fit`, with the lines evened out, as centred text needs."""
+    passage = fit(text, box, largest, smallest)
+    width = box.width * _SHRINK
+    while width > box.width / 2 and len((narrower := wrap(text, width, passage.size)).lines) == len(passage.lines):
+        passage, width = narrower, width * _SHRINK
+    return passage
 
 
 def write_passage(canvas: Canvas, passage: Passage, box: Box, color: str, centred: bool = False) -> None:
@@ -99,20 +107,23 @@ def write_passage(canvas: Canvas, passage: Passage, box: Box, color: str, centre
     centred = centred and not any(line.marker for line in passage.lines)
     for line in passage.lines:
         y = top + line.middle * size
-        x = box.centre[0] - line.width * size / 2 if centred else box.left + line.indent * size
         if line.marker == BULLET:
             canvas.text(BULLET, (box.left, y), Typeface.TEXT, size, color)
         elif line.marker:
             _loyalty_cost(canvas, line.marker, box.left, y, size)
-        for word in line.words:
-            for index, piece in enumerate(SYMBOL.split(word)):
-                if index % 2:
-                    place_mana(canvas, [piece], x, y, size * _SYMBOL_WIDTH)
-                    x += size * _SYMBOL_WIDTH
-                elif piece:
-                    canvas.text(piece, (x, y), Typeface.TEXT, size, color)
-                    x += text_width(piece, Typeface.TEXT, size)
-            x += _SPACE * size
+        # Splitting leaves the symbols at the odd places.
+        pieces = SYMBOL.split(" ".join(line.words))
+        widths = [
+            size * _SYMBOL_WIDTH if index % 2 else canvas.drawn_width(piece, Typeface.TEXT, size)
+            for index, piece in enumerate(pieces)
+        ]
+        x = box.centre[0] - sum(widths) / 2 if centred else box.left + line.indent * size
+        for index, (piece, width) in enumerate(zip(pieces, widths, strict=True)):
+            if index % 2:
+                place_mana(canvas, [piece], x, y, width)
+            else:
+                canvas.text(piece, (x, y), Typeface.TEXT, size, color)
+            x += width
 
 
 def write_label(

@@ -10,7 +10,7 @@ from game.ui.art.face import CardFace, Kind
 from game.ui.art.fonts import Typeface
 from game.ui.art.geometry import SIDES, Point, circle, curve, diamond, polar, spread
 from game.ui.art.illustration import place_illustration
-from game.ui.art.lettering import Passage, fit, smallest_text, wrap, write_label, write_passage
+from game.ui.art.lettering import Passage, fit_evenly, smallest_text, wrap, write_label, write_passage
 from game.ui.art.light import glow
 from game.ui.art.palette import BLACK, BRASS, GOLD_METAL, IVORY, SILVER_METAL, Metal
 from game.ui.art.symbols import draw_star
@@ -19,7 +19,7 @@ _INSIDE = CARD.inset(6.6)
 _PLAQUE = ("#2A2029", "#0E0A10", "#0E0A10")
 # Where the picture may end: it gives way to long text.
 _PICTURE_BOTTOMS = (92, 84, 76, 68, 60, 52)
-_LARGEST_TEXT, _COMFORTABLE_TEXT = 5.4, 4.7
+_LARGEST_TEXT, _COMFORTABLE_TEXT = 5, 4.7
 _MODIFIERS_TOP = 118.5
 
 _CARD_BACK_METAL = GOLD_METAL._replace(jewel=SILVER_METAL.jewel)
@@ -57,13 +57,13 @@ def lay_out_text(canvas: Canvas, face: CardFace) -> tuple[float, Box, Passage]:
     """The bottom of the picture, the box of the rules text, and that text."""
     smallest = smallest_text(canvas)
     largest = max(_LARGEST_TEXT, min(8.5, 14 * canvas.pixel))
-    comfortable = max(smallest, _COMFORTABLE_TEXT, largest * 0.85)
+    comfortable = max(smallest, _COMFORTABLE_TEXT, largest * 0.8)
     bottom = _MODIFIERS_TOP - 1 if face.kind == "vanguard" else 130
     for picture_bottom in _PICTURE_BOTTOMS:
-        box = Box(9, picture_bottom + _ribbon_height(canvas) / 2 + 1.2, 91, bottom)
+        box = Box(9.4, picture_bottom + _ribbon_height(canvas) / 2 + 1.2, 90.6, bottom)
         if wrap(face.text, box.width, comfortable).height <= box.height - 2:
             break
-    return picture_bottom, box, fit(face.text, box, largest, smallest)
+    return picture_bottom, box, fit_evenly(face.text, box, largest, smallest)
 
 
 def draw_reverse(canvas: Canvas, kind: Kind) -> None:

@@ -17,7 +17,7 @@ BRASS = "#C79A4B"
 
 # From the deepest shadow to the brightest light.
 RAMPS = {
-    "W": ("#0B0A1C", "#3B3354", "#A9825F", "#F7CF80", "#FFFCEC"),
+    "W": ("#0B0A1C", "#3B3354", "#B48B5C", "#FAD685", "#FFFCEC"),
     "U": ("#030720", "#12286F", "#2470CC", "#6FD0F7", "#F2FDFF"),
     "B": ("#06030E", "#2A1446", "#6B3399", "#C583E3", "#FCF0FF"),
     "R": ("#10030C", "#5C0B25", "#C9301F", "#FF9A3C", "#FFF6D2"),
@@ -29,7 +29,7 @@ RAMPS = {
     EMERALD: ("#020B12", "#07353F", "#12866F", "#6CE8B4", "#F2FFF2"),
 }
 
-KINDRED_RAMPS = {"W": "R", "U": MIDNIGHT, "B": VIOLET, "R": VIOLET, "G": EMERALD, "": MIDNIGHT}
+KINDRED_RAMPS = {"U": MIDNIGHT, "B": VIOLET, "R": VIOLET, "G": EMERALD, "": MIDNIGHT}
 
 MANA = {"W": "#F7EFCF", "U": "#6DB8F5", "B": "#B39BCB", "R": "#F58A68", "G": "#72CC8C"}
 GENERIC_MANA = "#D5D2D0"

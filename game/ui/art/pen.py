@@ -9,11 +9,11 @@ from PIL import Image, ImageChops, ImageDraw
 from game.ui.art.geometry import SIDES, Point, circle, curve, diamond, mirrored
 from game.ui.art.light import clouds, glow, haze, levels, lit
 
-SHADOW, FACET, STEEL, RIM, BRIGHT = 14, 58, 105, 168, 255
+SHADOW, FACET, STEEL, RIM, BRIGHT = 10, 52, 105, 185, 255
 
 _OVERSAMPLING = 2
 _REACH = 1.4  # how far from its centre an emblem may stray
-_HAIRLINE = 0.011
+_HAIRLINE = 0.013
 
 
 class Pen:
@@ -86,9 +86,11 @@ class Pen:
         corner = (round(centre[0]) - self._half, round(centre[1]) - self._half)
         patch = picture.crop((*corner, corner[0] + tone.width, corner[1] + tone.height))
         sheen = glow(tone.size, (self._half, self._half * 0.8), (self._half, self._half), 150, 1.4)
-        wear = levels(clouds(self.chance, tone.size, 1), 150, 270)
+        wear = levels(clouds(self.chance, tone.size, 1), 110, 285)
         tone = ImageChops.multiply(ImageChops.add(tone, ImageChops.multiply(tone, sheen)), wear)
-        patch.paste(tone, mask=cover)
+        # The light behind the emblem creeps round its edges.
+        backlight = ImageChops.multiply(levels(haze(cover, self._half * 0.022), 190, -10), patch)
+        patch.paste(lit(tone, levels(backlight, 0, 150)), mask=cover)
         picture.paste(lit(patch, light, levels(haze(light, self._half * 0.05), 0, 215)), corner)
 
     def _pixels(self, points: list[Point]) -> list[Point]:

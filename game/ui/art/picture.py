@@ -163,7 +163,7 @@ class _Scene:
 
     def ridge(self, terrain: Terrain, height: float, tone: int) -> None:
         width, base = self.size[0], self.centre[1] + height * self.unit
-        top = max(0, round(base - 0.7 * self.unit))
+        top = max(0, round(base - 0.9 * self.unit))
         shapes = terrain(self.chance, round(width / self.unit / 2 + 0.05, 1))
         if top >= self.size[1]:
             return

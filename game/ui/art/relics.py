@@ -51,7 +51,7 @@ def shield(pen: Pen) -> None:
         _wreath(pen)
     for _side in pen.both_sides():
         if backing == "spears":
-            for angle in (34, 60):
+            for angle in (34.0, 60.0):
                 pen.line([polar(angle, -1.05), polar(angle, 0.8)], 0.04, SHADOW)
                 pen.blade(polar(angle, 0.7), polar(angle, 0.9), polar(angle, 1.16), 0.07, STEEL)
         elif backing == "plumes":

@@ -13,7 +13,7 @@ _DEPTH = 3
 
 
 def peaks(chance: Random, reach: float) -> Shapes:
-    return [_ground(chance, reach, height=0.5, roughness=0.56)]
+    return [_ground(chance, reach, height=0.72, roughness=0.5)]
 
 
 def hills(chance: Random, reach: float) -> Shapes:
