@@ -55,8 +55,14 @@ _RULES = (
     ("Instant", (Emblem.VORTEX, Emblem.BOLT)),
     ("Sorcery", (Emblem.BEAM, Emblem.BEAM, Emblem.VORTEX, Emblem.SIGIL)),
 )
-_SCHEMES = (Emblem.EYE, Emblem.ECLIPSE, Emblem.HORNS, Emblem.CROWN, Emblem.DRAGON, Emblem.SKULL, Emblem.ECLIPSE)
-_VANGUARDS = (Emblem.STAR, Emblem.SHIELD, Emblem.CRYSTALS, Emblem.CROWN, Emblem.WINGS, Emblem.STAFF, Emblem.BLADES)
+_SCHEMES = (
+    *(Emblem.ECLIPSE, Emblem.EYE, Emblem.HORNS, Emblem.CROWN, Emblem.DRAGON),
+    *(Emblem.SKULL, Emblem.STAFF, Emblem.FLAME, Emblem.FANGS, Emblem.ECLIPSE),
+)
+_VANGUARDS = (
+    *(Emblem.STAR, Emblem.SHIELD, Emblem.CRYSTALS, Emblem.CROWN, Emblem.WINGS),
+    *(Emblem.STAFF, Emblem.BLADES, Emblem.TREE, Emblem.GEAR, Emblem.FLAME),
+)
 
 
 def emblem_for(face: CardFace) -> Emblem:
