@@ -9,14 +9,16 @@ from cardcache import CardCache
 from game.errors import InputError
 from game.folders import cache_folder
 from game.i18n import _
-from game.ui import scans, theme
+from game.ui import drawing, scans, theme
 from game.ui.art.sprites import Sprites
+from game.ui.art.symbols import draw_star
 from game.ui.screens import Screen
 from game.ui.theme import Size
 from game.ui.widgets import Canvas, tooltip
 from game.ui.widgets.controls import Control, Controls
 
 FRAME_RATE = 60
+ICON_SIZE = 64
 LONGEST_STEP = 0.1  # seconds; after a stall, an animation goes on from where it was
 DESKTOP_SHARE = 0.88  # leaves room for the title bar and the task bar
 INVISIBLE_DRIVERS = ("offscreen", "dummy")
@@ -93,6 +95,7 @@ class App:
         self._stale |= self.screen.update(dt)
         if not self._stale and self._outlook() == self._shown:
             return False
+        self._shown, self._stale = self._outlook(), False
         self._draw()
         self.window.flip()
         return True
@@ -128,7 +131,6 @@ class App:
         return self.surface.size, self.sprites.revision, self.cache.status, self._hovered_name(), explaining
 
     def _draw(self) -> None:
-        self._shown, self._stale = self._outlook(), False
         canvas = Canvas(self.surface, self.sprites, self.controls)
         lowest = max(index for index, screen in enumerate(self.screens) if screen.opaque)
         for screen in self.screens[lowest:]:
@@ -161,4 +163,5 @@ def _open_window(size: Size | None) -> pygame.Window:
     window = pygame.Window("Grand Scheme", size or opening_size(pygame.display.get_desktop_sizes()[0]), resizable=True)
     window.minimum_size = theme.SMALLEST_WINDOW
     window.get_surface()  # fixes the pixel format that images are converted to
+    window.set_icon(drawing.to_surface(draw_star(ICON_SIZE)))
     return window

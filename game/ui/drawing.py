@@ -84,7 +84,7 @@ def fade(size: Size, color: Color, towards: str) -> pygame.Surface:
     """A veil that is solid at one side and clears `towards` the other: "left", "right", "top" or "bottom"."""
     turns = {"top": 0, "left": 90, "bottom": 180, "right": 270}
     ramp = Image.linear_gradient("L").point(lambda value: round(255 * (1 - math.cos(math.pi * value / 255)) / 2))
-    return _tinted(ramp.rotate(turns[towards]).resize(size, Image.Resampling.BILINEAR), color)
+    return pygame.transform.scale(_tinted(ramp.rotate(turns[towards]), color), size)
 
 
 def rounded(picture: pygame.Surface, radius: int) -> pygame.Surface:

@@ -18,7 +18,7 @@ from game.ui.theme import Scale, Size, Style
 
 RAISED_SIZE = (304, 425)
 MARGIN = 110  # room in the window for the flames and the caption
-DARKEST = (84, 78, 90)
+DARKEST = (64, 58, 70)
 FLAME_COUNT = 620
 EMBER_COUNT = 60
 FLAME_COLORS = (theme.rgb("#C83C0C"), theme.rgb("#E06A16"), theme.rgb("#8E1A0A"))
@@ -46,18 +46,18 @@ class Abandon(Overlay):
 
     def draw(self, surface: pygame.Surface) -> None:
         rise, flip = ease_out(self.progress("rise")), ease_in_out(self.progress("flip"))
-        card = self._sprites.card(self._face, self._raised.size)
+        card = self._sprites.card(self._face, self._raised.size if rise else self._start.size)
         back = self._sprites.back("scheme", self._deck.size)
-        fallen = Pose.of(self._raised).towards(Pose.of(self._start), 0.7)
+        resting, raised = Pose.of(self._start), Pose.of(self._raised)
         if self.phase == "slide":
-            draw_sliding_under(surface, back, fallen, self._deck, self.progress("slide"))
+            draw_sliding_under(surface, back, resting, self._deck, self.progress("slide"))
             return
         surface.fill(theme.mix(theme.WHITE, DARKEST, rise - flip), special_flags=pygame.BLEND_RGB_MULT)
-        self._draw_fire(surface, 1 - clamp(2 * flip))
+        self._draw_fire(surface, 1 - clamp(5 * flip))
         if self.phase == "flip":
-            draw_flip(surface, card, back, Pose.of(self._raised).towards(fallen, flip), flip)
+            draw_flip(surface, card, back, raised.towards(resting, flip), flip)
         else:
-            draw_card(surface, card, Pose.of(self._start).towards(Pose.of(self._raised), rise))
+            draw_card(surface, card, resting.towards(raised, rise))
 
     def _draw_fire(self, surface: pygame.Surface, brightness: float) -> None:
         px, raised = self._px, self._raised
@@ -68,7 +68,9 @@ class Abandon(Overlay):
         light.draw_flames(surface, self._flames, burning, brightness)
         light.draw_streaks(surface, self._embers, burning, brightness)
         caption = text.render(_("Scheme abandoned"), CAPTION.scaled(px))
-        light.blit_faded(surface, caption, caption.get_rect(center=(raised.centerx, raised.bottom + px(66))), heat)
+        center = raised.centerx, raised.bottom + px(70)
+        for image in (drawing.glow(caption.size, px(16), theme.BLACK, px(40), 2), caption):
+            light.blit_faded(surface, image, image.get_rect(center=center), heat)
 
     def _on_edge(self, chance: random.Random) -> pygame.Vector2:
         rect = self._raised

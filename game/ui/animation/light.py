@@ -14,6 +14,8 @@ from game.ui.theme import Color, Size
 RAYS_SIZE = (440, 270)  # painted small, since they are soft, and enlarged once
 RAY_COUNT = 64
 BRIGHTNESS_STEPS = 8
+RAY_CORE = theme.rgb("#FFB05C")
+RAY_EDGE = theme.rgb("#96401C")
 WHITE_HOT = theme.rgb("#FFEBC2")
 
 
@@ -29,15 +31,21 @@ def rays(size: Size, seed: int) -> pygame.Surface:
         corners = middle, middle + heading.rotate(-spread), middle + heading.rotate(spread)
         pen.polygon([tuple(corner) for corner in corners], fill=chance.randint(70, 235))
     beams = ImageChops.multiply(beams.filter(ImageFilter.GaussianBlur(1.1)), drawing.soft_disc(RAYS_SIZE))
-    colored = ImageOps.colorize(beams, theme.BLACK, (255, 160, 76), mid=(140, 50, 22))
+    colored = ImageOps.colorize(beams, theme.BLACK, RAY_CORE, mid=RAY_EDGE, midpoint=105)
     return pygame.transform.smoothscale(drawing.to_surface(colored).convert(), size)
+
+
+@lru_cache(maxsize=32)
+def _white_mote(diameter: int) -> pygame.Surface:
+    disc = drawing.soft_disc((diameter, diameter))
+    return drawing.to_surface(ImageChops.multiply(disc, disc)).convert()
 
 
 @lru_cache(maxsize=512)
 def _mote(diameter: int, color: Color, step: int) -> pygame.Surface:
-    shade = theme.mix(theme.BLACK, color, step / BRIGHTNESS_STEPS)
-    disc = drawing.soft_disc((diameter, diameter))
-    return drawing.to_surface(ImageOps.colorize(ImageChops.multiply(disc, disc), theme.BLACK, shade)).convert()
+    mote = _white_mote(diameter).copy()
+    mote.fill(theme.mix(theme.BLACK, color, step / BRIGHTNESS_STEPS), special_flags=pygame.BLEND_RGB_MULT)
+    return mote
 
 
 def add_mote(surface: pygame.Surface, center: pygame.Vector2, diameter: int, color: Color, brightness: float) -> None:
@@ -65,15 +73,15 @@ class Spark:
 
 def draw_streaks(surface: pygame.Surface, sparks: list[Spark], time: float, brightness: float) -> None:
     """Sparks with tails, which shorten as they slow down."""
-    tail_motes = 7
+    tail_motes = 6
     for spark in sparks:
         age = spark.age(time)
         if 0 < age < 1:
             head = spark.place(age)
-            step = spark.travel.normalize() * spark.diameter * 0.42 * (1 - age)
+            step = spark.travel.normalize() * spark.diameter * 0.45 * (1 - age / 2)
             glow = brightness * min(1, 3 * (1 - age))
             for index in range(tail_motes):
-                add_mote(surface, head - step * index, spark.diameter, spark.color, glow * 0.72**index)
+                add_mote(surface, head - step * index, spark.diameter, spark.color, glow * 0.7**index)
 
 
 def draw_flames(surface: pygame.Surface, sparks: list[Spark], time: float, brightness: float) -> None:
@@ -87,10 +95,11 @@ def draw_flames(surface: pygame.Surface, sparks: list[Spark], time: float, brigh
 
 def blit_faded(surface: pygame.Surface, image: pygame.Surface, rect: pygame.Rect, opacity: float) -> None:
     """Draw a shared surface partly transparent, and leave it as it was."""
-    if opacity >= 1:
+    alpha = round(255 * opacity)
+    if alpha >= 255:  # SDL takes a far slower path to blend at full alpha
         surface.blit(image, rect)
-    elif opacity > 0:
+    elif alpha > 0:
         before = image.get_alpha() if image.get_masks()[3] else None
-        image.set_alpha(round(255 * opacity))
+        image.set_alpha(alpha)
         surface.blit(image, rect)
         image.set_alpha(before)

@@ -19,8 +19,8 @@ class Pose:
     tilt: float = 0
 
     @classmethod
-    def of(cls, rect: pygame.Rect, zoom: float = 1, tilt: float = 0) -> "Pose":
-        return cls(pygame.Vector2(rect.center), pygame.Vector2(rect.size) * zoom, tilt)
+    def of(cls, rect: pygame.Rect) -> "Pose":
+        return cls(pygame.Vector2(rect.center), pygame.Vector2(rect.size))
 
     @property
     def rect(self) -> pygame.Rect:
@@ -53,6 +53,9 @@ def draw_flip(surface: pygame.Surface, before: pygame.Surface, after: pygame.Sur
     image, angle = (before, turn * math.pi) if turn < 0.5 else (after, (turn - 1) * math.pi)
     cosine, sine = math.cos(angle), math.sin(angle)
     if cosine < THINNEST:
+        return
+    if not sine:
+        draw_card(surface, image, pose)
         return
     width, height = pose.size
     eye = EYE_DISTANCE * width

@@ -1,7 +1,8 @@
 """A scheme is set in motion."""
 
 import random
-from functools import cached_property
+from collections.abc import Callable
+from functools import cached_property, partial
 from typing import ClassVar
 
 import pygame
@@ -18,10 +19,11 @@ from game.ui.theme import Scale, Style
 
 REVEALED_SIZE = (500, 698)
 RAYS_SIZE = (1760, 1080)
-DIMMED = (46, 42, 52)
-SPARK_COUNT = 130
+DIMMED = (40, 36, 46)
+SHADE_HEIGHT = 380
+SPARK_COUNT = 140
 FLARE_SECONDS = 0.2
-DIAL_RADIUS = 430
+DIAL_RADIUS = 400
 DIAL_TICKS = 96
 DIAL_COLOR = theme.rgb("#A8683A")
 HEADING = Style(42, theme.GOLD, weight=600, serif=True)
@@ -55,6 +57,18 @@ class SchemeReveal(Overlay):
         self._stage = pygame.Rect((0, 0), self._px.size(*REVEALED_SIZE))
         self._stage.center = table.width // 2, table.height // 2 - self._px(10)
         self._lit_stages: dict[int, pygame.Surface] = {}
+        # Each of these is cached and costs most of a frame, so one is done in each of the first frames.
+        self._chores: list[Callable[[], object]] = [
+            partial(self._shade, "bottom"),
+            partial(self._shade, "top"),
+            lambda: self._dimmed,
+            partial(self._rays, 0),
+            partial(self._rays, 1),
+            self._halo,
+            partial(self._lit, 0),
+            partial(self._lit, 1),
+            lambda: self._sparks,
+        ]
         # Asked for now, so that they are painted by the time that the card turns.
         sprites.card(face, destination.size)
         sprites.back("scheme", self._stage.size)
@@ -69,6 +83,8 @@ class SchemeReveal(Overlay):
         if surface.size != self._table.size:
             self.time = self.duration
             return
+        if self._chores:
+            self._chores.pop(0)()
         {"lift": self._lift, "flip": self._flip, "hold": self._hold, "settle": self._settle}[self.phase](surface)
 
     @property
@@ -124,14 +140,25 @@ class SchemeReveal(Overlay):
     def _lit(self, seed: int) -> pygame.Surface:
         """The dimmed table with everything on it that does not move."""
         if seed not in self._lit_stages:
-            px = self._px
             stage = self._lit_stages[seed] = self._dimmed.copy()
-            rays = light.rays(px.size(*RAYS_SIZE), seed)
+            stage.blit(self._shade("bottom"))
+            stage.blit(self._shade("top"), (0, stage.height - self._px(SHADE_HEIGHT)))
+            rays, halo = self._rays(seed), self._halo()
             stage.blit(rays, rays.get_rect(center=self._stage.center), special_flags=pygame.BLEND_RGB_ADD)
-            halo = drawing.glow(self._stage.size, px(24), theme.mix(theme.MAIN_BUTTON, theme.GOLD, 0.4), px(64), 1.5)
             stage.blit(halo, halo.get_rect(center=self._stage.center))
             self._draw_words(stage)
         return self._lit_stages[seed]
+
+    def _shade(self, towards: str) -> pygame.Surface:
+        """Hides the table's own words behind the heading or the caption."""
+        return drawing.fade((self._table.width, self._px(SHADE_HEIGHT)), theme.BLACK, towards)
+
+    def _rays(self, seed: int) -> pygame.Surface:
+        return light.rays(self._px.size(*RAYS_SIZE), seed)
+
+    def _halo(self) -> pygame.Surface:
+        color = theme.mix(theme.MAIN_BUTTON, theme.GOLD, 0.4)
+        return drawing.glow(self._stage.size, self._px(24), color, self._px(64), 1.5)
 
     def _draw_words(self, surface: pygame.Surface) -> None:
         px, stage = self._px, self._stage
@@ -153,7 +180,7 @@ class SchemeReveal(Overlay):
     def _draw_dial(self, surface: pygame.Surface, held: float) -> None:
         """A ring of ticks that springs out from behind the card and turns slowly."""
         center = pygame.Vector2(self._stage.center)
-        radius = self._px(DIAL_RADIUS) * (0.55 + 0.45 * ease_out(clamp(held / 0.5))) * 0.93
+        radius = self._px(DIAL_RADIUS) * (0.55 + 0.45 * ease_out(clamp(held / 0.5)))
         ring = []
         for tick in range(DIAL_TICKS):
             spoke = pygame.Vector2(radius, 0).rotate(tick * 360 / DIAL_TICKS + held * 5)
@@ -174,7 +201,7 @@ class SchemeReveal(Overlay):
                     travel=heading * px(chance.uniform(180, 720)),
                     born=0 if in_first_burst else chance.uniform(0, 1.3),
                     life=chance.uniform(0.9, 1.8),
-                    diameter=px(chance.choice((8, 11, 16))),
+                    diameter=px(chance.choice((6, 8, 12))),
                     color=chance.choice((light.WHITE_HOT, theme.MAIN_BUTTON)),
                 )
             )

@@ -11,7 +11,8 @@ from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.controls import Action, Control
 
 RADIUS = 9
-MAIN_LABEL = Style(24, theme.INK, weight=600)
+MAIN_LABEL = Style(25, theme.INK, weight=600)
+SEGMENT_LABEL = Style(16, weight=500)
 
 
 def button(
@@ -35,8 +36,8 @@ def button(
     elif main:
         canvas.glow(rect, theme.MAIN_BUTTON, spread=26, strength=0.8 if hovered else 0.5)
         top, bottom = (
-            mix(theme.MAIN_BUTTON, theme.WHITE, 0.35 + light),
-            mix(theme.MAIN_BUTTON, theme.EMBER, 0.4 - light),
+            mix(theme.MAIN_BUTTON, theme.WHITE, 0.3 + light),
+            mix(theme.MAIN_BUTTON, theme.EMBER, 0.25 - light),
         )
         canvas.panel(rect, mix(bottom, theme.BLACK, 0.08), theme.GOLD, top=top, radius=RADIUS)
     else:
@@ -76,9 +77,13 @@ def segmented(
     """One choice out of a few. `options` maps keys to labels; each segment is the control "NAME:KEY"."""
     canvas.panel(rect, theme.GROUND, radius=RADIUS)
     inner = rect.inflate(-2 * canvas.px(3), -2 * canvas.px(3))
-    width = inner.width // len(options)
-    for index, (key, label) in enumerate(options.items()):
-        cell = pygame.Rect(inner.left + index * width, inner.top, width, inner.height)
+    widths = [canvas.text_width(label, SEGMENT_LABEL) for label in options.values()]
+    if (max(widths) + canvas.px(20)) * len(widths) <= inner.width:
+        widths = [max(widths)] * len(widths)  # equal segments look calmer, where there is room for them
+    spare = (inner.width - sum(widths)) // len(widths)
+    cell = pygame.Rect(inner.topleft, (0, inner.height))
+    for (key, label), width in zip(options.items(), widths, strict=True):
+        cell = pygame.Rect(cell.topright, (width + spare, inner.height))
         hovered = canvas.add(Control(f"{name}:{key}", cell, partial(on_choose, key)))
         color = theme.TEXT if hovered else theme.MUTED
         if key == chosen:
@@ -87,4 +92,4 @@ def segmented(
             color = theme.GOLD
         elif hovered:
             canvas.panel(cell, theme.RAISED, None, radius=RADIUS - 2)
-        canvas.text(label, Style(16, color, weight=500), width, center=(cell.centerx, cell.centery + 1))
+        canvas.text(label, SEGMENT_LABEL.colored(color), cell.width, center=(cell.centerx, cell.centery + 1))

@@ -16,7 +16,7 @@ TITLE = Style(62, theme.WHITE, weight=600, serif=True, tracking=0.14)
 MOTTO = Style(19, theme.mix(theme.TEXT, theme.GOLD, 0.5), serif=True, italic=True)
 NIGHT = theme.rgb("#0A050B")
 FACE_SIZE = (272, 380)
-BACK_SIZE = (186, 260)
+BACK_SIZE = (166, 232)
 FAN_ANGLE = 14
 
 
@@ -34,7 +34,7 @@ def draw_poster(canvas: Canvas, rect: pygame.Rect, scheme: CardFace) -> None:
     card.midtop = rect.centerx, round(rect.height * 0.45) + px(70)
     back = canvas.sprites.back("scheme", px.size(2 * BACK_SIZE[0], 2 * BACK_SIZE[1]))
     for side in (-1, 1):
-        canvas.blit(_tilted(back, -side * FAN_ANGLE), center=(card.centerx + side * px(112), card.centery + px(40)))
+        canvas.blit(_tilted(back, -side * FAN_ANGLE), center=(card.centerx + side * px(132), card.centery + px(44)))
     canvas.glow(card, theme.EMBER, spread=44, strength=0.45)
     canvas.shadow(card, 16)
     canvas.surface.blit(canvas.sprites.card(scheme, card.size), card)

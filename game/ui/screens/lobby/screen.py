@@ -82,7 +82,7 @@ class LobbyScreen(Screen):
         row = pygame.Rect(0, 0, px(130) * len(entries), px(44))
         row.midbottom = poster.centerx, poster.bottom - px(32)
         for rect, (name, label, action) in zip(columns(row, len(entries), px(8)), entries, strict=True):
-            text_button(canvas, name, rect, label, action, theme.STRONG.sized(18))
+            text_button(canvas, name, rect, label, action, theme.STRONG.sized(20))
 
 
 def _label(canvas: Canvas, words: str, section: pygame.Rect) -> None:
