@@ -1,0 +1,1 @@
+"""What a card can say, as typed data; and that data put into words."""

@@ -1,0 +1,151 @@
+"""What a continuous effect does to the things that it affects, and how long it lasts."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+
+from game.abilities import definitions, effects
+from game.abilities.node import Node
+from game.abilities.queries import Amount, Condition, Pattern, Selector
+from game.abilities.terms import Deed
+
+# Changes to characteristics, in the order of their layers (613).
+
+
+class CopyOf(Node, frozen=True):
+    """A selector is replaced by the copiable values of what it names when the effect begins."""
+
+    original: definitions.Card | Selector
+
+
+class YouControl(Node, frozen=True):
+    pass
+
+
+class AddTypes(Node, frozen=True):
+    """Adds card types and subtypes, and keeps the old ones (205.1b)."""
+
+    types: tuple[str, ...]
+    subtypes: tuple[str, ...] = ()
+
+
+class SetColors(Node, frozen=True):
+    colors: str
+
+
+class Grant(Node, frozen=True):
+    ability: definitions.Ability
+
+
+class LoseAbilities(Node, frozen=True):
+    pass
+
+
+class SetSize(Node, frozen=True):
+    power: Amount
+    toughness: Amount
+
+
+class ModifySize(Node, frozen=True):
+    power: Amount
+    toughness: Amount
+
+
+# Changes to the rules.
+
+
+class Cannot(Node, frozen=True):
+    deed: Deed
+    what: Selector | None = None
+
+
+class Must(Node, frozen=True):
+    """A requirement to attack or to block."""
+
+    deed: Deed
+    what: Selector | None = None
+
+
+class Can(Node, frozen=True):
+    deed: Deed
+    what: Selector | None = None
+
+
+class ChangeCost(Node, frozen=True):
+    """The affected spells cost this much more generic mana, or less if it is negative."""
+
+    amount: Amount
+
+
+class ExtraLands(Node, frozen=True):
+    amount: int
+
+
+class NoHandLimit(Node, frozen=True):
+    pass
+
+
+# Replacement and prevention (614, 615). The affected things are the subjects of the events.
+
+
+class Prevent(Node, frozen=True):
+    """Prevents this much damage each time; None is all of it."""
+
+    amount: Amount | None = None
+
+
+class EnterTapped(Node, frozen=True):
+    pass
+
+
+class EnterWithCounters(Node, frozen=True):
+    kind: str
+    amount: Amount
+
+
+class Instead(Node, frozen=True):
+    effect: effects.Effect
+
+
+class AsItHappens(Node, frozen=True):
+    """ "As ...": the effect is done first, and the event then happens as it would have."""
+
+    effect: effects.Effect
+
+
+class Regenerated(Node, frozen=True):
+    """What a regeneration shield does (701.19a)."""
+
+
+Outcome = Prevent | EnterTapped | EnterWithCounters | Instead | AsItHappens | Regenerated
+
+
+class Replace(Node, frozen=True):
+    event: Pattern
+    outcome: Outcome
+    once: bool = False
+
+
+Characteristic = CopyOf | YouControl | AddTypes | SetColors | Grant | LoseAbilities | SetSize | ModifySize
+RuleChange = Cannot | Must | Can | ChangeCost | ExtraLands | NoHandLimit | Replace
+Change = Characteristic | RuleChange
+
+
+class Until(StrEnum):
+    END_OF_COMBAT = "end of combat"
+    END_OF_TURN = "end of turn"
+    YOUR_NEXT_TURN = "your next turn"
+    FOREVER = "forever"
+
+
+class AsLongAs(Node, frozen=True):
+    """Ends for good the first time that the condition is false (611.2b)."""
+
+    condition: Condition
+
+
+class DuringNextTurn(Node, frozen=True):
+    whose: Selector
+
+
+Duration = Until | AsLongAs | DuringNextTurn

@@ -1,0 +1,137 @@
+"""The game's fixed lists of words."""
+
+from enum import StrEnum
+
+COLOR_NAMES = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
+BASIC_LAND_MANA = {"Plains": "W", "Island": "U", "Swamp": "B", "Mountain": "R", "Forest": "G"}
+PERMANENT_TYPES = frozenset({"Artifact", "Battle", "Creature", "Enchantment", "Land", "Planeswalker"})
+SUPERTYPES = frozenset({"Basic", "Legendary", "Ongoing", "Snow"})
+
+PLUS_ONE = "+1/+1"
+MINUS_ONE = "-1/-1"
+LOYALTY = "loyalty"
+
+
+class Zone(StrEnum):
+    LIBRARY = "library"
+    HAND = "hand"
+    BATTLEFIELD = "battlefield"
+    GRAVEYARD = "graveyard"
+    STACK = "stack"
+    EXILE = "exile"
+    COMMAND = "command"
+    # Strictly a part of the command zone, but it is ordered and hidden like a library.
+    SCHEME_DECK = "scheme deck"
+    # Triggered abilities on their way to the stack.
+    WAITING = "waiting"
+    # Where a token comes from, and where things go when they cease to exist or leave the game.
+    NOWHERE = "nowhere"
+
+
+class Step(StrEnum):
+    PREGAME = "pregame"
+    UNTAP = "untap"
+    UPKEEP = "upkeep"
+    DRAW = "draw"
+    MAIN1 = "main1"
+    COMBAT = "combat"
+    ATTACKERS = "attackers"
+    BLOCKERS = "blockers"
+    FIRST_STRIKE = "first strike"
+    DAMAGE = "damage"
+    END_OF_COMBAT = "end of combat"
+    MAIN2 = "main2"
+    END = "end"
+    CLEANUP = "cleanup"
+
+
+class Keyword(StrEnum):
+    """Keywords that the rules act on directly. The others are built from ordinary abilities."""
+
+    DEATHTOUCH = "deathtouch"
+    DEFENDER = "defender"
+    DOUBLE_STRIKE = "double strike"
+    FIRST_STRIKE = "first strike"
+    FLASH = "flash"
+    FLYING = "flying"
+    HASTE = "haste"
+    HEXPROOF = "hexproof"
+    INDESTRUCTIBLE = "indestructible"
+    LIFELINK = "lifelink"
+    MENACE = "menace"
+    REACH = "reach"
+    SHROUD = "shroud"
+    TRAMPLE = "trample"
+    VIGILANCE = "vigilance"
+
+
+class Happening(StrEnum):
+    """The kinds of event. Each comment says what the event's fields hold."""
+
+    MOVE = "move"  # subject goes from origin to destination, under player's control
+    DRAW = "draw"  # player
+    SHUFFLE = "shuffle"  # player
+    REVEAL = "reveal"  # player, subject
+    SCRY = "scry"  # player puts amount cards on the bottom
+    MULLIGAN = "mulligan"  # player
+    CAST = "cast"  # player, subject (the spell), targets
+    ACTIVATE = "activate"  # player, subject (the ability), source, targets
+    TRIGGER = "trigger"  # as ACTIVATE, when the ability is put on the stack
+    COPY = "copy"  # player, subject (the copy), targets
+    RETARGET = "retarget"  # player, subject (the spell), targets
+    FIZZLE = "fizzle"  # subject has no legal target left
+    DAMAGE = "damage"  # source deals amount to subject
+    PREVENT = "prevent"  # amount of source's damage to subject
+    GAIN_LIFE = "gain life"  # subject, amount
+    LOSE_LIFE = "lose life"  # subject, amount
+    ADD_MANA = "add mana"  # player, source, detail (the mana's letters)
+    TAP = "tap"  # subject
+    UNTAP = "untap"  # subject
+    ADD_COUNTERS = "add counters"  # subject, amount, detail (their kind)
+    REMOVE_COUNTERS = "remove counters"  # as ADD_COUNTERS
+    ATTACH = "attach"  # source to subject
+    REGENERATE = "regenerate"  # subject
+    GAIN_CONTROL = "gain control"  # player, subject
+    CHOOSE = "choose"  # player, for source, chooses subject or detail (a word)
+    ATTACK = "attack"  # source attacks subject
+    BLOCK = "block"  # source blocks subject
+    SET_IN_MOTION = "set in motion"  # player, subject
+    BEGIN_TURN = "begin turn"  # player (the active team's first), amount (the turn's number)
+    BEGIN_STEP = "begin step"  # player (once for each active one), detail (the step)
+    LOSE_GAME = "lose game"  # subject, cause
+
+
+class Cause(StrEnum):
+    """Why an event happens, where its kind does not say."""
+
+    COMBAT = "combat"
+    DAMAGE = "damage"
+    DRAW = "draw"
+    DISCARD = "discard"
+    DESTROY = "destroy"
+    SACRIFICE = "sacrifice"
+    CAST = "cast"
+    PLAY = "play"
+    RESOLVE = "resolve"
+    ABANDON = "abandon"
+    RULE = "rule"
+    LEAVE_GAME = "leave game"
+    NO_LIFE = "no life"
+    NO_CARDS = "no cards"
+    POISON = "poison"
+    CONCEDE = "concede"
+
+
+class Deed(StrEnum):
+    """What a rule-changing effect can forbid, require or allow. Each comment says what its object is."""
+
+    ATTACK = "attack"  # the player or planeswalker attacked
+    BLOCK = "block"  # the attacker
+    BE_BLOCKED = "be blocked"  # the blocker
+    BE_TARGETED = "be targeted"  # the spell, or the ability's source
+    UNTAP = "untap"  # none: this is the untap step's untapping
+    CAST = "cast"  # the spell
+    ACTIVATE = "activate"  # the ability's source
+    PLAY = "play"  # the card, from wherever it is
+    LOOK = "look"  # the card
+    CHOOSE_BLOCKS = "choose blocks"  # none

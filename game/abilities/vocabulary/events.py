@@ -1,0 +1,49 @@
+"""Events, for triggers, replacements and looks back over the turn."""
+
+from game.abilities.queries import Condition, Pattern, Selector
+from game.abilities.terms import Cause, Happening, Step, Zone
+from game.abilities.vocabulary.nouns import PLAYER, THIS, YOU
+
+
+def enters(what: Selector = THIS) -> Pattern:
+    return Pattern(Happening.MOVE, what, destination=Zone.BATTLEFIELD)
+
+
+def leaves(what: Selector = THIS) -> Pattern:
+    return Pattern(Happening.MOVE, what, origin=Zone.BATTLEFIELD)
+
+
+def dies(what: Selector = THIS) -> Pattern:
+    return Pattern(Happening.MOVE, what, origin=Zone.BATTLEFIELD, destination=Zone.GRAVEYARD)
+
+
+def attacks(what: Selector = THIS, given: Condition | None = None) -> Pattern:
+    return Pattern(Happening.ATTACK, source=what, given=given)
+
+
+def blocks(what: Selector = THIS) -> Pattern:
+    return Pattern(Happening.BLOCK, source=what)
+
+
+def casts(who: Selector, spell: Selector | None = None) -> Pattern:
+    return Pattern(Happening.CAST, spell, player=who)
+
+
+def is_dealt_damage(what: Selector, by: Selector | None = None) -> Pattern:
+    return Pattern(Happening.DAMAGE, what, by)
+
+
+def hits_a_player(what: Selector = THIS) -> Pattern:
+    return Pattern(Happening.DAMAGE, PLAYER, what, cause=Cause.COMBAT)
+
+
+def loses_the_game(who: Selector) -> Pattern:
+    return Pattern(Happening.LOSE_GAME, who)
+
+
+def you_set_in_motion(what: Selector = THIS) -> Pattern:
+    return Pattern(Happening.SET_IN_MOTION, what, player=YOU)
+
+
+def beginning_of(step: Step, whose: Selector | None = YOU) -> Pattern:
+    return Pattern(Happening.BEGIN_STEP, player=whose, detail=step)

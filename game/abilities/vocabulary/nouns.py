@@ -1,0 +1,96 @@
+"""Things, amounts and conditions."""
+
+from game.abilities import queries as q
+from game.abilities.queries import Amount, Choice, Condition, Memo, Pattern, Selector, Stat, Status
+from game.abilities.terms import PERMANENT_TYPES, Zone
+
+THIS = q.This()
+YOU = q.You()
+HOST = q.Host()
+NOTED = q.Noted()
+TARGET = q.Targeted(0)
+SECOND_TARGET = q.Targeted(1)
+DEFENDING_PLAYER = q.DefendingPlayer()
+IT = q.Recall(Memo.SUBJECT)
+THAT_PLAYER = q.Recall(Memo.PLAYER)
+CHOOSER = q.Recall(Memo.CHOOSER)
+CANDIDATE = q.Recall(Memo.CANDIDATE)
+THOSE_CARDS = q.Recall(Memo.CARDS)
+CHOSEN = q.Recall(Memo.CHOSEN)
+THE_REST = q.Recall(Memo.REST)
+RESULT = q.Recall(Memo.RESULT)
+
+PLAYER = q.IsPlayer()
+OPPONENT = q.IsPlayer(opponent=True)
+ACTIVE = q.HasStatus(Status.ACTIVE)
+# "They", in an ability that triggers in your opponents' turn: their whole team.
+ACTIVE_OPPONENTS = OPPONENT & ACTIVE
+
+ARTIFACT = q.HasType("Artifact")
+CREATURE = q.HasType("Creature")
+ENCHANTMENT = q.HasType("Enchantment")
+INSTANT = q.HasType("Instant")
+LAND = q.HasType("Land")
+PLANESWALKER = q.HasType("Planeswalker")
+SORCERY = q.HasType("Sorcery")
+BASIC = q.HasType("Basic")
+ONGOING = q.HasType("Ongoing")
+PLAINS, ISLAND, SWAMP, MOUNTAIN, FOREST = map(q.HasType, ("Plains", "Island", "Swamp", "Mountain", "Forest"))
+PERMANENT = q.InZone(Zone.BATTLEFIELD)
+PERMANENT_CARD = q.AnyOf(tuple(q.HasType(word) for word in sorted(PERMANENT_TYPES)))
+ANYTHING = CREATURE | PLAYER | PLANESWALKER | q.HasType("Battle")
+SPELL = q.HasStatus(Status.SPELL)
+TOKEN = q.HasStatus(Status.TOKEN)
+TAPPED = q.HasStatus(Status.TAPPED)
+ATTACKING = q.HasStatus(Status.ATTACKING)
+
+WHITE, BLUE, BLACK, RED, GREEN = map(q.HasColor, "WUBRG")
+CHOSEN_COLOR = q.HasColor(None)
+
+YOURS = q.ControlledBy(YOU)
+THEIRS = q.ControlledBy(OPPONENT)
+ANOTHER = ~THIS
+IN_A_GRAVEYARD = q.InZone(Zone.GRAVEYARD)
+IN_YOUR_GRAVEYARD = IN_A_GRAVEYARD & q.OwnedBy(YOU)
+IN_YOUR_HAND = q.InZone(Zone.HAND) & q.OwnedBy(YOU)
+
+X = q.ValueOfX()
+THAT_MUCH = q.EventAmount()
+RESULT_AMOUNT = q.ResultAmount()
+YOUR_TURN = q.Is(YOU, ACTIVE)
+
+
+def target(what: Selector, count: int = 1) -> q.Target:
+    return q.Target(what, count, count)
+
+
+def up_to(count: int, what: Selector, *, unlike_earlier: bool = False) -> q.Target:
+    return q.Target(what, 0, count, unlike_earlier)
+
+
+def any_target() -> q.Target:
+    return target(ANYTHING)
+
+
+def top(count: Amount = 1, whose: Selector = YOU) -> q.Top:
+    return q.Top(count, whose)
+
+
+def one(among: Selector, where: Selector | None = None) -> Choice:
+    return Choice(among, where=where)
+
+
+def power_at_most(limit: int) -> Selector:
+    return q.HasStat(Stat.POWER, "<=", limit)
+
+
+def at_least(count: int, what: Selector) -> Condition:
+    return q.Compare(q.Count(what), ">=", count)
+
+
+def you_control(what: Selector, count: int = 1) -> Condition:
+    return at_least(count, what & YOURS)
+
+
+def this_turn(*patterns: Pattern, times: int = 1) -> Condition:
+    return q.Compare(q.Occurrences(patterns), ">=", times)
