@@ -1,0 +1,103 @@
+"""Choices made on resolution, and whether an instruction can be followed at all (608.2d)."""
+
+from game.abilities import effects as e
+from game.abilities.effects import Effect
+from game.abilities.mana import parse_cost
+from game.abilities.queries import Choice, Memo, Selector, Top
+from game.abilities.terms import LOYALTY, Zone
+from game.engine.decisions import Pick, Steps, Why, ask_pick
+from game.engine.game import Game
+from game.engine.mana import Wallet
+from game.engine.selection import amount, matches, players_in_order, present
+from game.engine.state import Context, Id, Ids
+
+
+def gather(game: Game, what: Selector | Choice, context: Context, effect: Effect) -> Steps[Ids]:
+    """The things that an instruction acts on. Every player chooses before anything happens (101.4)."""
+    if not isinstance(what, Choice):
+        return present(game, what, context)
+    chosen: Ids = ()
+    offered: Ids = ()
+    for choosers in _choosers(game, what, context):
+        among, pick = _offer(game, what, choosers, context, effect)
+        offered += among
+        chosen += yield from ask_pick(pick)
+    context.memos[Memo.CHOSEN] = chosen
+    context.memos[Memo.REST] = tuple(thing for thing in offered if thing not in chosen)
+    return chosen
+
+
+def _choosers(game: Game, choice: Choice, context: Context) -> list[Ids]:
+    players = players_in_order(game, choice.by, context)
+    return [players] if choice.together and players else [(player,) for player in players]
+
+
+def _offer(game: Game, choice: Choice, choosers: Ids, context: Context, effect: Effect) -> tuple[Ids, Pick]:
+    own = context.where(Memo.CHOOSER, choosers)
+    among = present(game, choice.among, own)
+    options = tuple(thing for thing in among if matches(game, choice.where, thing, own))
+    most = len(options) if choice.count is None else max(0, min(len(options), amount(game, choice.count, own)))
+    return among, Pick(
+        why=Why.CHOOSE,
+        player=choosers[0],
+        together=len(choosers) > 1,
+        source=context.source,
+        effect=effect,
+        shown=looked_at(choosers[0], context),
+        options=options,
+        fewest=0 if choice.up_to or choice.count is None else most,
+        most=most,
+        total=choice.total_power,
+        weights=() if choice.total_power is None else tuple(map(game.power, options)),
+    )
+
+
+def looked_at(player: Id, context: Context) -> Ids:
+    return context.memos.get(Memo.CARDS, ()) if player == context.controller else ()
+
+
+def is_possible(game: Game, effect: Effect, context: Context) -> bool:
+    """Whether it can be done in full, as a cost or an option must be (118.3, 608.2d)."""
+    source = context.source
+    match effect:
+        case e.TapSymbol():
+            untapped = game.is_in(source, Zone.BATTLEFIELD) and not game.object(source).tapped
+            return untapped and not game.is_summoning_sick(source)
+        case e.Loyalty(change):
+            return game.object(source).counters.get(LOYALTY, 0) + change >= 0
+        case e.PayMana(cost):
+            return Wallet(game, payer(context)).can_pay(parse_cost(cost))
+        case e.LoseLife(who, life):
+            needed = amount(game, life, context)
+            return all(game.state.players[player].life >= needed for player in present(game, who, context))
+        case e.Sequence(effects):
+            return not effects or is_possible(game, effects[0], context)
+        case e.RemoveCounters(kind, count, what):
+            needed = amount(game, count, context)
+            return any(game.object(thing).counters.get(kind, 0) >= needed for thing in present(game, what, context))
+        case e.MoveCounters(kind, onto):
+            return game.exists(source) and kind in game.object(source).counters and bool(present(game, onto, context))
+        case e.Sacrifice(who, what) if not isinstance(what, Choice):
+            things = [thing for thing in present(game, what, context) if game.is_in(thing, Zone.BATTLEFIELD)]
+            return any(matches(game, who, game.controller(thing), context) for thing in things)
+        case e.Abandon(what):
+            return any(game.is_in(thing, Zone.COMMAND) for thing in present(game, what, context))
+        case e.Sacrifice() | e.Discard() | e.Move() | e.Tap() | e.Destroy() | e.AddCounters():
+            return _has_enough(game, effect.what, context, effect)
+    return True
+
+
+def payer(context: Context) -> Id:
+    return context.memos.get(Memo.CHOOSER, (context.controller,))[0]
+
+
+def _has_enough(game: Game, what: Selector | Choice, context: Context, effect: Effect) -> bool:
+    if isinstance(what, Top):
+        return len(present(game, what, context)) >= amount(game, what.count, context)
+    if not isinstance(what, Choice):
+        return bool(present(game, what, context))
+    picks = [_offer(game, what, choosers, context, effect)[1] for choosers in _choosers(game, what, context)]
+    if what.total_power is not None:
+        return any(sum(max(0, weight) for weight in pick.weights) >= what.total_power for pick in picks)
+    needed = 1 if what.count is None or what.up_to else amount(game, what.count, context)
+    return any(len(pick.options) >= needed for pick in picks)

@@ -1,0 +1,262 @@
+"""The questions that the rules put to players. The window, computer players and position files answer the same ones."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Generator
+from enum import StrEnum
+from typing import Any, Literal, NamedTuple, TypeVar
+
+from msgspec import Struct
+
+from game.abilities.effects import Effect
+from game.engine.state import NOBODY, Id, Ids
+from game.i18n import _, ngettext
+
+
+class IllegalAnswerError(Exception):
+    """The rules do not allow an answer. The message is written for the player."""
+
+
+class Why(StrEnum):
+    """What a decision is for. Each comment names the kind of decision."""
+
+    PRIORITY = "priority"  # Priority
+    ATTACK = "attack"  # Attackers
+    BLOCK = "block"  # Blockers
+    MULLIGAN = "mulligan"  # Option: "keep" or "mulligan"
+    MULLIGAN_BOTTOM = "mulligan bottom"  # Pick
+    HAND_SIZE = "hand size"  # Pick: cards to discard
+    LEGEND = "legend"  # Pick: the one to keep
+    TRIGGER_ORDER = "trigger order"  # Pick: all, the first to resolve first
+    REPLACEMENT_ORDER = "replacement order"  # Option: the names of the effects' sources
+    LIBRARY_ORDER = "library order"  # Pick: all, top first
+    COMBAT_DAMAGE = "combat damage"  # Divide
+    MODE = "mode"  # Option: numbers from "1", for the modes of `effect`
+    X = "x"  # Number
+    TARGET = "target"  # Pick; `effect` is the instruction that uses it
+    DIVIDE_DAMAGE = "divide damage"  # Divide
+    NEW_TARGETS = "new targets"  # Confirm
+    MAY = "may"  # Confirm; `effect` is a May or a CastFree
+    CHOOSE = "choose"  # Pick, for `effect`
+    SEARCH = "search"  # Pick
+    SCRY = "scry"  # Pick: the cards for the bottom
+    ENCHANT = "enchant"  # Pick: what an Aura that was not cast enters attached to
+    CAST = "cast"  # Pick: spells to cast for free, in order
+    FACE_DOWN_PILE = "face-down pile"  # Pick
+    PILE_CHOOSER = "pile chooser"  # Pick: an opponent
+    PILE = "pile"  # Option: "face-down" or "face-up", with `sizes`
+    COLOR = "color"  # Option: colours' names
+    MANA = "mana"  # Option: colours' names, or for several mana their letters
+    MOVE_COUNTERS = "move counters"  # Pick, then Divide
+
+
+class Action(NamedTuple):
+    """`way` is an activated ability's place on the card, or for a cast 1 + the alternative cost's place."""
+
+    kind: Literal["pass", "play", "cast", "activate", "mana", "concede"]
+    player: Id = NOBODY
+    card: Id = NOBODY
+    way: int = 0
+
+
+PASS = Action("pass")
+# (creature, what it attacks or blocks)
+Pairs = tuple[tuple[Id, Id], ...]
+Answer = Action | Ids | Pairs | bool | int | str
+
+
+class Question(Struct, frozen=True, kw_only=True):
+    why: Why
+    player: Id
+    # The team decides as one, and `player` is merely its first seat (805.2).
+    together: bool = False
+    source: Id = NOBODY
+    effect: Effect | None = None
+    # Hidden cards that the deciding player sees for this decision, besides a Pick's options.
+    shown: Ids = ()
+
+
+class Priority(Question, frozen=True, kw_only=True):
+    """Everything that any teammate can do. Passing is for the whole team; anyone may concede."""
+
+    actions: tuple[Action, ...]
+    in_game: Ids
+
+    @property
+    def default(self) -> Action:
+        return PASS
+
+    def check(self, answer: Action) -> None:
+        concedes = answer.kind == "concede" and answer.player in self.in_game
+        if not (answer == PASS or concedes or answer in self.actions):
+            raise IllegalAnswerError(_("That cannot be done now."))
+
+
+class Pick(Question, frozen=True, kw_only=True):
+    options: Ids
+    fewest: int
+    most: int
+    # When set, the picked options' `weights` (their powers) must add up to this or more.
+    total: int | None = None
+    weights: tuple[int, ...] = ()
+
+    @property
+    def default(self) -> Ids:
+        if self.total is not None:
+            return tuple(option for option, weight in zip(self.options, self.weights, strict=True) if weight > 0)
+        return self.options[: self.fewest]
+
+    def check(self, answer: Ids) -> None:
+        if len(set(answer)) < len(answer) or not set(answer) <= set(self.options):
+            raise IllegalAnswerError(_("That cannot be chosen."))
+        if len(answer) < self.fewest:
+            raise IllegalAnswerError(_("Choose at least {count}.").format(count=self.fewest))
+        if len(answer) > self.most:
+            raise IllegalAnswerError(_("Choose at most {count}.").format(count=self.most))
+        if self.total is not None and sum(self.weights[self.options.index(thing)] for thing in answer) < self.total:
+            raise IllegalAnswerError(_("Their total power must be {total} or more.").format(total=self.total))
+
+
+class Confirm(Question, frozen=True, kw_only=True):
+    @property
+    def default(self) -> bool:
+        return False
+
+    def check(self, answer: bool) -> None:
+        if not isinstance(answer, bool):
+            raise IllegalAnswerError(_("The answer must be yes or no."))
+
+
+class Number(Question, frozen=True, kw_only=True):
+    lowest: int
+    highest: int
+
+    @property
+    def default(self) -> int:
+        return self.lowest
+
+    def check(self, answer: int) -> None:
+        if not self.lowest <= answer <= self.highest:
+            message = _("Choose a number from {lowest} to {highest}.")
+            raise IllegalAnswerError(message.format(lowest=self.lowest, highest=self.highest))
+
+
+class Option(Question, frozen=True, kw_only=True):
+    """One of some words."""
+
+    options: tuple[str, ...]
+    sizes: tuple[int, ...] = ()
+
+    @property
+    def default(self) -> str:
+        return self.options[0]
+
+    def check(self, answer: str) -> None:
+        if answer not in self.options:
+            raise IllegalAnswerError(_("That is not one of the options."))
+
+
+class Divide(Question, frozen=True, kw_only=True):
+    """A share of `total` for each recipient, at least `least` each. With `up_to`, some may be left over."""
+
+    recipients: Ids
+    total: int
+    least: int = 0
+    up_to: bool = False
+    # For combat damage: what is lethal to each blocker. A recipient after those is trampled over to.
+    lethal: tuple[int, ...] = ()
+
+    @property
+    def default(self) -> tuple[int, ...]:
+        shares: list[int] = []
+        for wanted in (self.lethal or (self.least,) * len(self.recipients))[: len(self.recipients) - 1]:
+            shares.append(min(wanted, self.total - sum(shares)))
+        return (*shares, self.total - sum(shares))
+
+    def check(self, answer: tuple[int, ...]) -> None:
+        if len(answer) != len(self.recipients) or min(answer) < self.least:
+            raise IllegalAnswerError(_("Each must get at least {count}.").format(count=self.least))
+        if sum(answer) > self.total or (sum(answer) < self.total and not self.up_to):
+            raise IllegalAnswerError(_("The shares must add up to {total}.").format(total=self.total))
+        tramples = 0 < len(self.lethal) < len(answer) and answer[-1] > 0
+        if tramples and any(share < lethal for share, lethal in zip(answer, self.lethal, strict=False)):
+            raise IllegalAnswerError(_("Every blocker must be dealt lethal damage before any tramples over."))
+
+
+def _check_pairs(answer: Pairs, options: dict[Id, Ids], message: str) -> None:
+    if len(dict(answer)) < len(answer) or any(other not in options.get(creature, ()) for creature, other in answer):
+        raise IllegalAnswerError(message)
+
+
+class Attackers(Question, frozen=True, kw_only=True):
+    """The team's one attack. Restrictions and requirements have already narrowed each creature's `options`."""
+
+    options: dict[Id, Ids]
+    required: Ids
+
+    @property
+    def default(self) -> Pairs:
+        return tuple((creature, self.options[creature][0]) for creature in self.required)
+
+    def check(self, answer: Pairs) -> None:
+        _check_pairs(answer, self.options, _("That creature cannot make that attack."))
+        missing = len(set(self.required) - dict(answer).keys())
+        if missing:
+            message = ngettext("{count} more creature must attack.", "{count} more creatures must attack.", missing)
+            raise IllegalAnswerError(message.format(count=missing))
+
+
+class Blockers(Question, frozen=True, kw_only=True):
+    """The team's one block. `default` obeys as many `requirements` as can be obeyed (509.1c).
+
+    A requirement is a blocker and the attackers any one of which satisfies it.
+    """
+
+    options: dict[Id, Ids]
+    menacing: Ids
+    requirements: tuple[tuple[Id, Ids], ...]
+    default: Pairs
+
+    def obeyed(self, answer: Pairs) -> int:
+        blocks = dict(answer)
+        return sum(blocks.get(blocker) in attackers for blocker, attackers in self.requirements)
+
+    def check(self, answer: Pairs) -> None:
+        _check_pairs(answer, self.options, _("That creature cannot make that block."))
+        blockers_on = Counter(attacker for _blocker, attacker in answer)
+        if any(blockers_on[attacker] == 1 for attacker in self.menacing):
+            raise IllegalAnswerError(_("A creature with menace must be blocked by two or more creatures."))
+        if self.obeyed(answer) < self.obeyed(self.default):
+            raise IllegalAnswerError(_("A creature that must block is not blocking as it must."))
+
+
+Decision = Priority | Pick | Confirm | Number | Option | Divide | Attackers | Blockers
+
+T = TypeVar("T")
+# Rules code: it yields a decision and is sent the answer.
+Steps = Generator[Decision, Any, T]
+ORDERINGS = frozenset({Why.TRIGGER_ORDER, Why.LIBRARY_ORDER})
+
+
+def ask_pick(pick: Pick) -> Steps[Ids]:
+    """Asks, unless there is one legal answer. A search is always asked, since it shows the library."""
+    everything = pick.fewest >= len(pick.options) and (pick.why not in ORDERINGS or len(pick.options) < 2)
+    if (everything or pick.most == 0) and pick.why is not Why.SEARCH:
+        return pick.options[: pick.most]
+    return tuple((yield pick))
+
+
+def ask_option(option: Option) -> Steps[str]:
+    return option.default if len(option.options) == 1 else str((yield option))
+
+
+def ask_number(number: Number) -> Steps[int]:
+    return number.default if number.lowest == number.highest else int((yield number))
+
+
+def ask_divide(divide: Divide) -> Steps[tuple[int, ...]]:
+    count = len(divide.recipients)
+    if divide.total == divide.least * count or (count == 1 and not divide.up_to):
+        return divide.default
+    return tuple((yield divide))

@@ -1,0 +1,58 @@
+"""Instructions that start continuous effects (611.2)."""
+
+from msgspec.structs import replace
+
+from game.abilities import changes as c
+from game.abilities import effects as e
+from game.abilities.definitions import Card
+from game.abilities.queries import Pattern, Selector
+from game.abilities.terms import Cause, Happening, Zone
+from game.engine.decisions import Steps
+from game.engine.events import settle
+from game.engine.game import Game
+from game.engine.instructions import carries_out
+from game.engine.layers import copiable_values, layers_of
+from game.engine.selection import amount, holds, is_named, present, select
+from game.engine.state import Context, Ids, Lasting
+
+REGENERATION = c.Replace(Pattern(Happening.MOVE, origin=Zone.BATTLEFIELD, cause=Cause.DESTROY), c.Regenerated(), True)
+
+
+@carries_out(e.Apply)
+def begin_effect(game: Game, effect: e.Apply, context: Context) -> Steps[None]:
+    duration, dormant_until = effect.duration, None
+    if isinstance(duration, c.AsLongAs) and not holds(game, duration.condition, context):  # 611.2b
+        return
+    if isinstance(duration, c.DuringNextTurn):
+        players = present(game, duration.whose, context)
+        if not players:
+            return
+        duration, dormant_until = c.Until.END_OF_TURN, game.team_of(players[0])
+    affected: Ids | Selector = effect.what
+    if layers_of(effect.changes) or is_named(effect.what):  # 611.2c
+        affected = present(game, effect.what, context)
+        if not affected:
+            return
+    changes = tuple(_fixed(game, change, context) for change in effect.changes)
+    game.state.lasting += (Lasting(game.state.tick(), affected, changes, duration, context.fork(), dormant_until),)
+    game.changed()
+    yield from settle(game)
+
+
+def _fixed(game: Game, change: c.Change, context: Context) -> c.Change:
+    """608.2h: what the effect needs to know is found once, now."""
+    match change:
+        case c.ModifySize(power, toughness) | c.SetSize(power, toughness):
+            return replace(change, power=amount(game, power, context), toughness=amount(game, toughness, context))
+        case c.CopyOf(original) if not isinstance(original, Card) and (things := select(game, original, context)):
+            return c.CopyOf(copiable_values(game, things[0]))
+    return change
+
+
+@carries_out(e.Regenerate)
+def regenerate(game: Game, effect: e.Regenerate, context: Context) -> Steps[None]:
+    for thing in present(game, effect.what, context):
+        shield = Lasting(game.state.tick(), (thing,), (REGENERATION,), c.Until.END_OF_TURN, context.fork())
+        game.state.lasting += (shield,)
+    game.changed()
+    yield from ()

@@ -1,0 +1,129 @@
+"""Instructions that act on permanents."""
+
+from msgspec.structs import replace
+
+from game.abilities import effects as e
+from game.abilities.definitions import Card
+from game.abilities.terms import Cause, Happening, Zone
+from game.engine.actions import can_attach, destruction
+from game.engine.choices import gather
+from game.engine.decisions import Divide, Pick, Steps, Why, ask_divide, ask_pick
+from game.engine.effects.cards import entering, perform_moves
+from game.engine.events import perform
+from game.engine.game import Game
+from game.engine.instructions import carries_out
+from game.engine.layers import copiable_values
+from game.engine.outcomes import move
+from game.engine.selection import amount, matches, present, select
+from game.engine.state import Context, Event, Id, Ids
+
+
+@carries_out(e.Destroy)
+def destroy(game: Game, effect: e.Destroy, context: Context) -> Steps[None]:
+    things = yield from gather(game, effect.what, context, effect)
+    yield from perform_moves(game, destruction(game, things, context.source), context)
+
+
+@carries_out(e.Sacrifice)
+def sacrifice(game: Game, effect: e.Sacrifice, context: Context) -> Steps[None]:
+    events = [
+        move(game, thing, Zone.GRAVEYARD, Cause.SACRIFICE, context.source)
+        for thing in (yield from gather(game, effect.what, context, effect))
+        if game.is_in(thing, Zone.BATTLEFIELD) and matches(game, effect.who, game.controller(thing), context)
+    ]
+    yield from perform_moves(game, events, context)
+
+
+@carries_out(e.Create)
+def create(game: Game, effect: e.Create, context: Context) -> Steps[None]:
+    player = context.controller
+    if isinstance(effect.token, Card):
+        cards = [effect.token]
+    else:
+        cards = [copiable_values(game, thing) for thing in select(game, effect.token, context)]
+    tokens = [
+        game.create(card, player, Zone.NOWHERE, is_token=True) for card in cards * amount(game, effect.count, context)
+    ]
+    events = []
+    for token in tokens:
+        event = replace(move(game, token, Zone.BATTLEFIELD, source=context.source), tapped=effect.tapped)
+        if arriving := (yield from entering(game, event, (player,))):
+            events.append(arriving)
+    yield from perform_moves(game, events, context)
+
+
+@carries_out(e.Tap)
+def tap(game: Game, effect: e.Tap, context: Context) -> Steps[None]:
+    things = yield from gather(game, effect.what, context, effect)
+    yield from perform(game, [Event(Happening.TAP, thing, context.controller, context.source) for thing in things])
+
+
+@carries_out(e.Untap)
+def untap(game: Game, effect: e.Untap, context: Context) -> Steps[None]:
+    things = present(game, effect.what, context)
+    yield from perform(game, [Event(Happening.UNTAP, thing, context.controller, context.source) for thing in things])
+
+
+def _counters(kind: Happening, thing: Id, name: str, count: int, context: Context) -> Event:
+    return Event(kind, thing, context.controller, context.source, max(0, count), detail=name)
+
+
+def _in_play(game: Game, things: Ids) -> list[Id]:
+    return [thing for thing in things if game.is_in(thing, Zone.BATTLEFIELD) or game.is_in(thing, Zone.COMMAND)]
+
+
+@carries_out(e.AddCounters)
+def add_counters(game: Game, effect: e.AddCounters, context: Context) -> Steps[None]:
+    count = amount(game, effect.amount, context)
+    things = _in_play(game, present(game, effect.what, context))
+    yield from perform(game, [_counters(Happening.ADD_COUNTERS, each, effect.kind, count, context) for each in things])
+
+
+@carries_out(e.RemoveCounters)
+def remove_counters(game: Game, effect: e.RemoveCounters, context: Context) -> Steps[None]:
+    count = amount(game, effect.amount, context)
+    things = present(game, effect.what, context)
+    yield from perform(
+        game, [_counters(Happening.REMOVE_COUNTERS, each, effect.kind, count, context) for each in things]
+    )
+
+
+@carries_out(e.MoveCounters)
+def move_counters(game: Game, effect: e.MoveCounters, context: Context) -> Steps[None]:
+    player, source = context.controller, context.source
+    held = game.object(source).counters.get(effect.kind, 0) if game.exists(source) else 0
+    options = present(game, effect.onto, context)
+    most = min(held, len(options))
+    chosen = yield from ask_pick(
+        Pick(why=Why.MOVE_COUNTERS, player=player, source=source, effect=effect, options=options, fewest=1, most=most)
+    )
+    if not chosen:
+        return
+    shares = yield from ask_divide(
+        Divide(
+            why=Why.MOVE_COUNTERS,
+            player=player,
+            source=source,
+            effect=effect,
+            recipients=chosen,
+            total=held,
+            least=1,
+            up_to=True,
+        )
+    )
+    events = [_counters(Happening.REMOVE_COUNTERS, source, effect.kind, sum(shares), context)]
+    for thing, share in zip(chosen, shares, strict=True):
+        events.append(_counters(Happening.ADD_COUNTERS, thing, effect.kind, share, context))
+    yield from perform(game, events)
+
+
+@carries_out(e.Attach)
+def attach(game: Game, effect: e.Attach, context: Context) -> Steps[None]:
+    events = [
+        Event(Happening.ATTACH, host, context.controller, attachment)
+        for attachment in _in_play(game, present(game, effect.what, context))
+        for host in present(game, effect.to, context)
+        if host != game.object(attachment).attached_to
+        and can_attach(game, attachment, host, game.controller(attachment))
+    ]
+    yield from perform(game, events)

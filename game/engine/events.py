@@ -1,0 +1,90 @@
+"""The one way in which things happen: an event is replaced, then happens, then is logged and seen by triggers."""
+
+from collections.abc import Iterable
+
+from game.abilities.changes import AsLongAs
+from game.abilities.terms import Cause, Happening, Zone
+from game.engine import outcomes, triggers
+from game.engine.decisions import Steps
+from game.engine.game import Game, Record
+from game.engine.replacement import replaced
+from game.engine.selection import holds
+from game.engine.state import FIRST_OBJECT, NOBODY, Event, is_player
+
+
+def perform(game: Game, events: Iterable[Event]) -> Steps[list[Event]]:
+    """Makes events happen at once, and gives those that did, with their consequences."""
+    happened: list[Event] = []
+    looking_back: list[triggers.Watcher] = []
+    pending = list(events)
+    while pending:
+        final: list[Event] = []
+        for event in pending:
+            final += yield from replaced(game, event)
+        if any(event.origin is Zone.BATTLEFIELD for event in final):
+            looking_back = triggers.watchers(game)  # 603.10a
+        done = _apply_together(game, final)
+        happened += done
+        pending = outcomes.consequences(game, done)
+    if happened:
+        departures = [event for event in happened if event.origin is Zone.BATTLEFIELD]
+        others = [event for event in happened if event.origin is not Zone.BATTLEFIELD]
+        triggers.notice(game, departures, looking_back)
+        triggers.notice(game, others, triggers.watchers(game))
+        triggers.notice_delayed(game, happened)
+        yield from settle(game)
+    return happened
+
+
+def _apply_together(game: Game, events: list[Event]) -> list[Event]:
+    moving = [event.subject for event in events if event.kind is Happening.MOVE and game.exists(event.subject)]
+    game.state.last_known.update({thing: outcomes.as_last_known(game, thing) for thing in moving})
+    done = [result for event in events if (result := outcomes.apply(game, event))]
+    for event in done:
+        things = (event.subject, event.source, event.became, *event.targets)
+        game.log.append(Record(event, {thing: game.object(thing).card for thing in things if thing >= FIRST_OBJECT}))
+    if done:
+        game.state.history += tuple(done)
+        game.changed()
+    return done
+
+
+def settle(game: Game) -> Steps[None]:
+    """Does what follows at once from a change, without waiting for state-based actions."""
+    _end_lapsed_effects(game)
+    _clear_combat(game)
+    events = []
+    objects = game.state.objects
+    for player, permanents in enumerate(game.board.permanents(game)):
+        for thing in permanents:
+            if objects[thing].held_by != player:
+                game.update(thing, held_by=player, summoning_sick=True)
+                outcomes.remove_from_combat(game, thing)
+                if game.exists(player):
+                    events.append(Event(Happening.GAIN_CONTROL, thing, player))
+                else:
+                    events.append(outcomes.move(game, thing, Zone.EXILE, Cause.LEAVE_GAME))  # 800.4c
+    if events:
+        yield from perform(game, events)
+
+
+def _end_lapsed_effects(game: Game) -> None:
+    kept = tuple(
+        lasting
+        for lasting in game.state.lasting
+        if not isinstance(lasting.duration, AsLongAs) or holds(game, lasting.duration.condition, lasting.context)
+    )
+    if len(kept) < len(game.state.lasting):
+        game.state.lasting = kept
+        game.changed()
+        _end_lapsed_effects(game)
+
+
+def _clear_combat(game: Game) -> None:
+    """506.4: what has left the battlefield, or is no longer of the right type, is out of combat."""
+    combat = game.state.combat
+    fighting = [(creature, "Creature") for creature in (*combat.attackers, *combat.blockers)]
+    fighting += [(thing, "Planeswalker") for thing in combat.attackers.values() if thing != NOBODY]
+    for thing, needed_type in fighting:
+        if not game.exists(thing) or not (is_player(thing) or game.is_a(thing, needed_type)):
+            outcomes.remove_from_combat(game, thing)

@@ -1,0 +1,190 @@
+"""A state together with its variant, its log, and what the layers derive from it."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from msgspec.structs import replace
+
+from game.abilities.changes import Replace
+from game.abilities.definitions import Card
+from game.abilities.terms import Keyword, Zone
+from game.engine import layers
+from game.engine.state import NOBODY, Event, GameObject, Id, Ids, State, is_player
+
+if TYPE_CHECKING:
+    from game.engine.variant import Variant
+
+BLANK = Card("")
+# What a player, a hidden card or something long forgotten looks like as an object.
+NOTHING = GameObject(NOBODY, BLANK, NOBODY, Zone.NOWHERE, NOBODY)
+
+
+class Record(NamedTuple):
+    """An event in the log, with the cards that it is about as they were then."""
+
+    event: Event
+    cards: dict[Id, Card]
+
+
+class Game:
+    def __init__(self, state: State, variant: Variant) -> None:
+        self.state = state
+        self.variant = variant
+        self.log: list[Record] = []
+        self.derived: layers.Board | None = None
+        # Replacement effects whose "instead" is being carried out.
+        self.replacing: list[layers.Rule[Replace]] = []
+
+    # Changing the state.
+
+    def changed(self) -> None:
+        self.derived = None
+
+    def restore(self, state: State, log_length: int) -> None:
+        self.state = state.copy()
+        del self.log[log_length:]
+        self.changed()
+
+    def update(self, thing: Id, **fields: Any) -> None:
+        if is_player(thing):
+            self.state.players[thing] = replace(self.state.players[thing], **fields)
+        else:
+            self.state.objects[thing] = replace(self.state.objects[thing], **fields)
+        self.changed()
+
+    def create(self, card: Card, owner: Id, zone: Zone, *, on_top: bool = False, **fields: Any) -> Id:
+        """Adds an object at the end of a zone, or `on_top` at its start. This is no event."""
+        new = self.state.tick()
+        self.state.objects[new] = GameObject(
+            new, card, owner, zone, **{"controller": owner, "timestamp": new, **fields}
+        )
+        zones = self.state.zones_holding(zone, owner)
+        zones[zone] = (new, *zones[zone]) if on_top else (*zones[zone], new)
+        self.changed()
+        return new
+
+    def remove(self, thing: Id) -> GameObject:
+        """Takes an object out of the state. This is no event."""
+        gone = self.state.objects.pop(thing)
+        zones = self.state.zones_holding(gone.zone, gone.owner)
+        place = zones[gone.zone].index(thing)
+        zones[gone.zone] = zones[gone.zone][:place] + zones[gone.zone][place + 1 :]
+        self.changed()
+        return gone
+
+    def shuffled(self, things: Sequence[Id]) -> Ids:
+        self.state.rolls += 1
+        return tuple(random.Random(f"{self.state.seed}/{self.state.rolls}").sample(things, len(things)))
+
+    @contextmanager
+    def imagining(self, thing: Id, **fields: Any) -> Iterator[None]:
+        """Lets a question be asked of an object as it would be, such as a card as a spell."""
+        self.board  # noqa: B018  (derive it from the real state first)
+        real = self.state.objects[thing]
+        self.state.objects[thing] = replace(real, **fields)
+        try:
+            yield
+        finally:
+            self.state.objects[thing] = real
+
+    # Objects. These answer with last known information for one that is gone.
+
+    @property
+    def board(self) -> layers.Board:
+        return self.derived or layers.derive(self)
+
+    def object(self, thing: Id) -> GameObject:
+        return self.state.objects.get(thing) or self.state.last_known.get(thing, NOTHING)
+
+    def traits(self, thing: Id) -> Card:
+        """An object's characteristics, after the layers."""
+        return self.board.traits.get(thing) or self.object(thing).card
+
+    def controller(self, thing: Id) -> Id:
+        return thing if is_player(thing) else self.board.controllers.get(thing, self.object(thing).controller)
+
+    def is_a(self, thing: Id, type_word: str) -> bool:
+        return type_word in self.traits(thing).type_words
+
+    def has(self, thing: Id, keyword: Keyword) -> bool:
+        return keyword in self.traits(thing).keywords
+
+    def power(self, thing: Id) -> int:
+        return self.traits(thing).power or 0
+
+    def toughness(self, thing: Id) -> int:
+        return self.traits(thing).toughness or 0
+
+    def is_summoning_sick(self, thing: Id) -> bool:
+        return self.object(thing).summoning_sick and self.is_a(thing, "Creature") and not self.has(thing, Keyword.HASTE)
+
+    def exists(self, thing: Id) -> bool:
+        return not self.state.players[thing].lost if is_player(thing) else thing in self.state.objects
+
+    def is_in(self, thing: Id, zone: Zone) -> bool:
+        return self.state.objects.get(thing, NOTHING).zone is zone
+
+    def name(self, thing: Id) -> str:
+        return self.state.players[thing].name if is_player(thing) else self.traits(thing).name
+
+    # Zones.
+
+    def zone(self, zone: Zone, owner: Id | None = None) -> Ids:
+        """A zone's contents: everybody's, or those of one owner."""
+        state = self.state
+        if zone in state.shared:
+            things = state.shared[zone]
+            return things if owner is None else tuple(thing for thing in things if state.objects[thing].owner == owner)
+        if owner is None:
+            return tuple(thing for zones in state.owned for thing in zones[zone])
+        return state.owned[owner][zone]
+
+    @property
+    def battlefield(self) -> Ids:
+        return self.state.shared[Zone.BATTLEFIELD]
+
+    @property
+    def stack(self) -> Ids:
+        return self.state.shared[Zone.STACK]
+
+    def permanents(self, player: Id) -> list[Id]:
+        return self.board.permanents(self)[player]
+
+    def creatures(self, player: Id) -> list[Id]:
+        return [thing for thing in self.permanents(player) if self.is_a(thing, "Creature")]
+
+    # Players and teams. A lone player is a team of one.
+
+    def team_of(self, player: Id) -> int:
+        return self.state.players[player].team
+
+    def members(self, team: int) -> Ids:
+        return tuple(seat for seat, player in enumerate(self.state.players) if player.team == team and not player.lost)
+
+    def are_opponents(self, player: Id, other: Id) -> bool:
+        return self.team_of(player) != self.team_of(other)
+
+    def opponents(self, player: Id) -> Ids:
+        return tuple(other for other in self.players if self.are_opponents(player, other))
+
+    @property
+    def players(self) -> Ids:
+        """Those still in the game, in the order in which they make choices (805.6)."""
+        return self.board.players(self)
+
+    @property
+    def teams(self) -> tuple[int, ...]:
+        """Those still in the game, in turn order from the active one."""
+        return tuple(dict.fromkeys(map(self.team_of, self.players)))
+
+    @property
+    def active_players(self) -> Ids:
+        return self.members(self.state.active_team)
+
+    @property
+    def is_over(self) -> bool:
+        return self.state.winners is not None

@@ -1,0 +1,301 @@
+"""Continuous effects (611, 613): the characteristics and rule changes that follow from a state."""
+
+from __future__ import annotations
+
+import re
+from enum import IntEnum
+from functools import cache
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
+
+from msgspec.structs import replace
+
+from game.abilities import changes as c
+from game.abilities.definitions import Card, Static
+from game.abilities.queries import Selector, This
+from game.abilities.terms import Happening, Zone
+from game.engine.selection import amount, holds, matches, select
+from game.engine.state import Context, Id, Ids, Lasting
+
+if TYPE_CHECKING:
+    from game.engine.game import Game
+
+
+class Layer(IntEnum):
+    COPY = 1
+    CONTROL = 2
+    TYPE = 4
+    COLOR = 5
+    ABILITY = 6
+    SET_SIZE = 7
+    MODIFY_SIZE = 8
+
+
+LAYER_OF: dict[type, Layer] = {
+    c.CopyOf: Layer.COPY,
+    c.YouControl: Layer.CONTROL,
+    c.AddTypes: Layer.TYPE,
+    c.SetColors: Layer.COLOR,
+    c.Grant: Layer.ABILITY,
+    c.LoseAbilities: Layer.ABILITY,
+    c.SetSize: Layer.SET_SIZE,
+    c.ModifySize: Layer.MODIFY_SIZE,
+}
+R = TypeVar("R", bound=c.RuleChange)
+
+
+class Rule(NamedTuple, Generic[R]):
+    """A change to the rules that is in force."""
+
+    change: R
+    affected: Ids | Selector
+    context: Context
+    origin: Static | Lasting
+
+    def affects(self, game: Game, thing: Id) -> bool:
+        if isinstance(self.affected, tuple):
+            return thing in self.affected
+        return matches(game, self.affected, thing, self.context)
+
+
+class Board:
+    """Everything derived from one state. It is thrown away whenever the state changes."""
+
+    def __init__(self) -> None:
+        # These hold only the objects that something has changed.
+        self.traits: dict[Id, Card] = {}
+        self.controllers: dict[Id, Id] = {}
+        self._rules: dict[type, list[Rule[c.RuleChange]]] = {}
+        self._permanents: list[list[Id]] | None = None
+        self._players: Ids | None = None
+
+    def add_rule(self, rule: Rule[c.RuleChange]) -> None:
+        self._rules.setdefault(type(rule.change), []).append(rule)
+
+    def rules(self, kind: type[R]) -> list[Rule[R]]:
+        return self._rules.get(kind, [])  # type: ignore[return-value]
+
+    def permanents(self, game: Game) -> list[list[Id]]:
+        if self._permanents is None:
+            objects = game.state.objects
+            self._permanents = [[] for _player in game.state.players]
+            for thing in game.battlefield:
+                self._permanents[self.controllers.get(thing, objects[thing].controller)].append(thing)
+        return self._permanents
+
+    def players(self, game: Game) -> Ids:
+        if self._players is None:
+            state = game.state
+            seats = [seat for seat, player in enumerate(state.players) if not player.lost]
+            self._players = tuple(sorted(seats, key=lambda seat: state.players[seat].team < state.active_team))
+        return self._players
+
+
+class Continuous:
+    """One effect on its way through the layers."""
+
+    def __init__(self, timestamp: int, source: Id, origin: Static | Lasting) -> None:
+        self.timestamp = timestamp
+        self.source = source
+        self.origin = origin
+        # 613.6: once it has begun to apply, it keeps to the same objects in later layers.
+        self.fixed = origin.affected if isinstance(origin, Lasting) and isinstance(origin.affected, tuple) else None
+
+    def context(self, game: Game) -> Context:
+        if isinstance(self.origin, Lasting):
+            return self.origin.context
+        return Context(self.source, game.controller(self.source))
+
+    def is_on(self, game: Game, context: Context) -> bool:
+        ability = self.origin
+        return isinstance(ability, Lasting) or (
+            ability in game.traits(self.source).statics and holds(game, ability.condition, context)
+        )
+
+    def affected(self, game: Game) -> Ids:
+        if self.fixed is not None:
+            return self.fixed
+        assert isinstance(self.origin, Static)
+        context = self.context(game)
+        return select(game, self.origin.what, context) if self.is_on(game, context) else ()
+
+
+def derive(game: Game) -> Board:
+    # Selectors asked along the way see the board as far as it has been built.
+    board = game.derived = Board()
+    effects = [
+        Continuous(lasting.timestamp, lasting.context.source, lasting)
+        for lasting in game.state.lasting
+        if lasting.dormant_until is None
+    ]
+    objects = game.state.objects
+    for thing in game.battlefield + game.state.shared[Zone.COMMAND]:
+        for ability in objects[thing].card.statics:
+            if not works_elsewhere(ability):
+                effects.append(Continuous(objects[thing].timestamp, thing, ability))
+    if any(layers_of(effect.origin.changes) for effect in effects):
+        _apply_layers(game, effects)
+    _apply_counters(game)
+    for effect in effects:
+        _add_rules(game, effect)
+    return board
+
+
+@cache
+def works_elsewhere(ability: Static) -> bool:
+    """Whether it is about its own object's casting or arrival, and so works before it is here (113.6d, 113.6h)."""
+    return ability.what == This() and all(
+        isinstance(change, c.ChangeCost)
+        or (
+            isinstance(change, c.Replace)
+            and (change.event.destination is Zone.BATTLEFIELD or change.event.kind is Happening.SET_IN_MOTION)
+        )
+        for change in ability.changes
+    )
+
+
+def own_rules(game: Game, thing: Id, controller: Id, kind: type[R]) -> list[Rule[R]]:
+    """The rule changes by which an object affects its own casting or arrival."""
+    rules: list[Rule[R]] = []
+    for ability in game.traits(thing).statics:
+        if works_elsewhere(ability):
+            on_stack = game.object(thing).context
+            context = Context(thing, controller, x=on_stack.x if on_stack else 0)
+            for change in ability.changes:
+                if isinstance(change, kind) and holds(game, ability.condition, context):
+                    rules.append(Rule(change, (thing,), context, ability))
+    return rules
+
+
+@cache
+def layers_of(changes: tuple[c.Change, ...]) -> frozenset[Layer]:
+    return frozenset(LAYER_OF[type(change)] for change in changes if type(change) in LAYER_OF)
+
+
+def _apply_layers(game: Game, effects: list[Continuous]) -> None:
+    for layer in Layer:
+        waiting = [effect for effect in effects if layer in layers_of(effect.origin.changes)]
+        if not waiting:
+            continue
+        waiting.sort(key=lambda effect: effect.timestamp)
+        while waiting:
+            effect = _next_to_apply(game, waiting, layer)
+            waiting.remove(effect)
+            effect.fixed = effect.affected(game)
+            _apply(game, effect, effect.fixed, layer)
+        if layer in (Layer.COPY, Layer.ABILITY):
+            effects += _gained_statics(game, effects)
+
+
+def _gained_statics(game: Game, effects: list[Continuous]) -> list[Continuous]:
+    gained = []
+    for thing, traits in game.board.traits.items():
+        if traits.statics and game.is_in(thing, Zone.BATTLEFIELD):
+            new = [ability for ability in traits.statics if not works_elsewhere(ability)]
+            for effect in effects:
+                if effect.source == thing and isinstance(effect.origin, Static) and effect.origin in new:
+                    new.remove(effect.origin)
+            gained += [Continuous(game.object(thing).timestamp, thing, ability) for ability in new]
+    return gained
+
+
+def _next_to_apply(game: Game, waiting: list[Continuous], layer: Layer) -> Continuous:
+    """The earliest effect that depends on no other; in a loop of dependencies, simply the earliest (613.8b)."""
+    if len(waiting) == 1 or layer >= Layer.SET_SIZE:
+        return waiting[0]
+    for effect in waiting:
+        if effect.fixed is not None or not any(_depends(game, effect, other, layer) for other in waiting):
+            return effect
+    return waiting[0]
+
+
+def _depends(game: Game, effect: Continuous, other: Continuous, layer: Layer) -> bool:
+    """Whether applying the other first changes what this affects, or for whom (613.8a)."""
+    if other is effect:
+        return False
+    board = game.board
+    traits, controllers = dict(board.traits), dict(board.controllers)
+    before = effect.affected(game), game.controller(effect.source)
+    _apply(game, other, other.affected(game), layer)
+    after = effect.affected(game), game.controller(effect.source)
+    board.traits, board.controllers = traits, controllers
+    return before != after
+
+
+def _apply(game: Game, effect: Continuous, affected: Ids, layer: Layer) -> None:
+    context = effect.context(game)
+    for change in effect.origin.changes:
+        if LAYER_OF.get(type(change)) is not layer:
+            continue
+        for thing in affected:
+            if thing not in game.state.objects:
+                continue
+            if not isinstance(change, c.YouControl):
+                game.board.traits[thing] = _changed(game, game.traits(thing), change, context)
+            elif game.exists(context.controller):  # 800.4a
+                game.board.controllers[thing] = context.controller
+
+
+def _changed(game: Game, card: Card, change: c.Change, context: Context) -> Card:
+    match change:
+        case c.ModifySize(power, toughness):
+            return _grown(card, amount(game, power, context), amount(game, toughness, context))
+        case c.SetSize(power, toughness) if "Creature" in card.types:
+            return replace(card, power=amount(game, power, context), toughness=amount(game, toughness, context))
+        case c.Grant(ability):
+            return replace(card, abilities=(*card.abilities, ability))
+        case c.LoseAbilities():
+            return replace(card, abilities=())
+        case c.AddTypes(types, subtypes):
+            return replace(
+                card,
+                types=tuple(dict.fromkeys(card.types + types)),
+                subtypes=tuple(dict.fromkeys(card.subtypes + subtypes)),
+            )
+        case c.SetColors(colors):
+            return replace(card, colors=colors)
+        case c.CopyOf(Card() as original):
+            return original
+    return card
+
+
+@cache
+def _grown(card: Card, power: int, toughness: int) -> Card:
+    if "Creature" not in card.types:
+        return card
+    return replace(card, power=(card.power or 0) + power, toughness=(card.toughness or 0) + toughness)
+
+
+@cache
+def _counter_bonus(kind: str) -> tuple[int, int] | None:
+    found = re.fullmatch(r"([+-]\d+)/([+-]\d+)", kind)
+    return (int(found[1]), int(found[2])) if found else None
+
+
+def _apply_counters(game: Game) -> None:
+    objects = game.state.objects
+    for thing in game.battlefield:
+        if objects[thing].counters:
+            for kind, count in objects[thing].counters.items():
+                if bonus := _counter_bonus(kind):
+                    game.board.traits[thing] = _grown(game.traits(thing), bonus[0] * count, bonus[1] * count)
+
+
+def _add_rules(game: Game, effect: Continuous) -> None:
+    origin = effect.origin
+    changes = [change for change in origin.changes if type(change) not in LAYER_OF]
+    if changes and effect.is_on(game, context := effect.context(game)):
+        affected = origin.what if isinstance(origin, Static) else origin.affected
+        for change in changes:
+            assert isinstance(change, c.RuleChange)
+            game.board.add_rule(Rule(change, affected, context, origin))
+
+
+def copiable_values(game: Game, thing: Id) -> Card:
+    """What a copy of the object would be (707.2)."""
+    card = game.object(thing).card
+    for lasting in game.state.lasting:
+        if isinstance(lasting.affected, tuple) and thing in lasting.affected:
+            for change in lasting.changes:
+                if isinstance(change, c.CopyOf) and isinstance(change.original, Card):
+                    card = change.original
+    return card

@@ -1,0 +1,52 @@
+"""Running a game one answer at a time."""
+
+from typing import Any, NamedTuple
+
+from game.engine.decisions import Answer, Decision, Steps
+from game.engine.game import Game
+from game.engine.priority import advance
+from game.engine.state import State
+
+
+class Checkpoint(NamedTuple):
+    """A moment of the game: the state when a team was last about to get priority, and the answers since."""
+
+    state: State
+    log_length: int
+    answers: tuple[Answer, ...] = ()
+
+
+class Match:
+    """`decision` is what the game is waiting for, or None once it is over."""
+
+    decision: Decision | None
+    checkpoint: Checkpoint
+    _steps: Steps[None]
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self._begin()
+
+    def answer(self, answer: Answer) -> None:
+        """Raises IllegalAnswerError, and changes nothing, if the rules do not allow it."""
+        assert self.decision is not None, "the game is over"
+        unchecked: Any = answer
+        self.decision.check(unchecked)
+        self.checkpoint = self.checkpoint._replace(answers=(*self.checkpoint.answers, answer))
+        try:
+            self.decision = self._steps.send(answer)
+        except StopIteration:
+            self._begin()
+
+    def restore(self, checkpoint: Checkpoint) -> None:
+        self._steps.close()
+        self.game.restore(checkpoint.state, checkpoint.log_length)
+        self._begin()
+        self.checkpoint = checkpoint._replace(answers=())
+        for answer in checkpoint.answers:
+            self.answer(answer)
+
+    def _begin(self) -> None:
+        self.checkpoint = Checkpoint(self.game.state.copy(), len(self.game.log))
+        self._steps = advance(self.game)
+        self.decision = None if self.game.is_over else next(self._steps)

@@ -1,0 +1,135 @@
+"""What each kind of event does to the state, once nothing is left to replace it."""
+
+from collections import Counter
+
+from msgspec.structs import replace
+
+from game.abilities.terms import LOYALTY, Cause, Happening, Keyword, Zone
+from game.engine.game import Game
+from game.engine.state import NOBODY, Event, GameObject, Id, is_player
+
+
+def apply(game: Game, event: Event) -> Event | None:
+    """Changes the state. Gives the event as it happened, or None if nothing did."""
+    subject = event.subject
+    match event.kind:
+        case Happening.MOVE:
+            return _move(game, event) if game.exists(subject) else None
+        case Happening.TAP | Happening.UNTAP:
+            tapped = event.kind is Happening.TAP
+            if not game.is_in(subject, Zone.BATTLEFIELD) or game.object(subject).tapped == tapped:
+                return None
+            game.update(subject, tapped=tapped)
+        case Happening.ADD_MANA:
+            game.update(event.player, pool=game.state.players[event.player].pool + event.detail)
+        case Happening.DRAW if not game.zone(Zone.LIBRARY, event.player):
+            game.update(event.player, drew_from_nothing=True)
+            return None
+        case Happening.DAMAGE if not is_player(subject) and game.is_a(subject, "Creature"):
+            hit = game.object(subject)
+            deadly = hit.touched_by_death or game.has(event.source, Keyword.DEATHTOUCH)
+            game.update(subject, damage=hit.damage + event.amount, touched_by_death=deadly)
+        case Happening.GAIN_LIFE:
+            game.update(subject, life=game.state.players[subject].life + event.amount)
+        case Happening.LOSE_LIFE:
+            game.update(subject, life=game.state.players[subject].life - event.amount)
+        case Happening.ADD_COUNTERS | Happening.REMOVE_COUNTERS:
+            return _change_counters(game, event) if game.exists(subject) else None
+        case Happening.SHUFFLE:
+            game.state.owned[event.player][Zone.LIBRARY] = game.shuffled(game.zone(Zone.LIBRARY, event.player))
+            game.changed()
+        case Happening.ATTACH:
+            game.update(event.source, attached_to=subject, timestamp=game.state.tick())  # 613.7e
+        case Happening.REGENERATE:
+            game.update(subject, damage=0, touched_by_death=False)
+            remove_from_combat(game, subject)
+        case Happening.SET_IN_MOTION if not game.is_in(subject, Zone.COMMAND):
+            scheme = game.remove(subject)
+            return replace(event, subject=game.create(scheme.card, scheme.owner, Zone.COMMAND, noted=scheme.noted))
+        case Happening.LOSE_GAME:
+            game.update(subject, lost=True, pool="")
+    return event
+
+
+def consequences(game: Game, events: list[Event]) -> list[Event]:
+    """The further events that are part of these: a draw's card, and the results of damage (120.3)."""
+    following = []
+    lifelink: Counter[Id] = Counter()
+    for event in events:
+        if event.kind is Happening.DRAW:
+            card = game.zone(Zone.LIBRARY, event.player)[0]
+            following.append(move(game, card, Zone.HAND, Cause.DRAW, event.source))
+        elif event.kind is Happening.DAMAGE:
+            if is_player(event.subject):
+                following.append(replace(event, kind=Happening.LOSE_LIFE, cause=Cause.DAMAGE))
+            elif game.is_a(event.subject, "Planeswalker"):
+                following.append(replace(event, kind=Happening.REMOVE_COUNTERS, cause=Cause.DAMAGE, detail=LOYALTY))
+            if game.has(event.source, Keyword.LIFELINK):
+                lifelink[event.source] += event.amount
+    for source, total in lifelink.items():
+        following.append(Event(Happening.GAIN_LIFE, game.controller(source), source=source, amount=total))
+    return following
+
+
+def move(game: Game, thing: Id, to: Zone, cause: Cause | None = None, source: Id = NOBODY) -> Event:
+    origin = game.object(thing).zone
+    return Event(Happening.MOVE, thing, game.controller(thing), source, cause=cause, origin=origin, destination=to)
+
+
+def as_last_known(game: Game, thing: Id) -> GameObject:
+    return replace(game.object(thing), card=game.traits(thing), controller=game.controller(thing))
+
+
+def _move(game: Game, event: Event) -> Event:
+    old = game.remove(event.subject)
+    zone = event.destination
+    assert zone is not None
+    if zone is Zone.NOWHERE:
+        return event
+    on_top = zone in (Zone.LIBRARY, Zone.SCHEME_DECK) and not event.bottom
+    new = game.create(old.card, old.owner, zone, on_top=on_top, is_token=old.is_token, is_copy=old.is_copy)
+    if zone is Zone.STACK:
+        game.update(new, controller=event.player, cast_from=old.zone)
+    elif zone is Zone.BATTLEFIELD:
+        counters = Counter({LOYALTY: old.card.loyalty or 0})  # 306.5b
+        for kind, count in event.counters:
+            counters[kind] += count
+        game.update(
+            new,
+            controller=event.player,
+            held_by=event.player,
+            tapped=event.tapped,
+            summoning_sick=True,
+            counters=dict(+counters),
+            attached_to=event.attached_to,
+            noted=old.noted,
+            cast_from=old.cast_from,
+            is_token=old.is_token or old.is_copy,  # 608.3f
+            is_copy=False,
+        )
+    return replace(event, became=new)
+
+
+def _change_counters(game: Game, event: Event) -> Event | None:
+    counters = Counter(game.object(event.subject).counters)
+    change = event.amount if event.kind is Happening.ADD_COUNTERS else -min(event.amount, counters[event.detail])
+    if change == 0:
+        return None
+    counters[event.detail] += change
+    game.update(event.subject, counters=dict(+counters))
+    return replace(event, amount=abs(change))
+
+
+def remove_from_combat(game: Game, thing: Id) -> None:
+    """506.4. What it blocked stays blocked, and what attacked it keeps attacking, though nothing."""
+    combat = game.state.combat
+    game.state.combat = replace(
+        combat,
+        attackers={
+            attacker: NOBODY if defender == thing else defender
+            for attacker, defender in combat.attackers.items()
+            if attacker != thing
+        },
+        blockers={blocker: attacker for blocker, attacker in combat.blockers.items() if blocker != thing},
+    )
+    game.changed()

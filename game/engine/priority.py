@@ -1,0 +1,74 @@
+"""Priority (117), which belongs to teams (805.5)."""
+
+from game.abilities.terms import Cause, Step, Zone
+from game.engine import casting, state_based
+from game.engine.decisions import Action, Priority, Steps, Why
+from game.engine.game import Game
+from game.engine.leaving import lose
+from game.engine.legality import legal_actions
+from game.engine.stack import resolve_top, stack_triggers
+from game.engine.starting import take_mulligans
+from game.engine.turns import next_step
+
+
+def advance(game: Game) -> Steps[None]:
+    """Plays from one moment of priority to the next. Between two calls, the state says everything."""
+    if game.state.step is Step.PREGAME:
+        yield from take_mulligans(game)
+        yield from next_step(game)
+        _give_priority(game, game.state.active_team)
+    else:
+        members = game.members(game.state.priority_team)
+        actions = tuple(action for player in members for action in legal_actions(game, player))
+        action = yield Priority(
+            why=Why.PRIORITY, player=members[0], together=True, actions=actions, in_game=game.players
+        )
+        if action.kind != "pass":
+            yield from _take(game, action)
+            _give_priority(game, game.state.priority_team)
+        elif _pass_to_next_team(game):
+            return
+        else:
+            yield from resolve_top(game) if game.stack else next_step(game)
+            _give_priority(game, game.state.active_team)
+    yield from _prepare_for_priority(game)
+
+
+def _take(game: Game, action: Action) -> Steps[None]:
+    match action.kind:
+        case "play":
+            return casting.play_land(game, action)
+        case "cast":
+            return casting.cast(game, action)
+        case "concede":
+            return lose(game, {action.player: Cause.CONCEDE})
+    return casting.activate(game, action)
+
+
+def _give_priority(game: Game, team: int) -> None:
+    game.state.priority_team = team
+    game.state.passed = ()
+
+
+def _next_team(game: Game, team: int) -> int:
+    return min(game.teams, key=lambda other: (other <= team, other))
+
+
+def _pass_to_next_team(game: Game) -> bool:
+    """False if all teams have now passed in succession."""
+    state = game.state
+    state.passed += (state.priority_team,)
+    state.priority_team = _next_team(game, state.priority_team)
+    return state.priority_team not in state.passed
+
+
+def _prepare_for_priority(game: Game) -> Steps[None]:
+    """117.5."""
+    while not game.is_over:
+        if (yield from state_based.check_once(game)):
+            continue
+        if not game.zone(Zone.WAITING):
+            if not game.members(game.state.priority_team):  # 800.4a, 800.4j
+                _give_priority(game, _next_team(game, game.state.priority_team))
+            return
+        yield from stack_triggers(game)

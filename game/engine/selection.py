@@ -1,0 +1,284 @@
+"""Answers to selectors, amounts and conditions."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable, Iterable
+from functools import cache
+from typing import TYPE_CHECKING, assert_never
+
+from game.abilities import queries as q
+from game.abilities.queries import Amount, Condition, Memo, Pattern, Selector, Stat, Status
+from game.abilities.terms import Zone
+from game.engine.state import NOBODY, Context, Event, Id, Ids, is_player
+
+if TYPE_CHECKING:
+    from game.engine.game import Game
+
+Test = Callable[["Game", Id, Context], bool]
+COMPARISONS: dict[str, Callable[[int, int], bool]] = {
+    "<": operator.lt,
+    "<=": operator.le,
+    "==": operator.eq,
+    ">=": operator.ge,
+    ">": operator.gt,
+}
+
+
+def matches(game: Game, selector: Selector | None, thing: Id, context: Context) -> bool:
+    """None fits anything."""
+    return selector is None or _test(selector)(game, thing, context)
+
+
+def select(game: Game, selector: Selector, context: Context) -> Ids:
+    """What a selector means, for reading: named objects are given even if they are gone."""
+    if isinstance(selector, q.Naming):
+        return _named(game, selector, context)
+    test = _test(selector)
+    return tuple([thing for thing in _candidates(game, selector, context) if test(game, thing, context)])
+
+
+def present(game: Game, selector: Selector, context: Context) -> Ids:
+    """What a selector means, for acting on: objects are followed through moves that the ability has seen."""
+    found = []
+    for thing in select(game, selector, context):
+        while thing in context.moved:
+            thing = context.moved[thing]
+        if game.exists(thing):
+            found.append(thing)
+    return tuple(found)
+
+
+def players_in_order(game: Game, selector: Selector, context: Context) -> Ids:
+    chosen = select(game, selector, context)
+    return tuple(player for player in game.players if player in chosen)
+
+
+@cache
+def is_named(selector: Selector) -> bool:
+    """Whether it means particular things, rather than whatever fits a description."""
+    return any(isinstance(scope, q.Naming) for scope in _scopes(selector))
+
+
+@cache
+def _scopes(selector: Selector) -> tuple[q.Naming | q.IsPlayer | Zone, ...]:
+    """Where to look for what may fit."""
+    match selector:
+        case q.IsPlayer():
+            return (q.IsPlayer(),)
+        case q.InZone(zone):
+            return (zone,)
+        case q.HasStatus(Status.SPELL):
+            return (Zone.STACK,)
+        case q.AnyOf(parts):
+            return tuple(dict.fromkeys(scope for part in parts for scope in _scopes(part)))
+        case q.AllOf(parts):
+            narrowing = [_scopes(part) for part in parts if _scopes(part) != (Zone.BATTLEFIELD,)]
+            named = [scopes for scopes in narrowing if isinstance(scopes[0], q.Naming)]
+            return (named or narrowing or [(Zone.BATTLEFIELD,)])[0]
+    return (selector,) if isinstance(selector, q.Naming) else (Zone.BATTLEFIELD,)
+
+
+def _candidates(game: Game, selector: Selector, context: Context) -> Iterable[Id]:
+    things: Ids = ()
+    for scope in _scopes(selector):
+        if isinstance(scope, Zone):
+            things += game.zone(scope)
+        else:
+            things += game.players if isinstance(scope, q.IsPlayer) else _named(game, scope, context)
+    return dict.fromkeys(things)
+
+
+def _named(game: Game, selector: q.Naming, context: Context) -> Ids:
+    match selector:
+        case q.You():
+            return (context.controller,)
+        case q.This():
+            return (context.source,)
+        case q.Recall(memo):
+            return context.memos.get(memo, ())
+        case q.Target() | q.Targeted():
+            return context.targets.get(selector.slot, ())
+        case q.Host():
+            return _distinct([game.object(context.source).attached_to])
+        case q.Noted():
+            return game.object(context.source).noted
+        case q.Top(count, whose):
+            depth = amount(game, count, context)
+            libraries = (game.zone(Zone.LIBRARY, player) for player in players_in_order(game, whose, context))
+            return tuple(card for library in libraries for card in library[:depth])
+        case q.ControllerOf(what):
+            return _distinct(map(game.controller, select(game, what, context)))
+        case q.OwnerOf(what):
+            return _distinct(game.object(thing).owner for thing in select(game, what, context))
+        case q.DefendingPlayer():
+            attackers = context.memos.get(Memo.SOURCE, (context.source,))
+            return _distinct(game.state.combat.defending.get(attacker, NOBODY) for attacker in attackers)
+    assert_never(selector)
+
+
+def _distinct(things: Iterable[Id]) -> Ids:
+    return tuple(thing for thing in dict.fromkeys(things) if thing != NOBODY)
+
+
+@cache
+def _test(selector: Selector) -> Test:
+    """A selector as a function. Each is built once, because these run more than anything else in the engine."""
+    match selector:
+        case q.AllOf((first, *rest)):
+            head, tail = _test(first), _test(rest[0] if len(rest) == 1 else q.AllOf(tuple(rest)))
+            return lambda game, thing, context: head(game, thing, context) and tail(game, thing, context)
+        case q.AnyOf((first, *rest)):
+            head, tail = _test(first), _test(rest[0] if len(rest) == 1 else q.AnyOf(tuple(rest)))
+            return lambda game, thing, context: head(game, thing, context) or tail(game, thing, context)
+        case q.Not(part):
+            inner = _test(part)
+            return lambda game, thing, context: not inner(game, thing, context)
+        case q.This():
+            return lambda game, thing, context: thing == context.source
+        case q.You():
+            return lambda game, thing, context: thing == context.controller
+        case q.IsPlayer(opponent=False):
+            return lambda game, thing, context: is_player(thing)
+        case q.IsPlayer():
+            return lambda game, thing, context: is_player(thing) and game.are_opponents(thing, context.controller)
+        case q.HasType(word):
+            return lambda game, thing, context: word in game.traits(thing).type_words
+        case q.HasColor(color):
+            return lambda game, thing, context: (color or context.color) in tuple(game.traits(thing).colors)
+        case q.HasKeyword(keyword):
+            return lambda game, thing, context: game.has(thing, keyword)
+        case q.HasStatus(status):
+            return lambda game, thing, context: _has_status(game, thing, status)
+        case q.HasCounter(kind):
+            return lambda game, thing, context: kind in game.object(thing).counters
+        case q.HasStat(which, comparison, limit):
+            compare = COMPARISONS[comparison]
+            return lambda game, thing, context: compare(stat(game, thing, which), amount(game, limit, context))
+        case q.InZone(zone):
+            return lambda game, thing, context: game.object(thing).zone is zone
+        case q.ControlledBy(who):
+            inner = _test(who)
+            return lambda game, thing, context: inner(game, game.controller(thing), context)
+        case q.OwnedBy(who):
+            inner = _test(who)
+            return lambda game, thing, context: inner(game, game.object(thing).owner, context)
+        case q.CastFrom(zone):
+            return lambda game, thing, context: game.object(thing).cast_from is zone
+        case q.Targeting():
+            return lambda game, thing, context: _is_targeting(game, thing, selector, context)
+        case q.Where(condition):
+            return lambda game, thing, context: holds(game, condition, context.where(Memo.CANDIDATE, (thing,)))
+    assert isinstance(selector, q.Naming), selector
+    return lambda game, thing, context: thing in _named(game, selector, context)
+
+
+def _has_status(game: Game, thing: Id, status: Status) -> bool:
+    match status:
+        case Status.TAPPED:
+            return game.object(thing).tapped
+        case Status.ATTACKING:
+            return thing in game.state.combat.attackers
+        case Status.BLOCKING:
+            return thing in game.state.combat.blockers
+        case Status.TOKEN:
+            return game.object(thing).is_token
+        case Status.SPELL:
+            return game.object(thing).zone is Zone.STACK and game.object(thing).ability is None
+        case Status.ACTIVE:
+            return is_player(thing) and game.team_of(thing) == game.state.active_team
+
+
+def all_targets(context: Context | None) -> Ids:
+    return tuple(thing for slot in context.targets.values() for thing in slot) if context else ()
+
+
+def _is_targeting(game: Game, spell: Id, selector: q.Targeting, context: Context) -> bool:
+    fits = [matches(game, selector.what, thing, context) for thing in all_targets(game.object(spell).context)]
+    return any(fits) and (all(fits) or not selector.only)
+
+
+def stat(game: Game, thing: Id, which: Stat) -> int:
+    match which:
+        case Stat.POWER:
+            return game.power(thing)
+        case Stat.TOUGHNESS:
+            return game.toughness(thing)
+        case Stat.LIFE:
+            return game.state.players[thing].life if is_player(thing) else 0
+        case Stat.MANA_VALUE:
+            on_stack = game.object(thing).context
+            return game.traits(thing).mana_cost.with_x(on_stack.x if on_stack else 0).value
+
+
+def amount(game: Game, value: Amount, context: Context) -> int:
+    match value:
+        case int():
+            return value
+        case q.Count(what):
+            return sum(map(game.exists, select(game, what, context)))
+        case q.ValueOfX():
+            return context.x
+        case q.EventAmount():
+            return context.event_amount
+        case q.ResultAmount():
+            return context.result_amount
+        case q.StatOf(which, what, combine):
+            values = [stat(game, thing, which) for thing in select(game, what, context)] or [0]
+            return sum(values) if combine == "total" else max(values) if combine == "greatest" else min(values)
+        case q.CountersOn(kind, what):
+            return sum(game.object(thing).counters.get(kind, 0) for thing in select(game, what, context))
+        case q.Occurrences(patterns):
+            return sum(
+                event.kind is pattern.kind and fits(game, pattern, event, context)
+                for pattern in patterns
+                for event in game.state.history
+            )
+    assert_never(value)
+
+
+def holds(game: Game, condition: Condition | None, context: Context) -> bool:
+    """None always holds."""
+    match condition:
+        case None:
+            return True
+        case q.Compare(left, comparison, right):
+            return COMPARISONS[comparison](amount(game, left, context), amount(game, right, context))
+        case q.Is(what, description):
+            return any(matches(game, description, thing, context) for thing in select(game, what, context))
+        case q.Both(first, second):
+            return holds(game, first, context) and holds(game, second, context)
+    assert_never(condition)
+
+
+def subject_of(event: Event) -> Id:
+    """A permanent that leaves is seen as it was (603.10a); anything else that has moved, as it now is."""
+    return event.subject if event.became == NOBODY or event.origin is Zone.BATTLEFIELD else event.became
+
+
+def fits(game: Game, pattern: Pattern, event: Event, context: Context) -> bool:
+    return (
+        pattern.kind is event.kind
+        and pattern.origin in (None, event.origin)
+        and pattern.destination in (None, event.destination)
+        and pattern.cause in (None, event.cause)
+        and pattern.detail in (None, event.detail)
+        and matches(game, pattern.subject, subject_of(event), context)
+        and matches(game, pattern.source, event.source, context)
+        and matches(game, pattern.player, event.player, context)
+        and holds(game, pattern.given, context)
+    )
+
+
+def about(event: Event, context: Context) -> Context:
+    """A fork of the context in which "it", "that player" and "that much" refer to the event."""
+    result = context.fork()
+    subject = subject_of(event)
+    player = subject if is_player(subject) else event.player
+    for memo, thing in ((Memo.SUBJECT, subject), (Memo.SOURCE, event.source), (Memo.PLAYER, player)):
+        if thing != NOBODY:
+            result.memos[memo] = (thing,)
+    if event.became != NOBODY:
+        result.moved[event.subject] = event.became
+    result.event_amount = event.amount
+    return result

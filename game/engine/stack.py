@@ -1,0 +1,79 @@
+"""Putting triggered abilities on the stack (603.3), and resolving what is on it (608)."""
+
+from msgspec.structs import replace
+
+from game.abilities.definitions import Triggered
+from game.abilities.targets import target_slots
+from game.abilities.terms import Cause, Happening, Zone
+from game.engine.decisions import Pick, Steps, Why, ask_pick
+from game.engine.events import perform
+from game.engine.game import Game
+from game.engine.instructions import run
+from game.engine.outcomes import move
+from game.engine.selection import holds
+from game.engine.state import NOBODY, Event, Id, Ids
+from game.engine.targeting import (
+    choose_modes,
+    choose_targets,
+    drop_illegal_targets,
+    effect_on_stack,
+    has_enough_targets,
+)
+
+
+def stack_triggers(game: Game) -> Steps[None]:
+    """805.7: each team in turn stacks all of its members' triggered abilities, in the order that it likes."""
+    waiting = {thing: game.team_of(game.controller(thing)) for thing in game.zone(Zone.WAITING)}
+    for team in game.teams:
+        own = tuple(thing for thing in waiting if waiting[thing] == team)
+        for thing in reversed((yield from _resolving_order(game, own))):
+            yield from _stack_trigger(game, thing)
+
+
+def _resolving_order(game: Game, triggers: Ids) -> Steps[Ids]:
+    if len({(game.object(thing).ability, game.name(thing), game.controller(thing)) for thing in triggers}) < 2:
+        return triggers
+    players = sorted({game.controller(thing) for thing in triggers})
+    count = len(triggers)
+    question = Pick(
+        why=Why.TRIGGER_ORDER, player=players[0], together=len(players) > 1, options=triggers, fewest=count, most=count
+    )
+    return (yield from ask_pick(question))
+
+
+def _stack_trigger(game: Game, thing: Id) -> Steps[None]:
+    waiting = game.remove(thing)
+    assert waiting.ability is not None and waiting.context is not None
+    effect, context = waiting.ability.effect, waiting.context.fork()
+    if not has_enough_targets(game, effect, context):  # 603.3d
+        return
+    stacked = game.create(waiting.card, waiting.owner, Zone.STACK, ability=waiting.ability, context=waiting.context)
+    yield from choose_modes(game, effect, context)
+    if not (yield from choose_targets(game, effect, context)):
+        game.remove(stacked)
+        return
+    game.update(stacked, context=context)
+    targets = tuple(each for slot in target_slots(effect, context.modes) for each in context.targets[slot.target.slot])
+    yield from perform(game, [Event(Happening.TRIGGER, stacked, context.controller, context.source, targets=targets)])
+
+
+def resolve_top(game: Game) -> Steps[None]:
+    thing = game.stack[-1]
+    found = game.object(thing)
+    assert found.context is not None
+    context = found.context.fork()
+    effect = effect_on_stack(game, thing)
+    if isinstance(found.ability, Triggered) and not holds(game, found.ability.condition, context):
+        pass  # 603.4
+    elif not drop_illegal_targets(game, effect, context):
+        yield from perform(game, [Event(Happening.FIZZLE, thing, context.controller)])
+    elif found.ability is None and game.traits(thing).is_permanent:
+        host = context.targets[0][0] if game.traits(thing).enchants else NOBODY
+        yield from perform(game, [replace(move(game, thing, Zone.BATTLEFIELD, Cause.RESOLVE), attached_to=host)])
+    else:
+        yield from run(game, effect, context)
+    if game.exists(thing):
+        if found.ability is None:
+            yield from perform(game, [move(game, thing, Zone.GRAVEYARD, Cause.RESOLVE)])
+        else:
+            game.remove(thing)

@@ -1,0 +1,186 @@
+"""A game's state: plain data that is cheap to copy and can be stored as JSON."""
+
+from __future__ import annotations
+
+import msgspec
+from msgspec import Struct, field
+
+from game.abilities.changes import Change, Duration
+from game.abilities.definitions import Activated, Card, Triggered
+from game.abilities.queries import Memo, Selector
+from game.abilities.terms import Cause, Happening, Step, Zone
+
+# Players and objects are numbered together, since most things that can happen to one can happen to the other.
+# A player's number is their seat. An object gets a new number whenever it changes zones (400.7).
+Id = int
+Ids = tuple[Id, ...]
+NOBODY = -1
+MAX_PLAYERS = 6
+# In a view, this stands for every card that the viewer may not see.
+HIDDEN = 9
+FIRST_OBJECT = 10
+
+OWNED_ZONES = (Zone.LIBRARY, Zone.HAND, Zone.GRAVEYARD, Zone.SCHEME_DECK)
+SHARED_ZONES = (Zone.BATTLEFIELD, Zone.STACK, Zone.EXILE, Zone.COMMAND, Zone.WAITING, Zone.NOWHERE)
+HIDDEN_ZONES = frozenset({Zone.LIBRARY, Zone.HAND, Zone.SCHEME_DECK})
+
+
+def is_player(thing: Id) -> bool:
+    return 0 <= thing < MAX_PLAYERS
+
+
+class Context(Struct, omit_defaults=True):
+    """What the words of one spell or ability refer to. One that is stored in the state is never changed: fork it."""
+
+    source: Id
+    controller: Id
+    targets: dict[int, Ids] = {}
+    # For a slot whose amount is divided: each target's share.
+    shares: dict[int, dict[Id, int]] = {}
+    modes: tuple[int, ...] = ()
+    x: int = 0
+    memos: dict[Memo, Ids] = {}
+    # What each object that this ability has seen change zones became (400.7e, 400.7j).
+    moved: dict[Id, Id] = {}
+    event_amount: int = 0
+    result_amount: int = 0
+    color: str = ""
+    # The option that automatic payment wants from a mana ability.
+    mana: str = ""
+
+    def fork(self) -> Context:
+        return msgspec.structs.replace(
+            self, targets=dict(self.targets), shares=dict(self.shares), memos=dict(self.memos), moved=dict(self.moved)
+        )
+
+    def where(self, memo: Memo, things: Ids) -> Context:
+        return msgspec.structs.replace(self, memos={**self.memos, memo: things})
+
+
+class GameObject(Struct, frozen=True, omit_defaults=True):
+    """A card, token, copy or ability. For an ability, `card` is its source's."""
+
+    id: Id
+    card: Card
+    owner: Id
+    zone: Zone
+    # Before control-changing effects. `held_by` is who controlled it when the game last looked.
+    controller: Id
+    held_by: Id = NOBODY
+    timestamp: int = 0
+    is_token: bool = False
+    is_copy: bool = False
+    tapped: bool = False
+    summoning_sick: bool = False
+    damage: int = 0
+    touched_by_death: bool = False
+    counters: dict[str, int] = {}
+    attached_to: Id = NOBODY
+    noted: Ids = ()
+    cast_from: Zone | None = None
+    ability: Triggered | Activated | None = None
+    context: Context | None = None
+
+
+class Player(Struct, frozen=True, omit_defaults=True):
+    name: str
+    team: int
+    life: int
+    poison: int = 0
+    pool: str = ""
+    drew_from_nothing: bool = False
+    lost: bool = False
+
+
+class Event(Struct, frozen=True, omit_defaults=True):
+    """Something that is about to happen or has happened. `Happening` says what the fields hold for each kind."""
+
+    kind: Happening
+    subject: Id = NOBODY
+    player: Id = NOBODY
+    source: Id = NOBODY
+    amount: int = 0
+    cause: Cause | None = None
+    detail: str = ""
+    targets: Ids = ()
+    # The rest describe a move.
+    origin: Zone | None = None
+    destination: Zone | None = None
+    became: Id = NOBODY
+    bottom: bool = False
+    tapped: bool = False
+    counters: tuple[tuple[str, int], ...] = ()
+    attached_to: Id = NOBODY
+
+
+class Lasting(Struct, frozen=True, omit_defaults=True):
+    """A continuous effect of a spell or ability that has resolved."""
+
+    timestamp: int
+    # Fixed things, or for a change to the rules a description that later arrivals may fit (611.2c).
+    affected: Ids | Selector
+    changes: tuple[Change, ...]
+    duration: Duration
+    context: Context
+    # The team whose next turn it is waiting for.
+    dormant_until: int | None = None
+
+
+class Delayed(Struct, frozen=True):
+    trigger: Triggered
+    context: Context
+
+
+class Combat(Struct, frozen=True, omit_defaults=True):
+    # Each attacker's player or planeswalker; NOBODY once that has left combat.
+    attackers: dict[Id, Id] = {}
+    # Each declared attacker's defending player, kept even if the attacker leaves combat (805.10e).
+    defending: dict[Id, Id] = {}
+    # Each blocker's attacker.
+    blockers: dict[Id, Id] = {}
+    blocked: Ids = ()
+    struck_first: Ids = ()
+
+
+class State(Struct):
+    variant: str
+    players: list[Player]
+    owned: list[dict[Zone, Ids]]
+    seed: int
+    rolls: int = 0
+    clock: int = FIRST_OBJECT
+    objects: dict[Id, GameObject] = {}
+    # Libraries and scheme decks are top first; the stack is bottom first.
+    shared: dict[Zone, Ids] = field(default_factory=lambda: dict.fromkeys(SHARED_ZONES, ()))
+    # Objects that have left their zone, with the characteristics and controller that they last had.
+    last_known: dict[Id, GameObject] = {}
+    turn: int = 0
+    active_team: int = 0
+    step: Step = Step.PREGAME
+    steps_left: tuple[Step, ...] = ()
+    priority_team: int = 0
+    passed: tuple[int, ...] = ()
+    combat: Combat = Combat()
+    lasting: tuple[Lasting, ...] = ()
+    delayed: tuple[Delayed, ...] = ()
+    history: tuple[Event, ...] = ()
+    # None while the game goes on; empty after a draw.
+    winners: Ids | None = None
+
+    def copy(self) -> State:
+        return msgspec.structs.replace(
+            self,
+            players=list(self.players),
+            owned=[dict(zones) for zones in self.owned],
+            objects=dict(self.objects),
+            shared=dict(self.shared),
+            last_known=dict(self.last_known),
+        )
+
+    def zones_holding(self, zone: Zone, owner: Id) -> dict[Zone, Ids]:
+        return self.shared if zone in self.shared else self.owned[owner]
+
+    def tick(self) -> int:
+        """A fresh number, for an object or a timestamp."""
+        self.clock += 1
+        return self.clock

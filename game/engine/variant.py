@@ -1,0 +1,30 @@
+"""The hooks through which a variant changes the game."""
+
+from game.engine.decisions import Steps
+from game.engine.game import Game
+from game.engine.state import Event, Id
+
+
+class Variant:
+    """Without overrides, a free-for-all by the ordinary rules."""
+
+    name = "free-for-all"
+    random_first_player = True
+
+    def team_of(self, seat: Id) -> int:
+        """Teams are numbered from 0, in turn order."""
+        return seat
+
+    def starting_life(self, seat: Id) -> int:
+        return 20
+
+    def is_multiplayer(self, seats: int) -> bool:
+        """Then the first mulligan is free and the first turn has a draw (103.5c, 103.8)."""
+        return seats > 2
+
+    def begin_step(self, game: Game) -> Steps[None]:
+        """The variant's turn-based actions for the step that has just begun."""
+        yield from ()
+
+    def state_based_events(self, game: Game) -> list[Event]:
+        return []
