@@ -1,0 +1,1 @@
+"""The decks of Archenemy: Nicol Bolas (2017)."""

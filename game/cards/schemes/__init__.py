@@ -1,0 +1,1 @@
+"""Scheme cards, by the box that they came in."""
