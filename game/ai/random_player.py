@@ -1,0 +1,67 @@
+"""A player who does legal things by chance. It is an opponent, and the engine's hardest test."""
+
+import random
+
+from game.engine.decisions import (
+    PASS,
+    Answer,
+    Attackers,
+    Blockers,
+    Confirm,
+    Decision,
+    Divide,
+    IllegalAnswerError,
+    Number,
+    Option,
+    Pairs,
+    Pick,
+    Priority,
+    Why,
+)
+from game.engine.game import Game
+from game.engine.state import Id, Ids
+
+MULLIGAN_CHANCE = 0.15
+TRIES = 10
+
+
+class RandomPlayer:
+    def __init__(self, seed: str) -> None:
+        self.chance = random.Random(seed)
+
+    def decide(self, view: Game, decision: Decision) -> Answer:
+        for _try in range(TRIES):
+            answer = self._guess(decision)
+            try:
+                decision.check(answer)  # type: ignore[arg-type]
+            except IllegalAnswerError:
+                continue
+            return answer
+        return decision.default
+
+    def _guess(self, decision: Decision) -> Answer:
+        chance = self.chance
+        match decision:
+            case Priority():
+                return chance.choice([PASS, *(action for action in decision.actions if action.kind != "mana")])
+            case Pick():
+                return tuple(chance.sample(decision.options, chance.randint(decision.fewest, decision.most)))
+            case Confirm():
+                return chance.random() < 0.5
+            case Number():
+                return chance.randint(decision.lowest, decision.highest)
+            case Option(why=Why.MULLIGAN):
+                return "mulligan" if chance.random() < MULLIGAN_CHANCE else "keep"
+            case Option():
+                return chance.choice(decision.options)
+            case Divide():
+                shares = [decision.least] * len(decision.recipients)
+                for _point in range(decision.total - sum(shares)):
+                    shares[chance.randrange(len(shares))] += 1
+                return tuple(shares)
+            case Attackers() | Blockers():
+                return self._some_pairs(decision.options, decision.default)
+
+    def _some_pairs(self, options: dict[Id, Ids], required: Pairs) -> Pairs:
+        pairs = {each: self.chance.choice(others) for each, others in options.items() if self.chance.random() < 0.5}
+        return tuple({**pairs, **dict(required)}.items())

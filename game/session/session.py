@@ -1,0 +1,195 @@
+"""A game in progress, with a human or a computer in each seat."""
+
+import random
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from game.abilities.definitions import Card
+from game.ai import LEVELS
+from game.cards import find_card
+from game.engine.decisions import (
+    PASS,
+    Answer,
+    Attackers,
+    Blockers,
+    Decision,
+    IllegalAnswerError,
+    Pairs,
+    Priority,
+)
+from game.engine.game import Game, Record
+from game.engine.match import Checkpoint, Match
+from game.engine.starting import Entrant, new_game
+from game.engine.state import Id, Ids
+from game.engine.view import seen_by, view_of
+from game.session.setup import HUMAN, Setup
+from game.variants import VARIANTS
+
+_CANCELLABLE = ("cast", "activate", "mana")
+
+
+class Session:
+    """Call `play_computer` until it gives False. Then either the game is over or `question` is for a human."""
+
+    _views: dict[int | None, Game]
+    _computers_passed: bool
+
+    def __init__(self, game: Game, who: Sequence[str]) -> None:
+        self.match = Match(game)
+        self.who = tuple(who)
+        self._computers = {
+            seat: LEVELS[level](f"{game.state.seed}/seat {seat}") for seat, level in enumerate(who) if level != HUMAN
+        }
+        self._undo_points: list[Checkpoint] = []
+        self._moved_on()
+
+    @classmethod
+    def start(cls, setup: Setup) -> "Session":
+        entrants = [
+            Entrant(name, _cards(seat.deck.cards), _cards(setup.schemes.schemes) if place == 0 else ())
+            for place, (name, seat) in enumerate(zip(setup.names, setup.seats, strict=True))
+        ]
+        seed = random.randrange(2**32) if setup.seed is None else setup.seed
+        return cls(new_game(VARIANTS[setup.variant], entrants, seed), [seat.who for seat in setup.seats])
+
+    # What may be seen.
+
+    def view(self, team: int | None) -> Game:
+        """The same object until the game moves on."""
+        if team not in self._views:
+            self._views[team] = view_of(self.match.game, team, self.match.decision)
+        return self._views[team]
+
+    def log(self, team: int | None, start: int = 0) -> list[Record]:
+        game = self.match.game
+        return [seen_by(game, record, team) for record in game.log[start:]]
+
+    @property
+    def is_over(self) -> bool:
+        return self.match.decision is None
+
+    # Humans.
+
+    @property
+    def question(self) -> Decision | None:
+        """The decision, addressed to the first human who has a say in it (805.2). None if no human has."""
+        decision = self.match.decision
+        humans = [seat for seat in self._deciders() if seat not in self._computers]
+        if decision is None or not humans:
+            return None
+        if isinstance(decision, Priority):
+            decision = replace(decision, actions=tuple(each for each in decision.actions if each.player in humans))
+        return replace(decision, player=humans[0])
+
+    def proposal(self) -> Pairs:
+        """Where an attack or block starts from: what is required, and what computer teammates want to do."""
+        decision = self.match.decision
+        assert isinstance(decision, Attackers | Blockers)
+        game = self.match.game
+        pairs = dict(decision.default)
+        for seat in self._deciding_computers():
+            wanted: Pairs = self._ask(seat, decision)  # type: ignore[assignment]
+            pairs.update(pair for pair in wanted if game.controller(pair[0]) == seat)
+        return tuple(pairs.items())
+
+    def answer(self, answer: Answer, *, undoable: bool = True) -> None:
+        """A human's answer. Raises IllegalAnswerError. One that the window gives for them is not `undoable`."""
+        before = self.match.checkpoint
+        self._play(answer)
+        if undoable:
+            self._undo_points.append(before)
+
+    @property
+    def can_cancel(self) -> bool:
+        """Whether a human is in the middle of casting a spell or activating an ability."""
+        answers = self.match.checkpoint.answers
+        return self.question is not None and bool(answers) and getattr(answers[0], "kind", "") in _CANCELLABLE
+
+    def cancel(self) -> None:
+        start = self.match.checkpoint._replace(answers=())
+        self._undo_points = [point for point in self._undo_points if point.state is not start.state]
+        self._restore(start)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._undo_points)
+
+    def undo(self) -> None:
+        """Goes back to just before the last answer that a human gave."""
+        self._restore(self._undo_points.pop())
+
+    # Computers.
+
+    def play_computer(self) -> bool:
+        """Gives one answer for the computer players, if one is due. They act before their team passes."""
+        decision = self.match.decision
+        computers = self._deciding_computers()
+        alone = len(computers) == len(self._deciders())
+        if decision is None or not computers:
+            return False
+        if isinstance(decision, Priority):
+            answer = self._computers_action(computers, decision)
+            if answer == PASS and not alone:
+                return False
+        elif not alone:
+            return False
+        elif isinstance(decision, Attackers | Blockers):
+            answer = self._declaration(computers, decision)
+        else:
+            answer = self._ask(computers[0], decision)
+        self._play(answer)
+        return True
+
+    def _computers_action(self, computers: Ids, decision: Priority) -> Answer:
+        if not self._computers_passed:
+            for seat in computers:
+                own = tuple(action for action in decision.actions if action.player == seat)
+                if any(action.kind != "mana" for action in own):
+                    action = self._ask(seat, replace(decision, actions=own))
+                    if action != PASS:
+                        return action
+            self._computers_passed = True
+        return PASS
+
+    def _declaration(self, computers: Ids, decision: Attackers | Blockers) -> Answer:
+        """Each declares for their own creatures. If they are alike, or that is not legal, the first decides."""
+        if not decision.options:
+            return ()
+        if len({self.who[seat] for seat in computers}) > 1:
+            merged = self.proposal()
+            try:
+                decision.check(merged)
+            except IllegalAnswerError:
+                pass
+            else:
+                return merged
+        return self._ask(computers[0], decision)
+
+    def _ask(self, seat: Id, decision: Decision) -> Answer:
+        return self._computers[seat].decide(self.view(self.match.game.team_of(seat)), replace(decision, player=seat))
+
+    def _deciders(self) -> Ids:
+        decision, game = self.match.decision, self.match.game
+        if decision is None:
+            return ()
+        return game.members(game.team_of(decision.player)) if decision.together else (decision.player,)
+
+    def _deciding_computers(self) -> Ids:
+        return tuple(seat for seat in self._deciders() if seat in self._computers)
+
+    def _play(self, answer: Answer) -> None:
+        self.match.answer(answer)
+        self._moved_on()
+
+    def _restore(self, checkpoint: Checkpoint) -> None:
+        self.match.restore(checkpoint)
+        self._moved_on()
+
+    def _moved_on(self) -> None:
+        self._views = {}
+        self._computers_passed = False
+
+
+def _cards(counts: dict[str, int]) -> list[Card]:
+    return [find_card(name) for name, count in counts.items() for _copy in range(count)]
