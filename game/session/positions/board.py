@@ -1,0 +1,83 @@
+"""Setting up a position's board."""
+
+from collections.abc import Callable
+
+from game.abilities.definitions import Card
+from game.abilities.terms import LOYALTY, Step, Zone
+from game.cards import find_card
+from game.engine.game import Game
+from game.engine.starting import empty_game
+from game.engine.state import Id
+from game.engine.turns import TURN
+from game.errors import InputError
+from game.i18n import _
+from game.session.positions.format import MAX_CARDS_IN_ZONE, Entry, Position, expand, too_many_cards
+from game.session.positions.names import called
+from game.variants import find_variant
+
+ZONES = {
+    "library": Zone.LIBRARY,
+    "hand": Zone.HAND,
+    "graveyard": Zone.GRAVEYARD,
+    "exile": Zone.EXILE,
+    "battlefield": Zone.BATTLEFIELD,
+    "schemes": Zone.SCHEME_DECK,
+    "ongoing": Zone.COMMAND,
+}
+
+
+def build_game(position: Position, find: Callable[[str], Card] = find_card) -> Game:
+    game = empty_game(find_variant(position.variant), list(position.players), position.seed)
+    hosts: dict[Id, str] = {}
+    for player, seat in enumerate(position.players.values()):
+        game.update(player, poison=seat.poison)
+        if seat.life is not None:
+            game.update(player, life=seat.life)
+        for key, zone in ZONES.items():
+            for entry, name in _cards(getattr(seat, key)):
+                thing = _place(game, find(name), player, zone, entry)
+                if entry.attached_to is not None:
+                    hosts[thing] = entry.attached_to
+    for thing, name in hosts.items():
+        if not (found := called(game, name, game.battlefield + game.players)):
+            raise InputError(_("Nothing called “{name}” is there to be attached to.").format(name=name))
+        game.update(thing, attached_to=found[0])
+    for thing, controller in [(thing, game.controller(thing)) for thing in game.battlefield]:
+        game.update(thing, held_by=controller)
+    _set_time(game, position)
+    return game
+
+
+def _cards(written: list[str | Entry]) -> list[tuple[Entry, str]]:
+    cards: list[tuple[Entry, str]] = []
+    for item in written:
+        entry = Entry(item) if isinstance(item, str) else item
+        cards += [(entry, name) for name in expand(entry.card)]
+        if len(cards) > MAX_CARDS_IN_ZONE:
+            raise too_many_cards()
+    return cards
+
+
+def _place(game: Game, card: Card, player: Id, zone: Zone, entry: Entry) -> Id:
+    fits = {
+        Zone.SCHEME_DECK: "Scheme" in card.types,
+        Zone.COMMAND: "Ongoing" in card.supertypes,
+        Zone.BATTLEFIELD: card.is_permanent,
+    }
+    if not fits.get(zone, "Scheme" not in card.types):
+        key = next(key for key, each in ZONES.items() if each is zone)
+        raise InputError(_("“{name}” cannot be listed under “{key}”.").format(name=card.name, key=key))
+    counters = {LOYALTY: card.loyalty or 0} if zone is Zone.BATTLEFIELD else {}
+    counters = {kind: count for kind, count in (counters | entry.counters).items() if count}
+    return game.create(card, player, zone, tapped=entry.tapped, counters=counters)
+
+
+def _set_time(game: Game, position: Position) -> None:
+    state = game.state
+    active = list(position.players).index(position.active) if position.active else 0
+    state.active_team = state.priority_team = game.team_of(active)
+    state.step = Step(position.step)
+    if state.step is not Step.PREGAME:
+        state.turn = (position.turn - 1) * len(game.teams) + state.active_team + 1
+        state.steps_left = TURN[TURN.index(state.step) + 1 :]
+    game.changed()

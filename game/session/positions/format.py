@@ -1,0 +1,168 @@
+"""The shape of a position file, and reading one."""
+
+import re
+import tomllib
+from pathlib import Path
+from typing import Annotated, Any, Literal, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+
+from game.abilities.terms import Step
+from game.engine.state import MAX_PLAYERS
+from game.errors import InputError
+from game.i18n import _
+
+FORMAT_VERSION = 1
+MAX_BYTES = 1_000_000
+MAX_CARDS_IN_ZONE = 1_000
+
+Count = Annotated[int, Meta(ge=0, le=1_000_000)]
+Choice = bool | int | str | list[str]
+Contents = int | list[str]
+
+
+class Strict(Struct, forbid_unknown_fields=True):
+    pass
+
+
+class Entry(Strict):
+    card: str
+    tapped: bool = False
+    counters: dict[str, Count] = {}
+    attached_to: str | None = None
+
+
+class Seat(Strict):
+    who: str = "human"
+    life: int | None = None
+    poison: Count = 0
+    hand: list[str | Entry] = []
+    library: list[str | Entry] = msgspec.field(default_factory=lambda: ["20 Plains"])
+    graveyard: list[str | Entry] = []
+    exile: list[str | Entry] = []
+    battlefield: list[str | Entry] = []
+    schemes: list[str | Entry] = []
+    ongoing: list[str | Entry] = []
+    choices: list[Choice] = []
+
+
+class ScriptStep(Strict, omit_defaults=True):
+    player: str | None = None
+    play: str | None = None
+    cast: str | None = None
+    activate: str | None = None
+    ability: Annotated[int, Meta(ge=1)] = 1
+    concede: Literal[True] | None = None
+    attack: list[tuple[str, str]] | None = None
+    block: list[tuple[str, str]] | None = None
+    resolve: Literal["top", "all"] | None = None
+    until: Step | None = None
+    of: str | None = None
+    refused: bool = False
+
+    def __post_init__(self) -> None:
+        by_a_player = [self.play, self.cast, self.activate, self.concede]
+        verbs = [*by_a_player, self.attack, self.block, self.resolve, self.until]
+        if sum(verb is not None for verb in verbs) != 1:
+            raise ValueError(
+                _("A step needs just one of play, cast, activate, concede, attack, block, resolve, until.")
+            )
+        if (self.player is None) != all(verb is None for verb in by_a_player):
+            raise ValueError(_("A step names a player when, and only when, it is play, cast, activate or concede."))
+
+
+class SeatExpectation(Strict):
+    life: int | None = None
+    poison: int | None = None
+    lost: bool | None = None
+    tapped: Contents | None = None
+    stats: dict[str, str] = {}
+    counters: dict[str, dict[str, int]] = {}
+    hand: Contents | None = None
+    library: Contents | None = None
+    graveyard: Contents | None = None
+    exile: Contents | None = None
+    battlefield: Contents | None = None
+    schemes: Contents | None = None
+    ongoing: Contents | None = None
+
+
+class GameExpectation(Strict):
+    winners: list[str] | None = None
+    active: str | None = None
+    step: Step | None = None
+    stack: int | None = None
+
+
+class Position(Strict, kw_only=True):
+    version: int = FORMAT_VERSION
+    title: str = ""
+    rule: str = ""
+    variant: str = "archenemy"
+    active: str | None = None
+    step: Literal["pregame", "upkeep", "draw", "main1", "combat", "main2", "end"] = "main1"
+    turn: Annotated[int, Meta(ge=1, le=10_000)] = 3
+    seed: int = 0
+    steps: list[ScriptStep] = []
+    players: Annotated[dict[str, Seat], Meta(min_length=2, max_length=MAX_PLAYERS)]
+    # The game's keys and players' names, side by side.
+    expect: dict[str, Any] = {}
+
+    def __post_init__(self) -> None:
+        if self.version != FORMAT_VERSION:
+            message = _("It is in version {found} of the format, and this program reads version {known}.")
+            raise ValueError(message.format(found=self.version, known=FORMAT_VERSION))
+        game = self.game_expectation()
+        named = [self.active, game.active, *(game.winners or ()), *self.seat_expectations()]
+        for name in named + [name for step in self.steps for name in (step.player, step.of)]:
+            if name is not None and name not in self.players:
+                raise ValueError(_("“{name}” is not one of the players.").format(name=name))
+
+    def game_expectation(self) -> GameExpectation:
+        keys = {key: value for key, value in self.expect.items() if not isinstance(value, dict)}
+        return _convert_expectation(keys, GameExpectation, "expect")
+
+    def seat_expectations(self) -> dict[str, SeatExpectation]:
+        return {
+            name: _convert_expectation(keys, SeatExpectation, f"expect.{name}")
+            for name, keys in self.expect.items()
+            if isinstance(keys, dict)
+        }
+
+
+E = TypeVar("E")
+
+
+def _convert_expectation(keys: dict[str, Any], kind: type[E], table: str) -> E:
+    try:
+        return msgspec.convert(keys, kind)
+    except msgspec.ValidationError as error:
+        raise ValueError(f"[{table}] {error}") from error
+
+
+def read_position(path: Path) -> Position:
+    try:
+        if path.stat().st_size > MAX_BYTES:
+            raise InputError(_("It is larger than 1 MB, the limit for a position."))
+        return msgspec.convert(tomllib.loads(path.read_text(encoding="utf-8-sig")), Position)
+    except OSError as error:
+        raise InputError(error.strerror) from error
+    except UnicodeDecodeError as error:
+        raise InputError(_("It is not UTF-8 text. Save it as UTF-8.")) from error
+    except (ValueError, RecursionError) as error:
+        raise InputError(str(error)) from error
+
+
+def expand(text: str) -> list[str]:
+    """ "3 Forest" is three."""
+    counted = re.fullmatch(r"(\d{1,9}) +(.+)", text.strip())
+    if not counted:
+        return [text.strip()]
+    if int(counted[1]) > MAX_CARDS_IN_ZONE:
+        raise too_many_cards()
+    return [counted[2]] * int(counted[1])
+
+
+def too_many_cards() -> InputError:
+    return InputError(_("A zone may hold at most {limit} cards.").format(limit=MAX_CARDS_IN_ZONE))
