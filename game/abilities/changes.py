@@ -7,7 +7,7 @@ from enum import StrEnum
 from game.abilities import definitions, effects
 from game.abilities.node import Node
 from game.abilities.queries import Amount, Condition, Pattern, Selector
-from game.abilities.terms import Deed
+from game.abilities.terms import Deed, Step, Zone
 
 # Changes to characteristics, in the order of their layers (613).
 
@@ -16,6 +16,7 @@ class CopyOf(Node, frozen=True):
     """A selector is replaced by the copiable values of what it names when the effect begins."""
 
     original: definitions.Card | Selector
+    keeps_name: bool = False
 
 
 class YouControl(Node, frozen=True):
@@ -27,6 +28,21 @@ class AddTypes(Node, frozen=True):
 
     types: tuple[str, ...]
     subtypes: tuple[str, ...] = ()
+
+
+class AddChosenType(Node, frozen=True):
+    pass
+
+
+class AddEveryCreatureType(Node, frozen=True):
+    pass
+
+
+class SetCreatureTypes(Node, frozen=True):
+    """Its creature types become these, and those of what `like` names."""
+
+    subtypes: tuple[str, ...]
+    like: Selector | None = None
 
 
 class SetColors(Node, frozen=True):
@@ -60,7 +76,7 @@ class Cannot(Node, frozen=True):
 
 
 class Must(Node, frozen=True):
-    """A requirement to attack or to block."""
+    """A requirement to attack, to block or to be blocked. In `what`, Memo.CANDIDATE is the creature itself."""
 
     deed: Deed
     what: Selector | None = None
@@ -72,9 +88,28 @@ class Can(Node, frozen=True):
 
 
 class ChangeCost(Node, frozen=True):
-    """The affected spells cost this much more generic mana, or less if it is negative."""
+    """The affected spells cost this much more generic mana, or less if it is negative. With `color`, that mana."""
 
     amount: Amount
+    color: str = ""
+
+
+class OfferCost(Node, frozen=True):
+    """The affected players may pay this mana rather than a spell's mana cost."""
+
+    cost: str
+
+
+class ExtraMana(Node, frozen=True):
+    """An affected land that is tapped for mana adds one more of a type that it produced."""
+
+
+class AnyColorMana(Node, frozen=True):
+    """An affected land that is tapped for mana produces a colour of its controller's choice instead."""
+
+
+class SkipStep(Node, frozen=True):
+    step: Step
 
 
 class ExtraLands(Node, frozen=True):
@@ -89,9 +124,28 @@ class NoHandLimit(Node, frozen=True):
 
 
 class Prevent(Node, frozen=True):
-    """Prevents this much damage each time; None is all of it."""
+    """Prevents this much damage each time; None is all of it. In `then`, "that much" is what was prevented."""
 
     amount: Amount | None = None
+    then: effects.Effect | None = None
+
+
+class Redirect(Node, frozen=True):
+    amount: int
+    to: Selector
+
+
+class Scale(Node, frozen=True):
+    """Changes the event's amount."""
+
+    times: int = 1
+    plus: int = 0
+
+
+class GoTo(Node, frozen=True):
+    """Changes a move's destination."""
+
+    zone: Zone
 
 
 class EnterTapped(Node, frozen=True):
@@ -99,8 +153,11 @@ class EnterTapped(Node, frozen=True):
 
 
 class EnterWithCounters(Node, frozen=True):
+    """`after` is done first, and may decide the amount."""
+
     kind: str
     amount: Amount
+    after: effects.Effect | None = None
 
 
 class Instead(Node, frozen=True):
@@ -117,7 +174,7 @@ class Regenerated(Node, frozen=True):
     """What a regeneration shield does (701.19a)."""
 
 
-Outcome = Prevent | EnterTapped | EnterWithCounters | Instead | AsItHappens | Regenerated
+Outcome = Prevent | Redirect | Scale | GoTo | EnterTapped | EnterWithCounters | Instead | AsItHappens | Regenerated
 
 
 class Replace(Node, frozen=True):
@@ -126,8 +183,14 @@ class Replace(Node, frozen=True):
     once: bool = False
 
 
-Characteristic = CopyOf | YouControl | AddTypes | SetColors | Grant | LoseAbilities | SetSize | ModifySize
-RuleChange = Cannot | Must | Can | ChangeCost | ExtraLands | NoHandLimit | Replace
+Characteristic = (
+    CopyOf | YouControl | AddTypes | AddChosenType | AddEveryCreatureType | SetCreatureTypes | SetColors | Grant
+    | LoseAbilities | SetSize | ModifySize
+)  # fmt: skip
+RuleChange = (
+    Cannot | Must | Can | ChangeCost | OfferCost | ExtraMana | AnyColorMana | SkipStep | ExtraLands | NoHandLimit
+    | Replace
+)  # fmt: skip
 Change = Characteristic | RuleChange
 
 

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from functools import cached_property
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from game.abilities import changes as continuous
 from game.abilities import effects
+from game.abilities.creature_types import CREATURE_TYPES
 from game.abilities.mana import ManaCost, parse_cost
 from game.abilities.node import Node, walk
 from game.abilities.queries import Condition, Pattern, Selector, Target, You
@@ -30,10 +31,14 @@ class Static(AbilityNode, frozen=True):
     changes: tuple[continuous.Change, ...]
     condition: Condition | None = None
     label: str = ""
+    defines_size: bool = False
 
 
 class Triggered(AbilityNode, frozen=True):
-    """`condition` is an intervening "if". With `batched`, events that happen together trigger it once."""
+    """`condition` is an intervening "if". With `batched`, events that happen together trigger it once.
+
+    With Zone.STACK or Zone.HAND, it triggers only on its own card's casting or activation there.
+    """
 
     events: tuple[Pattern, ...]
     effect: effects.Effect
@@ -49,12 +54,18 @@ class Activated(AbilityNode, frozen=True):
     only_if: Condition | None = None
     as_sorcery: bool = False
     activator: Selector = You()
+    limit: Literal["once each turn", "once"] | None = None
+    least_x: int = 0
     zone: Zone = Zone.BATTLEFIELD
     label: str = ""
 
     @cached_property
     def is_controllers_alone(self) -> bool:
         return self.activator == You()
+
+    @cached_property
+    def taps(self) -> bool:
+        return effects.TapSymbol() in self.costs
 
     @cached_property
     def is_loyalty(self) -> bool:
@@ -78,11 +89,45 @@ class AdditionalCost(AbilityNode, frozen=True):
 
 
 class AlternativeCost(AbilityNode, frozen=True):
+    """Paying it marks the spell with its label."""
+
     costs: tuple[effects.Effect, ...]
     condition: Condition | None = None
+    label: str = ""
 
 
-Ability = Keyword | Spell | Static | Triggered | Activated | Enchant | AdditionalCost | AlternativeCost
+class OptionalCost(AbilityNode, frozen=True):
+    """An additional cost that may be paid, such as kicker. Each payment marks the spell with its label."""
+
+    cost: effects.Effect
+    label: str
+    repeats: bool = False
+
+
+class Morph(AbilityNode, frozen=True):
+    cost: effects.Effect
+
+
+class Protection(Node, frozen=True):
+    against: Selector
+
+
+class AtStart(AbilityNode, frozen=True):
+    """What a vanguard does as the game begins, after mulligans."""
+
+    effect: effects.Effect
+
+
+class DeckRequirement(AbilityNode, frozen=True):
+    """A vanguard may be used only if every card in the starting deck has one of these types."""
+
+    types: tuple[str, ...]
+
+
+Ability = (
+    Keyword | Spell | Static | Triggered | Activated | Enchant | AdditionalCost | AlternativeCost | OptionalCost
+    | Morph | Protection | AtStart | DeckRequirement
+)  # fmt: skip
 
 
 class Card(Node, frozen=True, dict=True):
@@ -100,10 +145,22 @@ class Card(Node, frozen=True, dict=True):
     toughness: int | None = None
     loyalty: int | None = None
     abilities: tuple[Ability, ...] = ()
+    # A split card's. The whole has their costs, colours and types together (709.4).
+    halves: tuple[Card, ...] = ()
+    hand_modifier: int | None = None
+    life_modifier: int | None = None
+    every_creature_type: bool = False
+    # Then not even basic land types give it any.
+    lost_abilities: bool = False
 
     @cached_property
     def type_words(self) -> frozenset[str]:
-        return frozenset((*self.supertypes, *self.types, *self.subtypes))
+        words = frozenset((*self.supertypes, *self.types, *self.subtypes))
+        return words | CREATURE_TYPES if self.every_creature_type else words
+
+    @property
+    def printed_cost(self) -> str:
+        return " // ".join(half.cost for half in self.halves) or self.cost
 
     @property
     def type_line(self) -> str:
@@ -127,6 +184,12 @@ class Card(Node, frozen=True, dict=True):
         return tuple(ability for ability in self.abilities if isinstance(ability, Static))
 
     @cached_property
+    def defined_size(self) -> continuous.SetSize | None:
+        """The ability that a printed */* stands for (604.3)."""
+        changes = (each for ability in self.statics if ability.defines_size for each in ability.changes)
+        return next((change for change in changes if isinstance(change, continuous.SetSize)), None)
+
+    @cached_property
     def triggers(self) -> tuple[Triggered, ...]:
         return tuple(ability for ability in self.abilities if isinstance(ability, Triggered))
 
@@ -136,7 +199,7 @@ class Card(Node, frozen=True, dict=True):
         intrinsic = [
             Activated((effects.TapSymbol(),), effects.AddMana((BASIC_LAND_MANA[subtype],)))
             for subtype in self.subtypes
-            if subtype in BASIC_LAND_MANA
+            if subtype in BASIC_LAND_MANA and not self.lost_abilities
         ]
         return (*intrinsic, *(ability for ability in self.abilities if isinstance(ability, Activated)))
 
@@ -149,6 +212,18 @@ class Card(Node, frozen=True, dict=True):
         return tuple(ability.cost for ability in self.abilities if isinstance(ability, AdditionalCost))
 
     @cached_property
+    def optional_costs(self) -> tuple[OptionalCost, ...]:
+        return tuple(ability for ability in self.abilities if isinstance(ability, OptionalCost))
+
+    @cached_property
+    def morph(self) -> Morph | None:
+        return next((ability for ability in self.abilities if isinstance(ability, Morph)), None)
+
+    @cached_property
+    def protections(self) -> tuple[Selector, ...]:
+        return tuple(ability.against for ability in self.abilities if isinstance(ability, Protection))
+
+    @cached_property
     def enchants(self) -> Selector | None:
         return next((ability.what for ability in self.abilities if isinstance(ability, Enchant)), None)
 
@@ -159,3 +234,7 @@ class Card(Node, frozen=True, dict=True):
             return effects.Attach(Target(self.enchants))
         nothing = effects.Sequence(())
         return next((ability.effect for ability in self.abilities if isinstance(ability, Spell)), nothing)
+
+
+FACE_DOWN_CREATURE = Card("Face-down creature", types=("Creature",), power=2, toughness=2)
+FACE_DOWN_CARD = Card("Face-down card")

@@ -6,7 +6,7 @@ from game.abilities import changes as continuous
 from game.abilities import definitions
 from game.abilities.node import Node
 from game.abilities.queries import Amount, Choice, Condition, Selector, This, You
-from game.abilities.terms import Zone
+from game.abilities.terms import Step, Zone
 
 # Control.
 
@@ -37,17 +37,46 @@ class ForEach(Node, frozen=True):
     effect: Effect
 
 
+class ForEachType(Node, frozen=True):
+    """Repeats with HasType(None) standing for each of these types."""
+
+    words: tuple[str, ...]
+    effect: Effect
+
+
 class Modal(Node, frozen=True):
-    """Modes, chosen as the spell or ability goes on the stack."""
+    """Modes, chosen as it goes on the stack: `count`, or as many as `up_to`; all of them if `all_if` holds."""
 
     modes: tuple[Effect, ...]
     count: int = 1
+    up_to: int | None = None
+    repeats: bool = False
+    all_if: Condition | None = None
+
+
+class OneOf(Node, frozen=True):
+    """On resolution `who` picks an effect by its word. As a cost, only those that are possible are offered."""
+
+    who: Selector
+    words: tuple[str, ...]
+    effects: tuple[Effect, ...]
+    as_cost: bool = False
+
+
+class AtRandom(Node, frozen=True):
+    effects: tuple[Effect, ...]
+    count: int = 1
+
+
+class FlipCoin(Node, frozen=True):
+    on_win: Effect
 
 
 class Delay(Node, frozen=True):
-    """Creates a delayed triggered ability, which triggers once (603.7)."""
+    """Creates a delayed triggered ability, which triggers once, or every time `until` then (603.7b)."""
 
     trigger: definitions.Triggered
+    until: continuous.Until | None = None
 
 
 class Reflex(Node, frozen=True):
@@ -57,11 +86,31 @@ class Reflex(Node, frozen=True):
 
 
 class Choose(Node, frozen=True):
-    what: Choice
+    """Sets Memo.CHOSEN."""
+
+    what: Selector | Choice
 
 
 class ChooseColor(Node, frozen=True):
+    """`such_that` is tried with each colour as the chosen one."""
+
+    at_random: bool = False
+    such_that: Condition | None = None
+
+
+class ChooseCreatureType(Node, frozen=True):
     pass
+
+
+class ChooseX(Node, frozen=True):
+    """X becomes a number from 0 to `highest`."""
+
+    highest: Amount
+    at_random: bool = False
+
+
+class Remember(Node, frozen=True):
+    """Records X and the chosen type on this object, for its other abilities."""
 
 
 class Note(Node, frozen=True):
@@ -92,6 +141,21 @@ class LoseLife(Node, frozen=True):
     amount: Amount
 
 
+class SetLife(Node, frozen=True):
+    who: Selector
+    amount: Amount
+
+
+class RedistributeLife(Node, frozen=True):
+    pass
+
+
+class Heal(Node, frozen=True):
+    """Removes all damage."""
+
+    what: Selector
+
+
 # Cards and zones.
 
 
@@ -105,21 +169,40 @@ class Discard(Node, frozen=True):
 
 
 class Move(Node, frozen=True):
-    """Puts things in a zone. On the battlefield they are `controller`'s, or with None their owner's."""
+    """Puts things in a zone. On the battlefield they are `controller`'s, or with None their owner's.
+
+    Owners arrange what goes into a library, unless it is `in_random_order`. For `mark`, see Marked.
+    """
 
     what: Selector | Choice
     to: Zone
     controller: Selector | None = None
     tapped: bool = False
     bottom: bool = False
+    in_random_order: bool = False
+    face_down: bool = False
+    attached_to: Selector | None = None
+    with_counter: str = ""
+    mark: str = ""
 
 
-class Search(Node, frozen=True):
-    """Finds up to `count` cards (None is any number) and sets Memo.CARDS."""
+class ShuffleIn(Node, frozen=True):
+    """Puts cards into their owners' libraries, and `who` shuffles."""
 
     who: Selector
     what: Selector
+
+
+class Search(Node, frozen=True):
+    """Finds up to `count` cards (None is any number) and sets Memo.CARDS.
+
+    With no `what`, that many must be found. With `one_of_each`, `what` is an AnyOf and each part finds one card.
+    """
+
+    who: Selector
+    what: Selector | None
     count: Amount | None = 1
+    one_of_each: bool = False
 
 
 class Shuffle(Node, frozen=True):
@@ -133,11 +216,29 @@ class LookAt(Node, frozen=True):
 
 
 class Reveal(Node, frozen=True):
+    what: Selector | Choice
+
+
+class RevealUntil(Node, frozen=True):
+    """Goes through libraries until a card fits. All are Memo.CARDS, the hits Memo.CHOSEN, the others Memo.REST."""
+
+    who: Selector
     what: Selector
+    exiling: bool = False
+
+
+class Rearrange(Node, frozen=True):
+    """You look at the top cards of a library and put them back in any order."""
+
+    whose: Selector
+    count: Amount
 
 
 class Scry(Node, frozen=True):
+    """On another player's library, this is fateseal."""
+
     amount: Amount
+    whose: Selector | Choice = You()
 
 
 class SplitPiles(Node, frozen=True):
@@ -151,13 +252,15 @@ class SplitPiles(Node, frozen=True):
 
 class Destroy(Node, frozen=True):
     what: Selector | Choice
+    beyond_regeneration: bool = False
 
 
 class Sacrifice(Node, frozen=True):
-    """`who` sacrifices those of `what` that they control."""
+    """`who` sacrifices those of `what` that they control. `detail` names a keyword that asks for it."""
 
     who: Selector
     what: Selector | Choice
+    detail: str = ""
 
 
 class Create(Node, frozen=True):
@@ -166,6 +269,10 @@ class Create(Node, frozen=True):
     token: definitions.Card | Selector
     count: Amount = 1
     tapped: bool = False
+    attacking: bool = False
+    blocking: Selector | None = None
+    attached_to: Selector | None = None
+    not_legendary: bool = False
 
 
 class Tap(Node, frozen=True):
@@ -189,10 +296,20 @@ class RemoveCounters(Node, frozen=True):
 
 
 class MoveCounters(Node, frozen=True):
-    """You move any number of counters from this object onto any of `onto`."""
+    """You move `count` counters (None is any number) from this object onto any of `onto`."""
 
     kind: str
     onto: Selector
+    count: int | None = None
+
+
+class RemoveFromCombat(Node, frozen=True):
+    what: Selector
+
+
+class ExchangeControl(Node, frozen=True):
+    first: Selector | Choice
+    second: Selector | Choice
 
 
 class Attach(Node, frozen=True):
@@ -219,9 +336,13 @@ class AddMana(Node, frozen=True):
     """Adds one of the options, each a string of letters: ("U", "B") is {U} or {B}, and ("UB",) is both."""
 
     options: tuple[str, ...]
+    times: Amount = 1
+    who: Selector = You()
 
 
 class PayMana(Node, frozen=True):
+    """On resolution, an {X} in it is chosen by the payer."""
+
     cost: str
 
 
@@ -237,10 +358,28 @@ class Loyalty(Node, frozen=True):
 
 
 class CastFree(Node, frozen=True):
-    """You cast up to `count` (None is any number) of these cards now, without paying their mana costs (608.2g)."""
+    """You cast up to `count` (None is any number) of these cards now, without paying their mana costs (608.2g).
+
+    With `or_play`, a land may be played. With `below`, only a spell of lesser mana value may be cast.
+    """
 
     among: Selector
     count: Amount | None = None
+    or_play: bool = False
+    below: Amount | None = None
+
+
+class CopyRandomCard(Node, frozen=True):
+    """Copies different cards chosen at random from all that the game knows, adding the copies to Memo.CARDS."""
+
+    what: Selector
+    count: int = 1
+
+
+class CounterSpell(Node, frozen=True):
+    """Counters spells and abilities."""
+
+    what: Selector
 
 
 class CopySpell(Node, frozen=True):
@@ -268,7 +407,28 @@ class Abandon(Node, frozen=True):
 
 
 class SetInMotion(Node, frozen=True):
-    what: Selector
+    """These schemes again, or this many from the top of your scheme deck."""
+
+    what: Selector | int
+
+
+# Turns.
+
+
+class ExtraTurn(Node, frozen=True):
+    """You take an extra turn after this one; `then` is done as it begins."""
+
+    then: Effect | None = None
+
+
+class SkipTurn(Node, frozen=True):
+    pass
+
+
+class ExtraPhases(Node, frozen=True):
+    """After this phase: each Step.COMBAT is a combat phase, and each Step.MAIN2 a main phase."""
+
+    phases: tuple[Step, ...]
 
 
 Effect = (
@@ -278,4 +438,7 @@ Effect = (
     | Destroy | Sacrifice | Create | Tap | Untap | AddCounters | RemoveCounters | MoveCounters | Attach | Regenerate
     | Apply | AddMana | PayMana | TapSymbol | Loyalty
     | CastFree | CopySpell | CopyCard | ChangeTarget | Abandon | SetInMotion
+    | ForEachType | OneOf | AtRandom | FlipCoin | ChooseCreatureType | ChooseX | Remember
+    | SetLife | RedistributeLife | Heal | ShuffleIn | RevealUntil | Rearrange | RemoveFromCombat | ExchangeControl
+    | CopyRandomCard | CounterSpell | ExtraTurn | SkipTurn | ExtraPhases
 )  # fmt: skip

@@ -9,7 +9,7 @@ from game.abilities.terms import COLOR_NAMES
 
 class ManaCost(NamedTuple):
     generic: int = 0
-    # One entry per coloured or colourless symbol: the letters that can pay it.
+    # One entry per coloured, colourless or snow symbol: the letters that can pay it.
     pips: tuple[str, ...] = ()
     x_count: int = 0
 
@@ -30,7 +30,7 @@ class ManaCost(NamedTuple):
 
 @cache
 def parse_cost(symbols: str) -> ManaCost:
-    if not re.fullmatch(r"(\{(\d+|X|C|[WUBRG](/[WUBRG])?)\})*", symbols):
+    if not re.fullmatch(r"(\{(\d+|X|C|S|[WUBRG](/[WUBRG])?)\})*", symbols):
         raise ValueError(f"not a mana cost: {symbols!r}")
     parts = re.findall(r"\{(.+?)\}", symbols)
     return ManaCost(

@@ -13,7 +13,7 @@ from typing import Literal
 from game.abilities.node import Node
 from game.abilities.terms import Cause, Happening, Keyword, Zone
 
-Comparison = Literal["<", "<=", "==", ">=", ">"]
+Comparison = Literal["<", "<=", "==", "!=", ">=", ">"]
 
 
 class Memo(StrEnum):
@@ -23,18 +23,21 @@ class Memo(StrEnum):
     SOURCE = "source"  # the event's source: what dealt the damage, attacked or blocked
     PLAYER = "player"  # the event's player, or a ForEach's
     CHOOSER = "chooser"  # whoever is making the present choice
-    CANDIDATE = "candidate"  # what a Where is testing
+    CANDIDATE = "candidate"  # what a Where is testing, or each thing in turn that an amount or requirement is for
     CARDS = "cards"  # the cards last looked at or found
     CHOSEN = "chosen"  # what was last chosen
     REST = "rest"  # what was looked at, found or offered, and not chosen
-    RESULT = "result"  # what the last instruction moved or created
+    RESULT = "result"  # what the last instruction moved, created, cast or began an effect on
+    PAID = "paid"  # what was chosen to pay the cost
 
 
 class Stat(StrEnum):
     POWER = "power"
     TOUGHNESS = "toughness"
     MANA_VALUE = "mana value"
+    COLORS = "number of colors"
     LIFE = "life total"
+    STARTING_LIFE = "starting life total"
 
 
 class Status(StrEnum):
@@ -43,6 +46,10 @@ class Status(StrEnum):
     BLOCKING = "blocking"
     TOKEN = "token"
     SPELL = "spell"
+    CARD = "card"  # not a token, a copy or an ability
+    COMMANDER = "commander"  # in any zone
+    EQUIPPED = "equipped"
+    NEW_SINCE_UPKEEP = "new since upkeep"  # came under its controller's control since their last upkeep began
     ACTIVE = "active"  # a player whose turn it is
 
 
@@ -91,7 +98,9 @@ class Host(Combinable, frozen=True):
 
 
 class Noted(Combinable, frozen=True):
-    """What a Note has recorded on this object."""
+    """What a Note has recorded on this object; with `last`, only the latest that is still there."""
+
+    last: bool = False
 
 
 class Recall(Combinable, frozen=True):
@@ -99,12 +108,16 @@ class Recall(Combinable, frozen=True):
 
 
 class Target(Combinable, frozen=True):
-    """One printed "target". `most` of None is any number. `slot` counts an ability's targets from 0."""
+    """One printed "target". `most` of None is any number. `slot` counts an ability's targets from 0.
+
+    With `for_each`, the choice is made once for each of those players, with Memo.PLAYER standing for them.
+    """
 
     what: Selector
     fewest: int = 1
     most: int | None = 1
     unlike_earlier: bool = False
+    for_each: Selector | None = None
     slot: int = 0
 
 
@@ -135,6 +148,12 @@ class DefendingPlayer(Combinable, frozen=True):
     """The defending player of the triggering attacker, or else of this creature (805.10e)."""
 
 
+class SourcesOf(Combinable, frozen=True):
+    """The sources of this turn's events that fit a pattern."""
+
+    pattern: Pattern
+
+
 # Selectors that describe.
 
 
@@ -143,9 +162,9 @@ class IsPlayer(Combinable, frozen=True):
 
 
 class HasType(Combinable, frozen=True):
-    """A card type, supertype or subtype."""
+    """A card type, supertype or subtype. None is the type that was chosen, or that a ForEachType has reached."""
 
-    word: str
+    word: str | None
 
 
 class HasColor(Combinable, frozen=True):
@@ -162,8 +181,14 @@ class HasStatus(Combinable, frozen=True):
     status: Status
 
 
+class HasProtection(Combinable, frozen=True):
+    against: Selector
+
+
 class HasCounter(Combinable, frozen=True):
-    kind: str
+    """None is any kind."""
+
+    kind: str | None
 
 
 class HasStat(Combinable, frozen=True):
@@ -185,7 +210,28 @@ class OwnedBy(Combinable, frozen=True):
 
 
 class CastFrom(Combinable, frozen=True):
-    zone: Zone
+    """None is anywhere: it was cast."""
+
+    zone: Zone | None
+
+
+class Marked(Combinable, frozen=True):
+    """How it got here: the label of a cost that was paid, a colour of mana spent ("{W}"), or a Move's mark."""
+
+    mark: str
+
+
+class SameAs(Combinable, frozen=True):
+    trait: Literal["name", "cost"]
+    other: Selector
+
+
+class Attacking(Combinable, frozen=True):
+    whom: Selector
+
+
+class Blocking(Combinable, frozen=True):
+    what: Selector
 
 
 class Targeting(Combinable, frozen=True):
@@ -201,17 +247,21 @@ class Where(Combinable, frozen=True):
     condition: Condition
 
 
-Naming = This | You | Host | Noted | Recall | Target | Targeted | Top | ControllerOf | OwnerOf | DefendingPlayer
+Naming = (
+    This | You | Host | Noted | Recall | Target | Targeted | Top | ControllerOf | OwnerOf | DefendingPlayer | SourcesOf
+)  # fmt: skip
 Selector = (
     Naming | AllOf | AnyOf | Not | IsPlayer | HasType | HasColor | HasKeyword | HasStatus | HasCounter | HasStat
-    | InZone | ControlledBy | OwnedBy | CastFrom | Targeting | Where
+    | InZone | ControlledBy | OwnedBy | CastFrom | Targeting | Where | HasProtection | Marked | SameAs | Attacking
+    | Blocking
 )  # fmt: skip
 
 
 class Choice(Node, frozen=True):
     """Things picked on resolution, from those in `among` that fit `where`. It sets Memo.CHOSEN and Memo.REST.
 
-    Each player of `by` picks `count` (None is any number), or they make one pick `together`.
+    Each player of `by` picks `count` (None is any number), or they make one pick `together`. `one_per` allows only
+    one thing of each mana value, or of each owner. With `adding`, Memo.CHOSEN keeps what was chosen before.
     """
 
     among: Selector
@@ -221,6 +271,9 @@ class Choice(Node, frozen=True):
     by: Selector = You()
     together: bool = False
     total_power: int | None = None
+    one_per: Literal["mana value", "owner"] | None = None
+    at_random: bool = False
+    adding: bool = False
 
 
 class Pattern(Node, frozen=True):
@@ -269,12 +322,46 @@ class CountersOn(Node, frozen=True):
 
 
 class Occurrences(Node, frozen=True):
-    """How many of this turn's events fit any of the patterns."""
+    """The events that fit any of the patterns: how many, their total amount, or how many sources they had.
+
+    Of earlier turns, the game remembers only who cast spells and drew cards.
+    """
 
     patterns: tuple[Pattern, ...]
+    measure: Literal["events", "amount", "sources"] = "events"
+    span: Literal["this turn", "last turn", "since your last turn"] = "this turn"
 
 
-Amount = int | ValueOfX | EventAmount | ResultAmount | Count | StatOf | CountersOn | Occurrences
+class TimesMarked(Node, frozen=True):
+    """How often this object has a mark (see Marked): the times that it was kicked."""
+
+    mark: str
+
+
+class Activations(Node, frozen=True):
+    """How often this ability has been activated this turn."""
+
+
+class NotedNumber(Node, frozen=True):
+    pass
+
+
+class TurnNumber(Node, frozen=True):
+    pass
+
+
+class Arithmetic(Node, frozen=True):
+    """The result is never below zero (107.1b)."""
+
+    left: Amount
+    operation: Literal["plus", "minus", "times", "divided rounding down", "divided rounding up"]
+    right: Amount
+
+
+Amount = (
+    int | ValueOfX | EventAmount | ResultAmount | Count | StatOf | CountersOn | Occurrences | TimesMarked
+    | Activations | NotedNumber | TurnNumber | Arithmetic
+)  # fmt: skip
 
 
 # Conditions.
@@ -298,4 +385,13 @@ class Both(Node, frozen=True):
     second: Condition
 
 
-Condition = Compare | Is | Both
+class Either(Node, frozen=True):
+    first: Condition
+    second: Condition
+
+
+class Untrue(Node, frozen=True):
+    condition: Condition
+
+
+Condition = Compare | Is | Both | Either | Untrue

@@ -10,6 +10,8 @@ from game.abilities.effects import Effect, Modal
 from game.abilities.node import Node, children, rewrite, walk
 from game.abilities.queries import Target, Targeted
 
+SLOTS_PER_REPEAT = 100
+
 
 class Slot(NamedTuple):
     target: Target
@@ -39,13 +41,29 @@ def modal_part(effect: Effect) -> Modal | None:
 
 
 @cache
+def chosen_modes(modal: Modal, modes: tuple[int, ...]) -> tuple[Effect, ...]:
+    """A mode that is chosen again gets targets of its own (700.2d)."""
+    return tuple(_shifted(modal.modes[mode], modes[:place].count(mode)) for place, mode in enumerate(modes))
+
+
+def _shifted(effect: Effect, repeats: int) -> Effect:
+    def shift(node: Node) -> Node:
+        if isinstance(node, Target | Targeted):
+            return msgspec.structs.replace(node, slot=node.slot + SLOTS_PER_REPEAT * repeats)
+        return node
+
+    shifted: Effect = rewrite(effect, shift)
+    return shifted
+
+
+@cache
 def target_slots(effect: Effect, modes: tuple[int, ...] = ()) -> tuple[Slot, ...]:
     """The targets in printed order, leaving out those of modes that were not chosen."""
 
     def find(node: Node, within: Effect) -> Iterator[Slot]:
         if isinstance(node, Target):
             yield Slot(node, within)
-        parts = [node.modes[mode] for mode in modes] if isinstance(node, Modal) else children(node)
+        parts = chosen_modes(node, modes) if isinstance(node, Modal) else children(node)
         for part in parts:
             yield from find(part, part if isinstance(part, Effect) else within)
 

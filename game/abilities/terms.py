@@ -10,6 +10,8 @@ SUPERTYPES = frozenset({"Basic", "Legendary", "Ongoing", "Snow"})
 PLUS_ONE = "+1/+1"
 MINUS_ONE = "-1/-1"
 LOYALTY = "loyalty"
+# The detail of a destruction that regeneration cannot replace.
+BEYOND_REGENERATION = "beyond regeneration"
 
 
 class Zone(StrEnum):
@@ -22,6 +24,10 @@ class Zone(StrEnum):
     COMMAND = "command"
     # Strictly a part of the command zone, but it is ordered and hidden like a library.
     SCHEME_DECK = "scheme deck"
+    # The scheme deck that all players share, where a variant or house rule has one.
+    COMMON_DECK = "common deck"
+    # Strictly a status: a permanent here keeps its number, but is treated as though it did not exist (702.26b).
+    PHASED_OUT = "phased out"
     # Triggered abilities on their way to the stack.
     WAITING = "waiting"
     # Where a token comes from, and where things go when they cease to exist or leave the game.
@@ -48,9 +54,11 @@ class Step(StrEnum):
 class Keyword(StrEnum):
     """Keywords that the rules act on directly. The others are built from ordinary abilities."""
 
+    CHANGELING = "changeling"
     DEATHTOUCH = "deathtouch"
     DEFENDER = "defender"
     DOUBLE_STRIKE = "double strike"
+    FEAR = "fear"
     FIRST_STRIKE = "first strike"
     FLASH = "flash"
     FLYING = "flying"
@@ -59,7 +67,9 @@ class Keyword(StrEnum):
     INDESTRUCTIBLE = "indestructible"
     LIFELINK = "lifelink"
     MENACE = "menace"
+    PHASING = "phasing"
     REACH = "reach"
+    SHADOW = "shadow"
     SHROUD = "shroud"
     TRAMPLE = "trample"
     VIGILANCE = "vigilance"
@@ -70,15 +80,17 @@ class Happening(StrEnum):
 
     MOVE = "move"  # subject goes from origin to destination, under player's control
     DRAW = "draw"  # player
+    DRAW_SEVERAL = "draw several"  # player is to draw amount; it can be replaced, but is never logged (121.2a)
     SHUFFLE = "shuffle"  # player
     REVEAL = "reveal"  # player, subject
-    SCRY = "scry"  # player puts amount cards on the bottom
+    SCRY = "scry"  # player puts amount cards on the bottom of subject's library
     MULLIGAN = "mulligan"  # player
     CAST = "cast"  # player, subject (the spell), targets
     ACTIVATE = "activate"  # player, subject (the ability), source, targets
     TRIGGER = "trigger"  # as ACTIVATE, when the ability is put on the stack
     COPY = "copy"  # player, subject (the copy), targets
     RETARGET = "retarget"  # player, subject (the spell), targets
+    TARGET = "target"  # subject becomes a target of source, which player controls
     FIZZLE = "fizzle"  # subject has no legal target left
     DAMAGE = "damage"  # source deals amount to subject
     PREVENT = "prevent"  # amount of source's damage to subject
@@ -91,14 +103,22 @@ class Happening(StrEnum):
     REMOVE_COUNTERS = "remove counters"  # as ADD_COUNTERS
     ATTACH = "attach"  # source to subject
     REGENERATE = "regenerate"  # subject
+    TURN_FACE_UP = "turn face up"  # player, subject
+    PHASE_OUT = "phase out"  # subject; source is its host, if it goes along with that
+    PHASE_IN = "phase in"  # subject
+    FLIP_COIN = "flip coin"  # player, source, amount (1 for a win)
+    EXTRA_TURN = "extra turn"  # player is given one
+    SKIP_TURN = "skip turn"  # player skips one
     GAIN_CONTROL = "gain control"  # player, subject
     CHOOSE = "choose"  # player, for source, chooses subject or detail (a word)
     ATTACK = "attack"  # source attacks subject
     BLOCK = "block"  # source blocks subject
+    GO_UNBLOCKED = "go unblocked"  # source, whose defending player is subject
     SET_IN_MOTION = "set in motion"  # player, subject
     BEGIN_TURN = "begin turn"  # player (the active team's first), amount (the turn's number)
     BEGIN_STEP = "begin step"  # player (once for each active one), detail (the step)
     LOSE_GAME = "lose game"  # subject, cause
+    STATE = "state"  # no event: a pattern of this kind is a state trigger, met while its `given` holds (603.8)
 
 
 class Cause(StrEnum):
@@ -110,6 +130,7 @@ class Cause(StrEnum):
     DISCARD = "discard"
     DESTROY = "destroy"
     SACRIFICE = "sacrifice"
+    COUNTER = "counter"
     CAST = "cast"
     PLAY = "play"
     RESOLVE = "resolve"
@@ -135,3 +156,12 @@ class Deed(StrEnum):
     PLAY = "play"  # the card, from wherever it is
     LOOK = "look"  # the card
     CHOOSE_BLOCKS = "choose blocks"  # none
+    BLOCK_ANOTHER = "block another"  # none: one more attacker each combat
+    UNTAP_WITH_OPPONENTS = "untap with opponents"  # none: in their untap steps
+    CAST_WITH_FLASH = "cast with flash"  # the spell
+    PLAY_AS_BASIC_LAND = "play as basic land"  # the card, as a random basic land of one of its colours
+    BE_COUNTERED = "be countered"  # none
+    DRAW = "draw"  # none
+    SET_IN_MOTION = "set in motion"  # none
+    LOSE = "lose"  # none
+    WIN = "win"  # none

@@ -1,113 +1,171 @@
-"""Playing lands (305), casting spells (601) and activating abilities (602)."""
+"""Playing lands (305), casting spells (601), activating abilities (602) and turning permanents face up (702.37e)."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from game.abilities.definitions import Card
+from game.abilities.effects import Effect
 from game.abilities.mana import ManaCost
-from game.abilities.terms import LOYALTY, Cause, Happening, Zone
+from game.abilities.terms import BASIC_LAND_MANA, LOYALTY, Cause, Happening, Zone
 from game.engine import costs
-from game.engine.decisions import Action, Number, Steps, Why, ask_number
+from game.engine.decisions import Action, Confirm, Number, Option, Steps, Why, ask_number, ask_option
 from game.engine.events import perform
 from game.engine.game import Game
 from game.engine.instructions import run
-from game.engine.legality import affordability
+from game.engine.legality import affordability, as_spell, morph_price, values_of_x
 from game.engine.mana import Wallet, plan_payment
 from game.engine.outcomes import move
+from game.engine.permissions import record_activation
 from game.engine.selection import all_targets
-from game.engine.state import Context, Event, Ids
+from game.engine.state import Context, Event, Id, Ids
 from game.engine.targeting import choose_modes, choose_targets
+from game.engine.ways import Way, ways_to_cast
 
 
 def play_land(game: Game, action: Action) -> Steps[None]:
-    yield from perform(game, [replace(move(game, action.card, Zone.BATTLEFIELD, Cause.PLAY), player=action.player)])
+    face = _random_basic_land(game, game.traits(action.card).colors) if action.way else None
+    event = move(game, action.card, Zone.BATTLEFIELD, Cause.PLAY)
+    yield from perform(game, [replace(event, player=action.player, face=face)])
 
 
-def cast(game: Game, action: Action, *, free: bool = False) -> Steps[None]:
-    yield from _or_put_back(game, _cast(game, action, free))
+def _random_basic_land(game: Game, colors: str) -> Card:
+    basics = [card for card in game.pool if "Basic" in card.supertypes]
+    fitting = {subtype for subtype, color in BASIC_LAND_MANA.items() if color in colors}
+    return game.chance().choice([card for card in basics if fitting.intersection(card.subtypes)])
 
 
-def activate(game: Game, action: Action) -> Steps[None]:
-    yield from _or_put_back(game, _activate(game, action))
+def cast(game: Game, player: Id, card: Id, way: Way) -> Steps[bool]:
+    return _or_put_back(game, _cast(game, player, card, way))
 
 
-def _or_put_back(game: Game, attempt: Steps[bool]) -> Steps[None]:
+def activate(game: Game, action: Action) -> Steps[bool]:
+    return _or_put_back(game, _activate(game, action))
+
+
+def turn_face_up(game: Game, action: Action) -> Steps[None]:
+    yield from costs.pay(game, morph_price(game, action.card), Context(action.card, action.player))
+    yield from perform(game, [Event(Happening.TURN_FACE_UP, action.card, action.player)])
+
+
+def _or_put_back(game: Game, attempt: Steps[bool]) -> Steps[bool]:
     """601.2: what cannot be completed is undone."""
     before, log_length = game.state.copy(), len(game.log)
-    if not (yield from attempt):
+    completed = yield from attempt
+    if not completed:
         game.restore(before, log_length)
+    return completed
 
 
-def _cast(game: Game, action: Action, free: bool) -> Steps[bool]:
-    player = action.player
-    moved = yield from perform(game, [replace(move(game, action.card, Zone.STACK, Cause.CAST), player=player)])
-    spell = moved[0].became
-    effect = game.traits(spell).spell_effect
-    price = costs.spell_price(game, spell, action.way, free=free)
+def _cast(game: Game, player: Id, card: Id, way: Way) -> Steps[bool]:
+    leaving = move(game, card, Zone.STACK, Cause.CAST)
+    moved = yield from perform(game, [replace(leaving, player=player, face=way.face, face_down=way.is_face_down)])
+    spell, effect = moved[0].became, way.face.spell_effect
     wallet = Wallet(game, player)
-    affordable = affordability(game, spell, price, wallet)
     context = Context(spell, player)
+    yield from choose_modes(game, effect, context, affordability(game, spell, costs.spell_price(way), wallet))
+    optional, marks = yield from _choose_optional_costs(game, way, context, wallet)
+    price = costs.spell_price(way, optional)
 
     def total(x: int) -> ManaCost:
         return costs.changed_cost(game, spell, price.mana, replace(context, x=x))
 
-    yield from choose_modes(game, effect, context, affordable)
     if price.mana.x_count:
-        yield from _choose_x(context, lambda x: wallet.can_pay(total(x)))
-    if not (yield from choose_targets(game, effect, context, affordable)):
+        highest = 0
+        while wallet.can_pay(total(highest + 1)):
+            highest += 1
+        yield from _choose_x(context, range(highest + 1))
+    if not (yield from choose_targets(game, effect, context, affordability(game, spell, price, wallet))):
         return False
     game.update(spell, context=context)
-    if not (yield from costs.pay(game, price._replace(mana=total(context.x)), context)):
+    cost = costs.favouring_colors(way.face, total(context.x), wallet)
+    spent = yield from costs.pay(game, price._replace(mana=cost), context)
+    if spent is None:
         return False
+    marks += tuple(f"{{{color}}}" for color in sorted(set(spent.upper()))) + ((way.label,) if way.label else ())
+    game.update(spell, arrival=replace(game.object(spell).arrival, x=context.x, marks=marks))
     yield from perform(game, [Event(Happening.CAST, spell, player, amount=context.x, targets=all_targets(context))])
     return True
+
+
+def _choose_optional_costs(
+    game: Game, way: Way, context: Context, wallet: Wallet
+) -> Steps[tuple[tuple[Effect, ...], tuple[str, ...]]]:
+    """601.2b. Gives the costs to be paid, and their labels."""
+    player, spell = context.controller, context.source
+    chosen: tuple[Effect, ...] = ()
+    labels: tuple[str, ...] = ()
+
+    def can_add(more: tuple[Effect, ...]) -> bool:
+        price = costs.spell_price(way, chosen + more)
+        affordable = wallet.can_pay(costs.changed_cost(game, spell, price.mana, context))
+        return affordable and costs.can_pay_others(game, price, context)
+
+    for option in way.face.optional_costs:
+        cost = option.cost
+        if can_add((cost,)) and (yield Confirm(why=Why.EXTRA_COST, player=player, source=spell, effect=cost)):
+            most = 1
+            while option.repeats and can_add((cost,) * (most + 1)):
+                most += 1
+            question = Number(why=Why.EXTRA_COST, player=player, source=spell, effect=cost, lowest=1, highest=most)
+            times = yield from ask_number(question)
+            chosen += (cost,) * times
+            labels += (option.label,) * times
+    return chosen, labels
 
 
 def _activate(game: Game, action: Action) -> Steps[bool]:
     player, source = action.player, action.card
     ability = game.traits(source).activated[action.way]
     price = costs.price_of(ability.costs)
-    context = Context(source, player)
+    context = Context(source, player, ability=action.way)
+    record_activation(game, source, action.way)
     if ability.mana_added:  # 605.3b
-        paid = yield from costs.pay(game, price, context)
-        if paid:
-            yield from run(game, ability.effect, context)
-        return paid
+        if (yield from costs.pay(game, price, context)) is None:
+            return False
+        context.by_tapping = ability.taps
+        yield from run(game, ability.effect, context)
+        return True
     stacked = game.create(game.traits(source), player, Zone.STACK, ability=ability, context=context.fork())
     yield from choose_modes(game, ability.effect, context)
     if price.mana.x_count:
-        wallet = Wallet(game, player, price.spared(source))
-        yield from _choose_x(context, lambda x: wallet.can_pay(price.mana.with_x(x)))
+        yield from _choose_x(context, values_of_x(game, ability, context, Wallet(game, player)))
     if not (yield from choose_targets(game, ability.effect, context)):
         return False
-    game.update(stacked, context=context)
-    if not (yield from costs.pay(game, price._replace(mana=price.mana.with_x(context.x)), context)):
+    game.update(stacked, context=context.fork())
+    if (yield from costs.pay(game, price._replace(mana=price.mana.with_x(context.x)), context)) is None:
         return False
-    detail = LOYALTY if ability.is_loyalty else ""
-    yield from perform(
-        game, [Event(Happening.ACTIVATE, stacked, player, source, detail=detail, targets=all_targets(context))]
-    )
+    game.update(stacked, context=context)
+    detail = LOYALTY if ability.is_loyalty else ability.label
+    event = Event(Happening.ACTIVATE, stacked, player, source, context.x, detail=detail, targets=all_targets(context))
+    yield from perform(game, [event])
     return True
 
 
-def _choose_x(context: Context, can_pay: Callable[[int], bool]) -> Steps[None]:
-    highest = 0
-    while can_pay(highest + 1):
-        highest += 1
-    question = Number(why=Why.X, player=context.controller, source=context.source, lowest=0, highest=highest)
-    context.x = yield from ask_number(question)
+def _choose_x(context: Context, values: Sequence[int]) -> Steps[None]:
+    player, source = context.controller, context.source
+    if len(values) == values[-1] - values[0] + 1:
+        context.x = yield from ask_number(
+            Number(why=Why.X, player=player, source=source, lowest=values[0], highest=values[-1])
+        )
+    else:
+        question = Option(why=Why.X, player=player, source=source, options=tuple(map(str, values)))
+        context.x = int((yield from ask_option(question)))
 
 
 def planned_taps(game: Game, action: Action) -> Ids:
     """What automatic payment would tap for an action, before X and targets."""
+    player, card = action.player, action.card
     if action.kind == "cast":
-        price = costs.spell_price(game, action.card, action.way)
-        with game.imagining(action.card, zone=Zone.STACK, controller=action.player):
-            cost = costs.changed_cost(game, action.card, price.mana, Context(action.card, action.player))
+        way = ways_to_cast(game, player, card)[action.way]
+        price = costs.spell_price(way)
+        with as_spell(game, player, card, way):
+            price = price._replace(mana=costs.changed_cost(game, card, price.mana, Context(card, player)))
     elif action.kind == "activate":
-        price = costs.price_of(game.traits(action.card).activated[action.way].costs)
-        cost = price.mana.with_x(0)
+        price = costs.price_of(game.traits(card).activated[action.way].costs)
+    elif action.kind == "turn up":
+        price = morph_price(game, card)
     else:
         return ()
-    plan = plan_payment(game, action.player, cost, price.spared(action.card))
+    plan = plan_payment(game, player, price.mana.with_x(0), price.spared(card))
     return tuple(permanent for permanent, _way in plan or ())

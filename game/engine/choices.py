@@ -1,14 +1,15 @@
 """Choices made on resolution, and whether an instruction can be followed at all (608.2d)."""
 
 from game.abilities import effects as e
+from game.abilities.definitions import Card
 from game.abilities.effects import Effect
 from game.abilities.mana import parse_cost
-from game.abilities.queries import Choice, Memo, Selector, Top
+from game.abilities.queries import Choice, Memo, Selector, Stat, Top
 from game.abilities.terms import LOYALTY, Zone
 from game.engine.decisions import Pick, Steps, Why, ask_pick
 from game.engine.game import Game
 from game.engine.mana import Wallet
-from game.engine.selection import amount, matches, players_in_order, present
+from game.engine.selection import amount, matches, players_in_order, present, stat
 from game.engine.state import Context, Id, Ids
 
 
@@ -21,8 +22,8 @@ def gather(game: Game, what: Selector | Choice, context: Context, effect: Effect
     for choosers in _choosers(game, what, context):
         among, pick = _offer(game, what, choosers, context, effect)
         offered += among
-        chosen += yield from ask_pick(pick)
-    context.memos[Memo.CHOSEN] = chosen
+        chosen += game.shuffled(pick.options)[: pick.most] if what.at_random else (yield from ask_pick(pick))
+    context.memos[Memo.CHOSEN] = (context.memos.get(Memo.CHOSEN, ()) if what.adding else ()) + chosen
     context.memos[Memo.REST] = tuple(thing for thing in offered if thing not in chosen)
     return chosen
 
@@ -36,7 +37,10 @@ def _offer(game: Game, choice: Choice, choosers: Ids, context: Context, effect: 
     own = context.where(Memo.CHOOSER, choosers)
     among = present(game, choice.among, own)
     options = tuple(thing for thing in among if matches(game, choice.where, thing, own))
-    most = len(options) if choice.count is None else max(0, min(len(options), amount(game, choice.count, own)))
+    groups = _groups(game, choice, options)
+    most = len(groups or options)
+    if choice.count is not None:
+        most = max(0, min(most, amount(game, choice.count, own)))
     return among, Pick(
         why=Why.CHOOSE,
         player=choosers[0],
@@ -47,9 +51,18 @@ def _offer(game: Game, choice: Choice, choosers: Ids, context: Context, effect: 
         options=options,
         fewest=0 if choice.up_to or choice.count is None else most,
         most=most,
+        groups=groups,
         total=choice.total_power,
         weights=() if choice.total_power is None else tuple(map(game.power, options)),
     )
+
+
+def _groups(game: Game, choice: Choice, options: Ids) -> tuple[Ids, ...]:
+    groups: dict[int, Ids] = {}
+    for thing in options if choice.one_per else ():
+        key = game.object(thing).owner if choice.one_per == "owner" else stat(game, thing, Stat.MANA_VALUE)
+        groups[key] = (*groups.get(key, ()), thing)
+    return tuple(groups.values())
 
 
 def looked_at(player: Id, context: Context) -> Ids:
@@ -72,6 +85,12 @@ def is_possible(game: Game, effect: Effect, context: Context) -> bool:
             return all(game.state.players[player].life >= needed for player in present(game, who, context))
         case e.Sequence(effects):
             return not effects or is_possible(game, effects[0], context)
+        case e.OneOf(as_cost=True):
+            return any(is_possible(game, option, context) for option in effect.effects)
+        case e.Create(token) if not isinstance(token, Card):
+            return bool(present(game, token, context))
+        case e.Choose() | e.Reveal():
+            return _has_enough(game, effect.what, context, effect)
         case e.RemoveCounters(kind, count, what):
             needed = amount(game, count, context)
             return any(game.object(thing).counters.get(kind, 0) >= needed for thing in present(game, what, context))

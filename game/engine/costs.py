@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from game.abilities import effects as e
 from game.abilities.changes import ChangeCost
+from game.abilities.definitions import Card, Static
 from game.abilities.effects import Effect
 from game.abilities.mana import ManaCost, parse_cost
 from game.abilities.node import walk
-from game.abilities.queries import Targeting, This
+from game.abilities.queries import Marked, Memo, Targeted, Targeting, This
+from game.abilities.terms import COLOR_NAMES
 from game.engine import mana
 from game.engine.choices import is_possible
 from game.engine.decisions import Steps
@@ -17,6 +19,7 @@ from game.engine.instructions import run
 from game.engine.layers import own_rules
 from game.engine.selection import amount
 from game.engine.state import Context, Id, Ids
+from game.engine.ways import Way
 
 
 class Price(NamedTuple):
@@ -35,11 +38,10 @@ def price_of(costs: tuple[Effect, ...]) -> Price:
     return Price(parse_cost(symbols), tuple(cost for cost in costs if not isinstance(cost, e.PayMana)))
 
 
-def spell_price(game: Game, card: Id, alternative: int, *, free: bool = False) -> Price:
-    """Before X and cost changes. `alternative` counts the card's alternative costs from 1."""
-    traits = game.traits(card)
-    base = traits.alternative_costs[alternative - 1].costs if alternative else (e.PayMana(traits.cost),)
-    return price_of((() if free else base) + traits.additional_costs)
+def spell_price(way: Way, optional: tuple[Effect, ...] = ()) -> Price:
+    """Before X and cost changes."""
+    base = (e.PayMana(way.face.cost),) if way.costs is None else way.costs
+    return price_of(base + way.face.additional_costs + optional)
 
 
 def changed_cost(game: Game, spell: Id, cost: ManaCost, context: Context) -> ManaCost:
@@ -49,29 +51,70 @@ def changed_cost(game: Game, spell: Id, cost: ManaCost, context: Context) -> Man
     if not rules:
         return cost
     with game.imagining(spell, context=context):
-        change = sum(amount(game, rule.change.amount, rule.context) for rule in rules if rule.affects(game, spell))
-    return ManaCost(max(0, cost.generic + change), cost.pips)
+        changes = [
+            (amount(game, rule.change.amount, context if rule.context.source == spell else rule.context), rule.change)
+            for rule in rules
+            if rule.affects(game, spell)
+        ]
+    pips = sorted(cost.pips, key=len)
+    for count, change in changes:
+        for _mana in range(-count if change.color else 0):
+            if matching := [pip for pip in pips if change.color in pip]:
+                pips.remove(matching[0])
+    return ManaCost(max(0, cost.generic + sum(count for count, change in changes if not change.color)), tuple(pips))
 
 
-def targets_change_costs(game: Game) -> bool:
-    described = (rule.affected for rule in game.board.rules(ChangeCost) if not isinstance(rule.affected, tuple))
-    return any(isinstance(node, Targeting) for selector in described for node in walk(selector))
+def targets_change_costs(game: Game, spell: Id) -> bool:
+    abilities = [rule.origin for rule in game.board.rules(ChangeCost) if isinstance(rule.origin, Static)]
+    return any(map(_minds_targets, (*abilities, *game.traits(spell).statics)))
+
+
+@cache
+def _minds_targets(ability: Static) -> bool:
+    return any(isinstance(node, Targeting | Targeted) for node in walk(ability))
+
+
+def favouring_colors(card: Card, cost: ManaCost, wallet: mana.Wallet) -> ManaCost:
+    """For a spell that asks which colours were spent on it: the cost narrowed to spend them, as far as can be."""
+    marks = {node.mark for node in walk(card.spell_effect) if isinstance(node, Marked)}
+    for color in (color for color in COLOR_NAMES if f"{{{color}}}" in marks and color not in cost.pips):
+        hybrid = next((place for place, pip in enumerate(cost.pips) if color in pip), None)
+        if hybrid is None:
+            narrowed = ManaCost(cost.generic - 1, (*cost.pips, color))
+        else:
+            narrowed = ManaCost(cost.generic, (*cost.pips[:hybrid], color, *cost.pips[hybrid + 1 :]))
+        if narrowed.generic >= 0 and wallet.can_pay(narrowed):
+            cost = narrowed
+    return cost
 
 
 def can_pay_others(game: Game, price: Price, context: Context) -> bool:
     return all(is_possible(game, cost, context) for cost in price.others)
 
 
-def pay(game: Game, price: Price, context: Context) -> Steps[bool]:
-    """False if it turns out that it cannot be paid; the caller then puts everything back."""
-    if price.mana.value and not (
-        yield from mana.pay(game, context.controller, price.mana, price.spared(context.source))
-    ):
-        return False
+def pay(game: Game, price: Price, context: Context) -> Steps[str | None]:
+    """Gives the mana spent. None if it turns out that it cannot be paid; the caller then puts everything back."""
     # What a cost moves is not followed by the ability's own words, so the payment has a context of its own.
     paying = context.fork()
-    for cost in price.others:
-        if not is_possible(game, cost, paying):
+    # Creatures to be tapped are chosen first, lest they be tapped for mana.
+    taps = tuple(cost for cost in price.others if isinstance(cost, e.Tap))
+    if not (yield from _pay_others(game, taps, paying)):
+        return None
+    spent: str | None = ""
+    if price.mana.value:
+        spent = yield from mana.pay(game, context.controller, price.mana, price.spared(context.source))
+    if spent is None or not (
+        yield from _pay_others(game, tuple(each for each in price.others if each not in taps), paying)
+    ):
+        return None
+    if Memo.CHOSEN in paying.memos:
+        context.memos[Memo.PAID] = paying.memos[Memo.CHOSEN]
+    return spent
+
+
+def _pay_others(game: Game, costs: tuple[Effect, ...], context: Context) -> Steps[bool]:
+    for cost in costs:
+        if not is_possible(game, cost, context):
             return False
-        yield from run(game, cost, paying)
+        yield from run(game, cost, context)
     return True

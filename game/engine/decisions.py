@@ -32,8 +32,14 @@ class Why(StrEnum):
     REPLACEMENT_ORDER = "replacement order"  # Option: the names of the effects' sources
     LIBRARY_ORDER = "library order"  # Pick: all, top first
     COMBAT_DAMAGE = "combat damage"  # Divide
-    MODE = "mode"  # Option: numbers from "1", for the modes of `effect`
-    X = "x"  # Number
+    MODE = "mode"  # Option: numbers from "1" for the modes of `effect`, and "done" once no more are needed
+    X = "x"  # Number; or Option, where only some numbers would do
+    EXTRA_COST = "extra cost"  # Confirm, then Number if it can be paid many times; `effect` is the cost
+    ONE_OF = "one of"  # Option: the words of `effect`
+    CREATURE_TYPE = "creature type"  # Option: all of them, the likeliest first
+    LIFE_TOTAL = "life total"  # Option: the numbers that `subject` may be given
+    DEFENDER = "defender"  # Pick: what a creature that enters attacking attacks
+    WAY_TO_CAST = "way to cast"  # Option: the names of a split card's halves
     TARGET = "target"  # Pick; `effect` is the instruction that uses it
     DIVIDE_DAMAGE = "divide damage"  # Divide
     NEW_TARGETS = "new targets"  # Confirm
@@ -52,9 +58,12 @@ class Why(StrEnum):
 
 
 class Action(NamedTuple):
-    """`way` is an activated ability's place on the card, or for a cast 1 + the alternative cost's place."""
+    """`way` is an activated ability's place on the card, or for a cast a place among `ways.ways_to_cast`.
 
-    kind: Literal["pass", "play", "cast", "activate", "mana", "concede"]
+    Playing a card as a land that it is not has `way` 1. "turn up" is morph's special action.
+    """
+
+    kind: Literal["pass", "play", "cast", "activate", "mana", "turn up", "concede"]
     player: Id = NOBODY
     card: Id = NOBODY
     way: int = 0
@@ -72,6 +81,7 @@ class Question(Struct, frozen=True, kw_only=True):
     # The team decides as one, and `player` is merely its first seat (805.2).
     together: bool = False
     source: Id = NOBODY
+    subject: Id = NOBODY
     effect: Effect | None = None
     # Hidden cards that the deciding player sees for this decision, besides a Pick's options.
     shown: Ids = ()
@@ -100,11 +110,15 @@ class Pick(Question, frozen=True, kw_only=True):
     # When set, the picked options' `weights` (their powers) must add up to this or more.
     total: int | None = None
     weights: tuple[int, ...] = ()
+    # When set, each picked option must be able to stand for a different one of these groups.
+    groups: tuple[Ids, ...] = ()
 
     @property
     def default(self) -> Ids:
         if self.total is not None:
             return tuple(option for option, weight in zip(self.options, self.weights, strict=True) if weight > 0)
+        if self.groups:
+            return tuple(group[0] for group in self.groups[: self.fewest])
         return self.options[: self.fewest]
 
     def check(self, answer: Ids) -> None:
@@ -116,6 +130,15 @@ class Pick(Question, frozen=True, kw_only=True):
             raise IllegalAnswerError(_("Choose at most {count}.").format(count=self.most))
         if self.total is not None and sum(self.weights[self.options.index(thing)] for thing in answer) < self.total:
             raise IllegalAnswerError(_("Their total power must be {total} or more.").format(total=self.total))
+        if self.groups and not _one_from_each(answer, self.groups):
+            raise IllegalAnswerError(_("Only one of each kind can be chosen."))
+
+
+def _one_from_each(picked: Ids, groups: tuple[Ids, ...]) -> bool:
+    return not picked or any(
+        picked[0] in group and _one_from_each(picked[1:], groups[:place] + groups[place + 1 :])
+        for place, group in enumerate(groups)
+    )
 
 
 class Confirm(Question, frozen=True, kw_only=True):
@@ -184,8 +207,12 @@ class Divide(Question, frozen=True, kw_only=True):
             raise IllegalAnswerError(_("Every blocker must be dealt lethal damage before any tramples over."))
 
 
-def _check_pairs(answer: Pairs, options: dict[Id, Ids], message: str) -> None:
-    if len(dict(answer)) < len(answer) or any(other not in options.get(creature, ()) for creature, other in answer):
+def _check_pairs(answer: Pairs, options: dict[Id, Ids], capacity: dict[Id, int], message: str) -> None:
+    uses = Counter(creature for creature, _other in answer)
+    if len(set(answer)) < len(answer) or any(
+        other not in options.get(creature, ()) or uses[creature] > capacity.get(creature, 1)
+        for creature, other in answer
+    ):
         raise IllegalAnswerError(message)
 
 
@@ -200,7 +227,7 @@ class Attackers(Question, frozen=True, kw_only=True):
         return tuple((creature, self.options[creature][0]) for creature in self.required)
 
     def check(self, answer: Pairs) -> None:
-        _check_pairs(answer, self.options, _("That creature cannot make that attack."))
+        _check_pairs(answer, self.options, {}, _("That creature cannot make that attack."))
         missing = len(set(self.required) - dict(answer).keys())
         if missing:
             message = ngettext("{count} more creature must attack.", "{count} more creatures must attack.", missing)
@@ -217,18 +244,24 @@ class Blockers(Question, frozen=True, kw_only=True):
     menacing: Ids
     requirements: tuple[tuple[Id, Ids], ...]
     default: Pairs
+    # Each attacker once for each requirement that it be blocked.
+    must_be_blocked: Ids = ()
+    # How many attackers a creature can block, where that is more than one.
+    capacity: dict[Id, int] = {}
 
     def obeyed(self, answer: Pairs) -> int:
-        blocks = dict(answer)
-        return sum(blocks.get(blocker) in attackers for blocker, attackers in self.requirements)
+        blocked = {attacker for _blocker, attacker in answer}
+        return sum(attacker in blocked for attacker in self.must_be_blocked) + sum(
+            any((blocker, attacker) in answer for attacker in attackers) for blocker, attackers in self.requirements
+        )
 
     def check(self, answer: Pairs) -> None:
-        _check_pairs(answer, self.options, _("That creature cannot make that block."))
+        _check_pairs(answer, self.options, self.capacity, _("That creature cannot make that block."))
         blockers_on = Counter(attacker for _blocker, attacker in answer)
         if any(blockers_on[attacker] == 1 for attacker in self.menacing):
             raise IllegalAnswerError(_("A creature with menace must be blocked by two or more creatures."))
         if self.obeyed(answer) < self.obeyed(self.default):
-            raise IllegalAnswerError(_("A creature that must block is not blocking as it must."))
+            raise IllegalAnswerError(_("This leaves out a block that must be made."))
 
 
 Decision = Priority | Pick | Confirm | Number | Option | Divide | Attackers | Blockers

@@ -30,7 +30,9 @@ def perform(game: Game, events: Iterable[Event]) -> Steps[list[Event]]:
         departures = [event for event in happened if event.origin is Zone.BATTLEFIELD]
         others = [event for event in happened if event.origin is not Zone.BATTLEFIELD]
         triggers.notice(game, departures, looking_back)
-        triggers.notice(game, others, triggers.watchers(game))
+        watching = triggers.watchers(game)
+        triggers.notice(game, others, watching + triggers.self_watchers(game, others))
+        triggers.notice_states(game, watching)
         triggers.notice_delayed(game, happened)
         yield from settle(game)
     return happened
@@ -58,7 +60,7 @@ def settle(game: Game) -> Steps[None]:
     for player, permanents in enumerate(game.board.permanents(game)):
         for thing in permanents:
             if objects[thing].held_by != player:
-                game.update(thing, held_by=player, summoning_sick=True)
+                game.update(thing, held_by=player, held_since=game.state.tick(), summoning_sick=True)
                 outcomes.remove_from_combat(game, thing)
                 if game.exists(player):
                     events.append(Event(Happening.GAIN_CONTROL, thing, player))

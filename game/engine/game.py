@@ -5,7 +5,7 @@ from __future__ import annotations
 import random
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
@@ -18,6 +18,7 @@ from game.engine.state import NOBODY, Event, GameObject, Id, Ids, State, is_play
 if TYPE_CHECKING:
     from game.engine.variant import Variant
 
+T = TypeVar("T")
 BLANK = Card("")
 # What a player, a hidden card or something long forgotten looks like as an object.
 NOTHING = GameObject(NOBODY, BLANK, NOBODY, Zone.NOWHERE, NOBODY)
@@ -31,9 +32,11 @@ class Record(NamedTuple):
 
 
 class Game:
-    def __init__(self, state: State, variant: Variant) -> None:
+    def __init__(self, state: State, variant: Variant, pool: Sequence[Card] = ()) -> None:
         self.state = state
         self.variant = variant
+        # What "a card chosen at random" is chosen from.
+        self.pool = pool
         self.log: list[Record] = []
         self.derived: layers.Board | None = None
         # Replacement effects whose "instead" is being carried out.
@@ -76,20 +79,31 @@ class Game:
         self.changed()
         return gone
 
-    def shuffled(self, things: Sequence[Id]) -> Ids:
+    def relocate(self, thing: Id, zone: Zone, **fields: Any) -> None:
+        """Lists an object in another of the shared zones without making a new object of it. This is no event."""
+        self.state.objects[thing] = replace(self.remove(thing), zone=zone, **fields)
+        self.state.shared[zone] += (thing,)
+
+    def chance(self) -> random.Random:
         self.state.rolls += 1
-        return tuple(random.Random(f"{self.state.seed}/{self.state.rolls}").sample(things, len(things)))
+        return random.Random(f"{self.state.seed}/{self.state.rolls}")
+
+    def shuffled(self, things: Sequence[T]) -> tuple[T, ...]:
+        return tuple(self.chance().sample(things, len(things)))
 
     @contextmanager
     def imagining(self, thing: Id, **fields: Any) -> Iterator[None]:
         """Lets a question be asked of an object as it would be, such as a card as a spell."""
-        self.board  # noqa: B018  (derive it from the real state first)
+        derived = self.board.traits
         real = self.state.objects[thing]
         self.state.objects[thing] = replace(real, **fields)
+        traits = derived.pop(thing, None) if fields.get("card", real.card) is not real.card else None
         try:
             yield
         finally:
             self.state.objects[thing] = real
+            if traits is not None:
+                derived[thing] = traits
 
     # Objects. These answer with last known information for one that is gone.
 
@@ -119,11 +133,17 @@ class Game:
     def toughness(self, thing: Id) -> int:
         return self.traits(thing).toughness or 0
 
+    def real_card(self, thing: Id) -> Card:
+        """The card itself, whatever face it shows. In a view, a face-down card is known only to those who may look."""
+        return self.object(thing).printed or self.object(thing).card
+
     def is_summoning_sick(self, thing: Id) -> bool:
         return self.object(thing).summoning_sick and self.is_a(thing, "Creature") and not self.has(thing, Keyword.HASTE)
 
     def exists(self, thing: Id) -> bool:
-        return not self.state.players[thing].lost if is_player(thing) else thing in self.state.objects
+        if is_player(thing):
+            return not self.state.players[thing].lost
+        return thing in self.state.objects and self.state.objects[thing].zone is not Zone.PHASED_OUT
 
     def is_in(self, thing: Id, zone: Zone) -> bool:
         return self.state.objects.get(thing, NOTHING).zone is zone
@@ -150,6 +170,9 @@ class Game:
     @property
     def stack(self) -> Ids:
         return self.state.shared[Zone.STACK]
+
+    def vanguards(self, player: Id) -> list[Id]:
+        return [thing for thing in self.zone(Zone.COMMAND, player) if self.is_a(thing, "Vanguard")]
 
     def permanents(self, player: Id) -> list[Id]:
         return self.board.permanents(self)[player]

@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from enum import IntEnum
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
 from game.abilities import changes as c
+from game.abilities.creature_types import CREATURE_TYPES
 from game.abilities.definitions import Card, Static
-from game.abilities.queries import Selector, This
-from game.abilities.terms import Happening, Zone
-from game.engine.selection import amount, holds, matches, select
-from game.engine.state import Context, Id, Ids, Lasting
+from game.abilities.node import walk
+from game.abilities.queries import HasKeyword, HasProtection, Selector, This
+from game.abilities.terms import Deed, Happening, Zone
+from game.engine.selection import amount_for, chosen_type, holds, matches, select
+from game.engine.state import Context, Id, Ids, Lasting, is_player
 
 if TYPE_CHECKING:
     from game.engine.game import Game
@@ -34,6 +37,9 @@ LAYER_OF: dict[type, Layer] = {
     c.CopyOf: Layer.COPY,
     c.YouControl: Layer.CONTROL,
     c.AddTypes: Layer.TYPE,
+    c.AddChosenType: Layer.TYPE,
+    c.AddEveryCreatureType: Layer.TYPE,
+    c.SetCreatureTypes: Layer.TYPE,
     c.SetColors: Layer.COLOR,
     c.Grant: Layer.ABILITY,
     c.LoseAbilities: Layer.ABILITY,
@@ -68,6 +74,13 @@ class Board:
         self._permanents: list[list[Id]] | None = None
         self._players: Ids | None = None
 
+    def without(self, hidden: Callable[[Id], bool]) -> Board:
+        """A copy that does not give away what hidden cards are."""
+        board = Board()
+        board.traits = {thing: traits for thing, traits in self.traits.items() if not hidden(thing)}
+        board.controllers, board._rules = self.controllers, self._rules
+        return board
+
     def add_rule(self, rule: Rule[c.RuleChange]) -> None:
         self._rules.setdefault(type(rule.change), []).append(rule)
 
@@ -94,7 +107,8 @@ class Continuous:
     """One effect on its way through the layers."""
 
     def __init__(self, timestamp: int, source: Id, origin: Static | Lasting) -> None:
-        self.timestamp = timestamp
+        # 613.4a: an ability that defines a size comes before any that sets one.
+        self.timestamp = 0 if isinstance(origin, Static) and origin.defines_size else timestamp
         self.source = source
         self.origin = origin
         # 613.6: once it has begun to apply, it keeps to the same objects in later layers.
@@ -145,6 +159,7 @@ def works_elsewhere(ability: Static) -> bool:
     """Whether it is about its own object's casting or arrival, and so works before it is here (113.6d, 113.6h)."""
     return ability.what == This() and all(
         isinstance(change, c.ChangeCost)
+        or change == c.Cannot(Deed.BE_COUNTERED)
         or (
             isinstance(change, c.Replace)
             and (change.event.destination is Zone.BATTLEFIELD or change.event.kind is Happening.SET_IN_MOTION)
@@ -158,8 +173,7 @@ def own_rules(game: Game, thing: Id, controller: Id, kind: type[R]) -> list[Rule
     rules: list[Rule[R]] = []
     for ability in game.traits(thing).statics:
         if works_elsewhere(ability):
-            on_stack = game.object(thing).context
-            context = Context(thing, controller, x=on_stack.x if on_stack else 0)
+            context = game.object(thing).context or Context(thing, controller)
             for change in ability.changes:
                 if isinstance(change, kind) and holds(game, ability.condition, context):
                     rules.append(Rule(change, (thing,), context, ability))
@@ -210,7 +224,8 @@ def _next_to_apply(game: Game, waiting: list[Continuous], layer: Layer) -> Conti
 
 def _depends(game: Game, effect: Continuous, other: Continuous, layer: Layer) -> bool:
     """Whether applying the other first changes what this affects, or for whom (613.8a)."""
-    if other is effect:
+    # A granted ability could matter only to a selector that asks about abilities.
+    if other is effect or (layer is Layer.ABILITY and _only_grants(other.origin.changes) and not _asks(effect.origin)):
         return False
     board = game.board
     traits, controllers = dict(board.traits), dict(board.controllers)
@@ -221,48 +236,72 @@ def _depends(game: Game, effect: Continuous, other: Continuous, layer: Layer) ->
     return before != after
 
 
+@cache
+def _only_grants(changes: tuple[c.Change, ...]) -> bool:
+    return c.LoseAbilities() not in changes
+
+
+def _asks(origin: Static | Lasting) -> bool:
+    return isinstance(origin, Static) and any(isinstance(node, HasKeyword | HasProtection) for node in walk(origin))
+
+
 def _apply(game: Game, effect: Continuous, affected: Ids, layer: Layer) -> None:
     context = effect.context(game)
     for change in effect.origin.changes:
         if LAYER_OF.get(type(change)) is not layer:
             continue
         for thing in affected:
-            if thing not in game.state.objects:
+            if thing not in game.state.objects and not is_player(thing):
                 continue
             if not isinstance(change, c.YouControl):
-                game.board.traits[thing] = _changed(game, game.traits(thing), change, context)
+                game.board.traits[thing] = _changed(game, thing, change, context)
             elif game.exists(context.controller):  # 800.4a
                 game.board.controllers[thing] = context.controller
 
 
-def _changed(game: Game, card: Card, change: c.Change, context: Context) -> Card:
+def _changed(game: Game, thing: Id, change: c.Change, context: Context) -> Card:
+    card = game.traits(thing)
     match change:
-        case c.ModifySize(power, toughness):
-            return _grown(card, amount(game, power, context), amount(game, toughness, context))
-        case c.SetSize(power, toughness) if "Creature" in card.types:
-            return replace(card, power=amount(game, power, context), toughness=amount(game, toughness, context))
+        case c.ModifySize(power, toughness) | c.SetSize(power, toughness):
+            change = type(change)(amount_for(game, power, thing, context), amount_for(game, toughness, thing, context))
+        case c.AddChosenType():
+            change = c.AddTypes((), tuple(filter(None, [chosen_type(game, context)])))
+        case c.SetCreatureTypes(subtypes, like) if like is not None:
+            models = [game.traits(each) for each in select(game, like, context)]
+            words = [word for model in models for word in model.subtypes if word in CREATURE_TYPES]
+            card = with_change(card, c.SetCreatureTypes((*words, *subtypes)))
+            return replace(card, every_creature_type=any(model.every_creature_type for model in models))
+    return with_change(card, change)
+
+
+@lru_cache(maxsize=10_000)
+def with_change(card: Card, change: c.Change) -> Card:
+    """A change that asks nothing more of the game. The same Card comes back each time, with all that it has cached."""
+    match change:
+        case c.ModifySize(int(power), int(toughness)) if "Creature" in card.types:
+            return replace(card, power=(card.power or 0) + power, toughness=(card.toughness or 0) + toughness)
+        case c.SetSize(int(power), int(toughness)) if "Creature" in card.types:
+            return replace(card, power=power, toughness=toughness)
         case c.Grant(ability):
             return replace(card, abilities=(*card.abilities, ability))
         case c.LoseAbilities():
-            return replace(card, abilities=())
+            return replace(card, abilities=(), lost_abilities=True)
         case c.AddTypes(types, subtypes):
             return replace(
                 card,
                 types=tuple(dict.fromkeys(card.types + types)),
                 subtypes=tuple(dict.fromkeys(card.subtypes + subtypes)),
             )
+        case c.AddEveryCreatureType():
+            return replace(card, every_creature_type=True)
+        case c.SetCreatureTypes(subtypes):
+            others = tuple(word for word in card.subtypes if word not in CREATURE_TYPES)
+            return replace(card, subtypes=tuple(dict.fromkeys(others + subtypes)), every_creature_type=False)
         case c.SetColors(colors):
             return replace(card, colors=colors)
-        case c.CopyOf(Card() as original):
-            return original
+        case c.CopyOf(Card() as original, keeps_name):
+            return replace(original, name=card.name) if keeps_name else original
     return card
-
-
-@cache
-def _grown(card: Card, power: int, toughness: int) -> Card:
-    if "Creature" not in card.types:
-        return card
-    return replace(card, power=(card.power or 0) + power, toughness=(card.toughness or 0) + toughness)
 
 
 @cache
@@ -277,7 +316,8 @@ def _apply_counters(game: Game) -> None:
         if objects[thing].counters:
             for kind, count in objects[thing].counters.items():
                 if bonus := _counter_bonus(kind):
-                    game.board.traits[thing] = _grown(game.traits(thing), bonus[0] * count, bonus[1] * count)
+                    growth = c.ModifySize(bonus[0] * count, bonus[1] * count)
+                    game.board.traits[thing] = with_change(game.traits(thing), growth)
 
 
 def _add_rules(game: Game, effect: Continuous) -> None:
@@ -296,6 +336,6 @@ def copiable_values(game: Game, thing: Id) -> Card:
     for lasting in game.state.lasting:
         if isinstance(lasting.affected, tuple) and thing in lasting.affected:
             for change in lasting.changes:
-                if isinstance(change, c.CopyOf) and isinstance(change.original, Card):
-                    card = change.original
+                if isinstance(change, c.CopyOf):
+                    card = with_change(card, change)
     return card

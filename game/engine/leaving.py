@@ -10,6 +10,7 @@ from game.engine.state import Event, Id
 
 def lose(game: Game, losers: dict[Id, Cause]) -> Steps[None]:
     """Players lose at the same time, and leave."""
+    yield from game.variant.before_leaving(game, tuple(losers))
     owned = [thing for thing, found in game.state.objects.items() if found.owner in losers]
     permanents = [thing for thing in owned if game.is_in(thing, Zone.BATTLEFIELD)]
     for thing in owned:

@@ -1,6 +1,9 @@
 """What a player with priority may do, and why not."""
 
+from contextlib import AbstractContextManager
 from enum import StrEnum
+
+from msgspec.structs import replace
 
 from game.abilities.definitions import Activated
 from game.abilities.terms import LOYALTY, Cause, Deed, Happening, Keyword, Step, Zone
@@ -8,10 +11,11 @@ from game.engine import costs
 from game.engine.decisions import Action
 from game.engine.game import Game
 from game.engine.mana import Wallet
-from game.engine.permissions import allowances, is_forbidden, land_plays
+from game.engine.permissions import allowances, is_allowed, is_forbidden, is_used_up, land_plays
 from game.engine.selection import holds, matches, present
 from game.engine.state import Context, Id, Ids
 from game.engine.targeting import Affordable, has_enough_targets
+from game.engine.ways import Way, ways_to_cast
 
 
 class Refusal(StrEnum):
@@ -23,6 +27,7 @@ class Refusal(StrEnum):
     NO_TARGETS = "no targets"
     CONDITION = "condition"
     LOYALTY_USED = "loyalty used"
+    USED_UP = "used up"
 
 
 def legal_actions(game: Game, player: Id) -> list[Action]:
@@ -38,16 +43,31 @@ def conceivable_actions(game: Game, player: Id) -> list[Action]:
         if "Land" in traits.types:
             actions.append(Action("play", player, card))
         else:
-            actions += [Action("cast", player, card, way) for way in range(1 + len(traits.alternative_costs))]
+            actions += [Action("cast", player, card, way) for way in range(len(ways_to_cast(game, player, card)))]
+        if is_allowed(game, player, Deed.PLAY_AS_BASIC_LAND, card):
+            actions.append(Action("play", player, card, 1))
     objects, changed = game.state.objects, game.board.traits
     own_cards = game.zone(Zone.HAND, player) + game.zone(Zone.GRAVEYARD, player)
     for thing in game.battlefield + game.zone(Zone.COMMAND) + own_cards:
         found = objects[thing]
+        if found.face_down and game.real_card(thing).morph and _can_turn_up(game, player, thing):
+            actions.append(Action("turn up", player, thing))
         for index, ability in enumerate((changed.get(thing) or found.card).activated):
             works_here = ability.zone is found.zone or (found.zone is Zone.COMMAND and ability.zone is Zone.BATTLEFIELD)
             if works_here and _may_activate(game, player, thing, ability):
                 actions.append(Action("mana" if ability.mana_added else "activate", player, thing, index))
     return actions
+
+
+def _can_turn_up(game: Game, player: Id, thing: Id) -> bool:
+    """702.37e: not if it would have no morph ability face up."""
+    return game.controller(thing) == player and not game.traits(thing).lost_abilities
+
+
+def morph_price(game: Game, thing: Id) -> costs.Price:
+    morph = game.real_card(thing).morph
+    assert morph is not None
+    return costs.price_of((morph.cost,))
 
 
 def _may_activate(game: Game, player: Id, thing: Id, ability: Activated) -> bool:
@@ -72,11 +92,26 @@ def refusal(game: Game, action: Action, wallet: Wallet) -> Refusal | None:
         if not has_sorcery_timing(game, player):
             return Refusal.TIMING
         return None if has_land_play(game, player) else Refusal.NO_LAND_PLAY
+    if action.kind == "turn up":
+        return _payment_refusal(game, morph_price(game, card), Context(card, player), wallet)
     if action.kind != "cast":
         return _activation_refusal(game, action, wallet)
-    if not (game.is_a(card, "Instant") or game.has(card, Keyword.FLASH) or has_sorcery_timing(game, player)):
+    way = ways_to_cast(game, player, card)[action.way]
+    is_fast = "Instant" in way.face.types or Keyword.FLASH in way.face.keywords
+    if not (is_fast or has_sorcery_timing(game, player) or _is_given_flash(game, player, card, way)):
         return Refusal.TIMING
-    return casting_refusal(game, action, wallet)
+    return casting_refusal(game, player, card, way, wallet)
+
+
+def _is_given_flash(game: Game, player: Id, card: Id, way: Way) -> bool:
+    if not allowances(game, player, Deed.CAST_WITH_FLASH):
+        return False
+    with as_spell(game, player, card, way):
+        return is_allowed(game, player, Deed.CAST_WITH_FLASH, card)
+
+
+def as_spell(game: Game, player: Id, card: Id, way: Way) -> AbstractContextManager[None]:
+    return game.imagining(card, zone=Zone.STACK, controller=player, card=way.face)
 
 
 def has_sorcery_timing(game: Game, player: Id) -> bool:
@@ -89,31 +124,29 @@ def has_land_play(game: Game, player: Id) -> bool:
     return played < land_plays(game, player)
 
 
-def casting_refusal(game: Game, action: Action, wallet: Wallet, *, free: bool = False) -> Refusal | None:
+def casting_refusal(game: Game, player: Id, card: Id, way: Way, wallet: Wallet) -> Refusal | None:
     """Everything but timing."""
-    player, card = action.player, action.card
-    traits = game.traits(card)
     context = Context(card, player)
-    if action.way and not holds(game, traits.alternative_costs[action.way - 1].condition, context):
+    if not holds(game, way.condition, context):
         return Refusal.CONDITION
-    if not (traits.cost or action.way or free):  # 118.6
+    if way.costs is None and not way.face.cost:  # 118.6
         return Refusal.CANNOT_PAY
-    price = costs.spell_price(game, card, action.way, free=free)
-    with game.imagining(card, zone=Zone.STACK, controller=player):
+    price = costs.spell_price(way)
+    with as_spell(game, player, card, way):
         if is_forbidden(game, player, Deed.CAST, card):
             return Refusal.FORBIDDEN
         if not wallet.can_pay(costs.changed_cost(game, card, price.mana, context)):
             return Refusal.NOT_ENOUGH_MANA
         if not costs.can_pay_others(game, price, context):
             return Refusal.CANNOT_PAY
-        if not has_enough_targets(game, traits.spell_effect, context, affordability(game, card, price, wallet)):
+        if not has_enough_targets(game, way.face.spell_effect, context, affordability(game, card, price, wallet)):
             return Refusal.NO_TARGETS
     return None
 
 
 def affordability(game: Game, spell: Id, price: costs.Price, wallet: Wallet) -> Affordable | None:
     """A test that keeps a player from being offered a target that they could not pay for."""
-    if not costs.targets_change_costs(game):
+    if not costs.targets_change_costs(game, spell):
         return None
     return lambda context: wallet.can_pay(costs.changed_cost(game, spell, price.mana, context))
 
@@ -130,15 +163,37 @@ def _activation_refusal(game: Game, action: Action, wallet: Wallet) -> Refusal |
         return Refusal.LOYALTY_USED  # 606.3
     if is_forbidden(game, player, Deed.ACTIVATE, source):
         return Refusal.FORBIDDEN
+    if is_used_up(game, source, action.way):
+        return Refusal.USED_UP
     context = Context(source, player)
     if not holds(game, ability.only_if, context):
         return Refusal.CONDITION
-    price = costs.price_of(ability.costs)
+    if costs.price_of(ability.costs).mana.x_count and values_of_x(game, ability, context, wallet):
+        return None
+    return _refusal_with_x(game, ability, Context(source, player, x=ability.least_x), wallet)
+
+
+def values_of_x(game: Game, ability: Activated, context: Context, wallet: Wallet) -> list[int]:
+    """X may also decide what can be targeted or sacrificed, so there can be gaps."""
+    return [
+        x
+        for x in range(ability.least_x, wallet.most + 1)
+        if _refusal_with_x(game, ability, replace(context, x=x), wallet) is None
+    ]
+
+
+def _refusal_with_x(game: Game, ability: Activated, context: Context, wallet: Wallet) -> Refusal | None:
+    if refused := _payment_refusal(game, costs.price_of(ability.costs), context, wallet):
+        return refused
+    return None if ability.mana_added or has_enough_targets(game, ability.effect, context) else Refusal.NO_TARGETS
+
+
+def _payment_refusal(game: Game, price: costs.Price, context: Context, wallet: Wallet) -> Refusal | None:
     if not costs.can_pay_others(game, price, context):
         return Refusal.CANNOT_PAY
-    if price.mana.value:
-        if price.spared(source) and any(each.permanent == source for each in wallet.sources):
-            wallet = Wallet(game, player, (source,))
-        if not wallet.can_pay(price.mana.with_x(0)):
-            return Refusal.NOT_ENOUGH_MANA
-    return None if action.kind == "mana" or has_enough_targets(game, ability.effect, context) else Refusal.NO_TARGETS
+    cost, source = price.mana.with_x(context.x), context.source
+    if not cost.value:
+        return None
+    if price.spared(source) and any(each.permanent == source for each in wallet.sources):
+        wallet = Wallet(game, context.controller, (source,))
+    return None if wallet.can_pay(cost) else Refusal.NOT_ENOUGH_MANA

@@ -4,8 +4,10 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from game.abilities.terms import LOYALTY, Cause, Happening, Keyword, Zone
+from game.abilities.terms import LOYALTY, Cause, Deed, Happening, Keyword, Zone
 from game.engine.game import Game
+from game.engine.moving import carry_out_move
+from game.engine.permissions import is_forbidden
 from game.engine.state import NOBODY, Event, GameObject, Id, is_player
 
 
@@ -14,7 +16,7 @@ def apply(game: Game, event: Event) -> Event | None:
     subject = event.subject
     match event.kind:
         case Happening.MOVE:
-            return _move(game, event) if game.exists(subject) else None
+            return carry_out_move(game, event) if game.exists(subject) else None
         case Happening.TAP | Happening.UNTAP:
             tapped = event.kind is Happening.TAP
             if not game.is_in(subject, Zone.BATTLEFIELD) or game.object(subject).tapped == tapped:
@@ -22,6 +24,8 @@ def apply(game: Game, event: Event) -> Event | None:
             game.update(subject, tapped=tapped)
         case Happening.ADD_MANA:
             game.update(event.player, pool=game.state.players[event.player].pool + event.detail)
+        case Happening.DRAW if is_forbidden(game, event.player, Deed.DRAW):
+            return None
         case Happening.DRAW if not game.zone(Zone.LIBRARY, event.player):
             game.update(event.player, drew_from_nothing=True)
             return None
@@ -45,20 +49,31 @@ def apply(game: Game, event: Event) -> Event | None:
             remove_from_combat(game, subject)
         case Happening.SET_IN_MOTION if not game.is_in(subject, Zone.COMMAND):
             scheme = game.remove(subject)
-            return replace(event, subject=game.create(scheme.card, scheme.owner, Zone.COMMAND, noted=scheme.noted))
+            return replace(event, subject=game.create(scheme.card, event.player, Zone.COMMAND, noted=scheme.noted))
+        case Happening.TURN_FACE_UP:
+            game.update(
+                subject, card=game.real_card(subject), printed=None, face_down=False, timestamp=game.state.tick()
+            )
+        case Happening.PHASE_OUT:
+            game.relocate(subject, Zone.PHASED_OUT, phased_with=event.source)
+        case Happening.PHASE_IN:
+            game.relocate(subject, Zone.BATTLEFIELD, phased_with=NOBODY)
         case Happening.LOSE_GAME:
             game.update(subject, lost=True, pool="")
     return event
 
 
 def consequences(game: Game, events: list[Event]) -> list[Event]:
-    """The further events that are part of these: a draw's card, and the results of damage (120.3)."""
+    """The further events that are part of these: a draw's card, becoming a target, and the results of damage (120.3)."""
     following = []
     lifelink: Counter[Id] = Counter()
     for event in events:
         if event.kind is Happening.DRAW:
             card = game.zone(Zone.LIBRARY, event.player)[0]
             following.append(move(game, card, Zone.HAND, Cause.DRAW, event.source))
+        elif event.targets:
+            targets = dict.fromkeys(event.targets)
+            following += [Event(Happening.TARGET, each, event.player, event.subject) for each in targets]
         elif event.kind is Happening.DAMAGE:
             if is_player(event.subject):
                 following.append(replace(event, kind=Happening.LOSE_LIFE, cause=Cause.DAMAGE))
@@ -78,36 +93,6 @@ def move(game: Game, thing: Id, to: Zone, cause: Cause | None = None, source: Id
 
 def as_last_known(game: Game, thing: Id) -> GameObject:
     return replace(game.object(thing), card=game.traits(thing), controller=game.controller(thing))
-
-
-def _move(game: Game, event: Event) -> Event:
-    old = game.remove(event.subject)
-    zone = event.destination
-    assert zone is not None
-    if zone is Zone.NOWHERE:
-        return event
-    on_top = zone in (Zone.LIBRARY, Zone.SCHEME_DECK) and not event.bottom
-    new = game.create(old.card, old.owner, zone, on_top=on_top, is_token=old.is_token, is_copy=old.is_copy)
-    if zone is Zone.STACK:
-        game.update(new, controller=event.player, cast_from=old.zone)
-    elif zone is Zone.BATTLEFIELD:
-        counters = Counter({LOYALTY: old.card.loyalty or 0})  # 306.5b
-        for kind, count in event.counters:
-            counters[kind] += count
-        game.update(
-            new,
-            controller=event.player,
-            held_by=event.player,
-            tapped=event.tapped,
-            summoning_sick=True,
-            counters=dict(+counters),
-            attached_to=event.attached_to,
-            noted=old.noted,
-            cast_from=old.cast_from,
-            is_token=old.is_token or old.is_copy,  # 608.3f
-            is_copy=False,
-        )
-    return replace(event, became=new)
 
 
 def _change_counters(game: Game, event: Event) -> Event | None:
@@ -130,6 +115,6 @@ def remove_from_combat(game: Game, thing: Id) -> None:
             for attacker, defender in combat.attackers.items()
             if attacker != thing
         },
-        blockers={blocker: attacker for blocker, attacker in combat.blockers.items() if blocker != thing},
+        blockers={blocker: blocked for blocker, blocked in combat.blockers.items() if blocker != thing},
     )
     game.changed()

@@ -1,20 +1,22 @@
 """Priority (117), which belongs to teams (805.5)."""
 
 from game.abilities.terms import Cause, Step, Zone
-from game.engine import casting, state_based
+from game.engine import casting, state_based, triggers
 from game.engine.decisions import Action, Priority, Steps, Why
 from game.engine.game import Game
 from game.engine.leaving import lose
 from game.engine.legality import legal_actions
 from game.engine.stack import resolve_top, stack_triggers
-from game.engine.starting import take_mulligans
+from game.engine.starting import take_mulligans, use_opening_abilities
 from game.engine.turns import next_step
+from game.engine.ways import ways_to_cast
 
 
 def advance(game: Game) -> Steps[None]:
     """Plays from one moment of priority to the next. Between two calls, the state says everything."""
     if game.state.step is Step.PREGAME:
         yield from take_mulligans(game)
+        yield from use_opening_abilities(game)
         yield from next_step(game)
         _give_priority(game, game.state.active_team)
     else:
@@ -34,12 +36,15 @@ def advance(game: Game) -> Steps[None]:
     yield from _prepare_for_priority(game)
 
 
-def _take(game: Game, action: Action) -> Steps[None]:
+def _take(game: Game, action: Action) -> Steps[object]:
     match action.kind:
         case "play":
             return casting.play_land(game, action)
         case "cast":
-            return casting.cast(game, action)
+            way = ways_to_cast(game, action.player, action.card)[action.way]
+            return casting.cast(game, action.player, action.card, way)
+        case "turn up":
+            return casting.turn_face_up(game, action)
         case "concede":
             return lose(game, {action.player: Cause.CONCEDE})
     return casting.activate(game, action)
@@ -67,6 +72,7 @@ def _prepare_for_priority(game: Game) -> Steps[None]:
     while not game.is_over:
         if (yield from state_based.check_once(game)):
             continue
+        triggers.notice_states(game, triggers.watchers(game))
         if not game.zone(Zone.WAITING):
             if not game.members(game.state.priority_team):  # 800.4a, 800.4j
                 _give_priority(game, _next_team(game, game.state.priority_team))

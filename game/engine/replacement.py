@@ -9,61 +9,82 @@ from game.engine.decisions import Option, Steps, Why, ask_option
 from game.engine.game import Game
 from game.engine.instructions import run
 from game.engine.layers import Rule, own_rules
-from game.engine.selection import about, amount, fits
-from game.engine.state import NOBODY, Event, Id, Lasting
+from game.engine.permissions import is_protected
+from game.engine.selection import about, amount, fits, present
+from game.engine.state import NOBODY, Context, Event, Id
 
 Replacement = Rule[c.Replace]
 # Whatever order these are applied in, the result is the same, so nobody is asked.
 ORDER_FREE = (c.EnterTapped, c.EnterWithCounters, c.AsItHappens)
 
 
-def replaced(game: Game, event: Event) -> Steps[list[Event]]:
-    """What happens in the event's place: usually the event itself."""
+def replaced(game: Game, event: Event, used: tuple[Replacement, ...] = ()) -> Steps[list[Event]]:
+    """What happens in the event's place: usually the event itself. No effect applies twice (614.5)."""
     if event.cause is Cause.LEAVE_GAME:
         return [event]
-    extra: list[Event] = []
-    used: list[Replacement] = []
-    while options := _applicable(game, event, used):
-        rule = yield from _choose(game, event, options)
-        used.append(rule)
-        if rule.change.once and isinstance(rule.origin, Lasting):
-            game.state.lasting = tuple(other for other in game.state.lasting if other is not rule.origin)
-            game.changed()
-        context = about(event, rule.context)
-        match rule.change.outcome:
-            case c.EnterTapped():
-                event = replace(event, tapped=True)
-            case c.EnterWithCounters(kind, count):
-                event = replace(event, counters=(*event.counters, (kind, amount(game, count, context))))
-            case c.AsItHappens(effect):
-                yield from run(game, effect, context)
-            case c.Prevent(limit):
-                stopped = event.amount if limit is None else min(event.amount, amount(game, limit, context))
-                extra.append(replace(event, kind=Happening.PREVENT, amount=stopped))
-                event = replace(event, amount=event.amount - stopped)
-                if event.amount == 0:
-                    return extra
-            case c.Regenerated():
-                return [*extra, Event(Happening.TAP, event.subject), Event(Happening.REGENERATE, event.subject)]
-            case c.Instead(effect):
-                yield from _run_instead(game, rule, effect, event)
-                return extra
-    return [*extra, event]
+    if event.kind is Happening.DAMAGE and is_protected(game, event.subject, event.source):
+        return [replace(event, kind=Happening.PREVENT)]
+    options = _applicable(game, event, used)
+    if not options:
+        return [event]
+    rule = yield from _choose(game, event, options)
+    if rule.change.once:
+        game.state.lasting = tuple(other for other in game.state.lasting if other is not rule.origin)
+        game.changed()
+    final = []
+    for result in (yield from _outcome(game, rule, event)):
+        final += yield from replaced(game, result, (*used, rule))
+    return final
 
 
-def _run_instead(game: Game, rule: Replacement, effect: Effect, event: Event) -> Steps[None]:
+def _outcome(game: Game, rule: Replacement, event: Event) -> Steps[list[Event]]:
+    context = about(event, rule.context)
+    match rule.change.outcome:
+        case c.EnterTapped():
+            return [replace(event, tapped=True)]
+        case c.EnterWithCounters(kind, count, after):
+            yield from run(game, after, context)
+            return [replace(event, counters=(*event.counters, (kind, amount(game, count, context))))]
+        case c.AsItHappens(effect):
+            yield from run(game, effect, context)
+            return [event]
+        case c.Scale(times, plus):
+            return [replace(event, amount=event.amount * times + plus)]
+        case c.GoTo(zone):
+            return [replace(event, destination=zone)]
+        case c.Prevent(limit, then):
+            stopped = event.amount if limit is None else min(event.amount, amount(game, limit, context))
+            context.event_amount = stopped
+            yield from _run_without(game, rule, then, context)
+            return [replace(event, kind=Happening.PREVENT, amount=stopped), *_reduced(event, stopped)]
+        case c.Redirect(limit, to):
+            recipients = present(game, to, context)[:1]
+            moved = min(event.amount, limit) if recipients else 0
+            return [*(replace(event, subject=each, amount=moved) for each in recipients), *_reduced(event, moved)]
+        case c.Regenerated():
+            return [Event(Happening.TAP, event.subject), Event(Happening.REGENERATE, event.subject)]
+        case c.Instead(effect):
+            yield from _run_without(game, rule, effect, context)
+            return []
+
+
+def _reduced(event: Event, by: int) -> list[Event]:
+    return [replace(event, amount=event.amount - by)] if event.amount > by else []
+
+
+def _run_without(game: Game, rule: Replacement, effect: Effect | None, context: Context) -> Steps[None]:
     # 614.5: the effect does not apply to the events that it makes itself.
     game.replacing.append(rule)
     try:
-        yield from run(game, effect, about(event, rule.context))
+        yield from run(game, effect, context)
     finally:
         game.replacing.remove(rule)
 
 
-def _applicable(game: Game, event: Event, used: list[Replacement]) -> list[Replacement]:
+def _applicable(game: Game, event: Event, used: tuple[Replacement, ...]) -> list[Replacement]:
     rules = game.board.rules(c.Replace)
     arrives = event.destination is Zone.BATTLEFIELD or event.kind is Happening.SET_IN_MOTION
-    if arrives:
+    if arrives and event.face is None:
         rules = own_rules(game, event.subject, event.player, c.Replace) + rules
     return [
         rule

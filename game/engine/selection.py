@@ -5,9 +5,10 @@ from __future__ import annotations
 import operator
 from collections.abc import Callable, Iterable
 from functools import cache
-from typing import TYPE_CHECKING, assert_never
+from typing import TYPE_CHECKING, TypeVar, assert_never
 
 from game.abilities import queries as q
+from game.abilities.node import Node, rewrite
 from game.abilities.queries import Amount, Condition, Memo, Pattern, Selector, Stat, Status
 from game.abilities.terms import Zone
 from game.engine.state import NOBODY, Context, Event, Id, Ids, is_player
@@ -15,13 +16,22 @@ from game.engine.state import NOBODY, Context, Event, Id, Ids, is_player
 if TYPE_CHECKING:
     from game.engine.game import Game
 
+N = TypeVar("N", bound=Node)
 Test = Callable[["Game", Id, Context], bool]
 COMPARISONS: dict[str, Callable[[int, int], bool]] = {
     "<": operator.lt,
     "<=": operator.le,
     "==": operator.eq,
+    "!=": operator.ne,
     ">=": operator.ge,
     ">": operator.gt,
+}
+OPERATIONS: dict[str, Callable[[int, int], int]] = {
+    "plus": operator.add,
+    "minus": operator.sub,
+    "times": operator.mul,
+    "divided rounding down": lambda left, right: left // max(1, right),
+    "divided rounding up": lambda left, right: -(-left // max(1, right)),
 }
 
 
@@ -70,6 +80,8 @@ def _scopes(selector: Selector) -> tuple[q.Naming | q.IsPlayer | Zone, ...]:
             return (zone,)
         case q.HasStatus(Status.SPELL):
             return (Zone.STACK,)
+        case q.HasStatus(Status.COMMANDER):
+            return tuple(Zone)
         case q.AnyOf(parts):
             return tuple(dict.fromkeys(scope for part in parts for scope in _scopes(part)))
         case q.AllOf(parts):
@@ -101,8 +113,11 @@ def _named(game: Game, selector: q.Naming, context: Context) -> Ids:
             return context.targets.get(selector.slot, ())
         case q.Host():
             return _distinct([game.object(context.source).attached_to])
-        case q.Noted():
-            return game.object(context.source).noted
+        case q.Noted(last):
+            noted = game.object(context.source).noted
+            return tuple(filter(game.exists, noted))[-1:] if last else noted
+        case q.SourcesOf(pattern):
+            return _distinct(event.source for event in game.state.history if fits(game, pattern, event, context))
         case q.Top(count, whose):
             depth = amount(game, count, context)
             libraries = (game.zone(Zone.LIBRARY, player) for player in players_in_order(game, whose, context))
@@ -142,6 +157,8 @@ def _test(selector: Selector) -> Test:
             return lambda game, thing, context: is_player(thing)
         case q.IsPlayer():
             return lambda game, thing, context: is_player(thing) and game.are_opponents(thing, context.controller)
+        case q.HasType(None):
+            return lambda game, thing, context: chosen_type(game, context) in game.traits(thing).type_words
         case q.HasType(word):
             return lambda game, thing, context: word in game.traits(thing).type_words
         case q.HasColor(color):
@@ -150,6 +167,26 @@ def _test(selector: Selector) -> Test:
             return lambda game, thing, context: game.has(thing, keyword)
         case q.HasStatus(status):
             return lambda game, thing, context: _has_status(game, thing, status)
+        case q.HasProtection(against):
+            return lambda game, thing, context: with_choices(against, context) in game.traits(thing).protections
+        case q.Marked(mark):
+            return lambda game, thing, context: mark in game.object(thing).arrival.marks
+        case q.SameAs(trait, other):
+            return lambda game, thing, context: any(
+                getattr(game.traits(thing), trait) == getattr(game.traits(each), trait)
+                for each in select(game, other, context)
+            )
+        case q.Attacking(whom):
+            return lambda game, thing, context: matches(
+                game, whom, game.state.combat.attackers.get(thing, NOBODY), context
+            )
+        case q.Blocking(what):
+            return lambda game, thing, context: any(
+                attacker in game.state.combat.attackers and matches(game, what, attacker, context)
+                for attacker in game.state.combat.blockers.get(thing, ())
+            )
+        case q.HasCounter(None):
+            return lambda game, thing, context: bool(game.object(thing).counters)
         case q.HasCounter(kind):
             return lambda game, thing, context: kind in game.object(thing).counters
         case q.HasStat(which, comparison, limit):
@@ -163,8 +200,10 @@ def _test(selector: Selector) -> Test:
         case q.OwnedBy(who):
             inner = _test(who)
             return lambda game, thing, context: inner(game, game.object(thing).owner, context)
+        case q.CastFrom(None):
+            return lambda game, thing, context: game.object(thing).arrival.cast_from is not None
         case q.CastFrom(zone):
-            return lambda game, thing, context: game.object(thing).cast_from is zone
+            return lambda game, thing, context: game.object(thing).arrival.cast_from is zone
         case q.Targeting():
             return lambda game, thing, context: _is_targeting(game, thing, selector, context)
         case q.Where(condition):
@@ -173,18 +212,39 @@ def _test(selector: Selector) -> Test:
     return lambda game, thing, context: thing in _named(game, selector, context)
 
 
+def chosen_type(game: Game, context: Context) -> str:
+    return context.type_word or game.object(context.source).noted_type
+
+
+def with_choices(node: N, context: Context) -> N:
+    """The node with "the chosen colour" filled in, for something that outlives the resolution."""
+    filled: N = rewrite(node, lambda part: q.HasColor(context.color) if part == q.HasColor(None) else part)
+    return filled
+
+
 def _has_status(game: Game, thing: Id, status: Status) -> bool:
+    found = game.object(thing)
     match status:
+        case Status.CARD:
+            return not (is_player(thing) or found.is_token or found.is_copy or found.ability)
+        case Status.COMMANDER:
+            return found.is_commander
+        case Status.EQUIPPED:
+            return any(
+                game.object(each).attached_to == thing and game.is_a(each, "Equipment") for each in game.battlefield
+            )
+        case Status.NEW_SINCE_UPKEEP:
+            return found.held_since > game.state.players[game.controller(thing)].upkeeps[0]
         case Status.TAPPED:
-            return game.object(thing).tapped
+            return found.tapped
         case Status.ATTACKING:
             return thing in game.state.combat.attackers
         case Status.BLOCKING:
             return thing in game.state.combat.blockers
         case Status.TOKEN:
-            return game.object(thing).is_token
+            return found.is_token
         case Status.SPELL:
-            return game.object(thing).zone is Zone.STACK and game.object(thing).ability is None
+            return found.zone is Zone.STACK and found.ability is None
         case Status.ACTIVE:
             return is_player(thing) and game.team_of(thing) == game.state.active_team
 
@@ -200,10 +260,16 @@ def _is_targeting(game: Game, spell: Id, selector: q.Targeting, context: Context
 
 def stat(game: Game, thing: Id, which: Stat) -> int:
     match which:
-        case Stat.POWER:
-            return game.power(thing)
-        case Stat.TOUGHNESS:
-            return game.toughness(thing)
+        case Stat.POWER | Stat.TOUGHNESS:
+            traits = game.traits(thing)
+            if traits.power is None and (size := traits.defined_size):  # 604.3: it works in every zone
+                own = Context(thing, game.controller(thing))
+                return amount(game, size.power if which is Stat.POWER else size.toughness, own)
+            return game.power(thing) if which is Stat.POWER else game.toughness(thing)
+        case Stat.COLORS:
+            return len(game.traits(thing).colors)
+        case Stat.STARTING_LIFE:
+            return game.state.players[thing].starting_life if is_player(thing) else 0
         case Stat.LIFE:
             return game.state.players[thing].life if is_player(thing) else 0
         case Stat.MANA_VALUE:
@@ -228,13 +294,43 @@ def amount(game: Game, value: Amount, context: Context) -> int:
             return sum(values) if combine == "total" else max(values) if combine == "greatest" else min(values)
         case q.CountersOn(kind, what):
             return sum(game.object(thing).counters.get(kind, 0) for thing in select(game, what, context))
-        case q.Occurrences(patterns):
-            return sum(
-                event.kind is pattern.kind and fits(game, pattern, event, context)
-                for pattern in patterns
-                for event in game.state.history
-            )
+        case q.Occurrences():
+            return _occurrences(game, value, context)
+        case q.TimesMarked(mark):
+            return game.object(context.source).arrival.marks.count(mark)
+        case q.Activations():
+            return game.object(context.source).activations.count((context.ability, game.state.turn))
+        case q.NotedNumber():
+            return game.object(context.source).noted_number
+        case q.TurnNumber():
+            return game.state.turn
+        case q.Arithmetic(left, operation, right):
+            return max(0, OPERATIONS[operation](amount(game, left, context), amount(game, right, context)))
     assert_never(value)
+
+
+def amount_for(game: Game, value: Amount, thing: Id, context: Context) -> int:
+    """An amount that may differ for each thing that it applies to."""
+    return value if isinstance(value, int) else amount(game, value, context.where(Memo.CANDIDATE, (thing,)))
+
+
+def _occurrences(game: Game, query: q.Occurrences, context: Context) -> int:
+    state = game.state
+    events = () if query.span == "last turn" else state.history
+    if query.span != "this turn":
+        for turn in reversed(state.past_turns[-1:] if query.span == "last turn" else state.past_turns):
+            if query.span == "since your last turn" and turn.team == game.team_of(context.controller):
+                break
+            events += turn.events
+    fitting = [
+        event
+        for pattern in query.patterns
+        for event in events
+        if event.kind is pattern.kind and fits(game, pattern, event, context)
+    ]
+    if query.measure == "sources":
+        return len({event.source for event in fitting})
+    return sum(event.amount for event in fitting) if query.measure == "amount" else len(fitting)
 
 
 def holds(game: Game, condition: Condition | None, context: Context) -> bool:
@@ -248,6 +344,10 @@ def holds(game: Game, condition: Condition | None, context: Context) -> bool:
             return any(matches(game, description, thing, context) for thing in select(game, what, context))
         case q.Both(first, second):
             return holds(game, first, context) and holds(game, second, context)
+        case q.Either(first, second):
+            return holds(game, first, context) or holds(game, second, context)
+        case q.Untrue(inner):
+            return not holds(game, inner, context)
     assert_never(condition)
 
 

@@ -5,37 +5,66 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.abilities.definitions import Card
+from game.abilities.definitions import AtStart, Card
 from game.abilities.terms import Cause, Happening, Zone
 from game.engine.decisions import Option, Pick, Steps, Why, ask_pick
 from game.engine.events import perform
 from game.engine.game import Game
+from game.engine.instructions import run
 from game.engine.outcomes import move
-from game.engine.state import OWNED_ZONES, Event, Id, Player, State
+from game.engine.permissions import hand_size
+from game.engine.state import NOBODY, OWNED_ZONES, Context, Event, HouseRules, Id, Player, State
+from game.engine.targeting import choose_targets
 from game.engine.variant import Variant
-
-OPENING_HAND = 7
 
 
 class Entrant(NamedTuple):
     name: str
     library: Sequence[Card]
     schemes: Sequence[Card] = ()
+    vanguard: Card | None = None
+    # In place of the variant's. A vanguard modifies it too.
+    life: int | None = None
 
 
-def empty_game(variant: Variant, names: Sequence[str], seed: int) -> Game:
-    players = [Player(name, variant.team_of(seat), variant.starting_life(seat)) for seat, name in enumerate(names)]
-    return Game(State(variant.name, players, [dict.fromkeys(OWNED_ZONES, ()) for _name in names], seed), variant)
+def empty_game(variant: Variant, names: Sequence[str], seed: int, pool: Sequence[Card] = ()) -> Game:
+    players = [
+        Player(name, variant.team_of(seat), variant.starting_life(seat), variant.starting_life(seat))
+        for seat, name in enumerate(names)
+    ]
+    state = State(variant.name, players, [dict.fromkeys(OWNED_ZONES, ()) for _name in names], seed)
+    return Game(state, variant, pool)
 
 
-def new_game(variant: Variant, entrants: Sequence[Entrant], seed: int) -> Game:
+def give_vanguard(game: Game, player: Id, vanguard: Card) -> None:
+    """902.4."""
+    game.create(vanguard, player, Zone.COMMAND)
+    life = game.state.players[player].starting_life + (vanguard.life_modifier or 0)
+    game.update(player, life=life, starting_life=life)
+
+
+def new_game(
+    variant: Variant,
+    entrants: Sequence[Entrant],
+    seed: int,
+    pool: Sequence[Card] = (),
+    house_rules: HouseRules | None = None,
+    common_schemes: Sequence[Card] = (),
+) -> Game:
     """A game with its decks shuffled and no hand yet drawn."""
-    game = empty_game(variant, [entrant.name for entrant in entrants], seed)
+    game = empty_game(variant, [entrant.name for entrant in entrants], seed, pool)
+    game.state.house_rules = house_rules or HouseRules()
+    decks = [(NOBODY, Zone.COMMON_DECK, common_schemes)] if common_schemes else []
     for seat, entrant in enumerate(entrants):
-        for zone, cards in ((Zone.LIBRARY, entrant.library), (Zone.SCHEME_DECK, entrant.schemes)):
-            # Shuffled before they are numbered, so that a card's number tells nothing about it.
-            for place in game.shuffled(range(len(cards))):
-                game.create(cards[place], seat, zone)
+        decks += [(seat, Zone.LIBRARY, entrant.library), (seat, Zone.SCHEME_DECK, entrant.schemes)]
+        if entrant.life is not None:
+            game.update(seat, life=entrant.life, starting_life=entrant.life)
+        if entrant.vanguard is not None:
+            give_vanguard(game, seat, entrant.vanguard)
+    for owner, zone, cards in decks:
+        # Shuffled before they are numbered, so that a card's number tells nothing about it.
+        for card in game.shuffled(cards):
+            game.create(card, owner, zone)
     if variant.random_first_player:
         game.state.active_team = game.shuffled(game.teams)[0]
         game.changed()
@@ -48,7 +77,7 @@ def take_mulligans(game: Game) -> Steps[None]:
         yield from _draw_opening_hand(game, player)
     deciding = game.players
     penalty = 0 if game.variant.is_multiplayer(len(game.state.players)) else 1
-    while deciding and penalty <= OPENING_HAND:
+    while deciding := tuple(player for player in deciding if penalty <= hand_size(game, player)):
         unhappy = []
         for player in deciding:
             if (yield Option(why=Why.MULLIGAN, player=player, options=("keep", "mulligan"))) == "mulligan":
@@ -59,9 +88,18 @@ def take_mulligans(game: Game) -> Steps[None]:
         penalty += 1
 
 
+def use_opening_abilities(game: Game) -> Steps[None]:
+    for player in game.players:
+        for vanguard in game.vanguards(player):
+            for ability in game.traits(vanguard).abilities:
+                context = Context(vanguard, player)
+                if isinstance(ability, AtStart) and (yield from choose_targets(game, ability.effect, context)):
+                    yield from run(game, ability.effect, context)
+
+
 def _draw_opening_hand(game: Game, player: Id) -> Steps[None]:
-    cards = game.zone(Zone.LIBRARY, player)[:OPENING_HAND]
-    if len(cards) < OPENING_HAND:
+    cards = game.zone(Zone.LIBRARY, player)[: hand_size(game, player)]
+    if len(cards) < hand_size(game, player):
         game.update(player, drew_from_nothing=True)
     yield from perform(game, [move(game, card, Zone.HAND, Cause.RULE) for card in cards])
 

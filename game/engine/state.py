@@ -5,8 +5,9 @@ from __future__ import annotations
 import msgspec
 from msgspec import Struct, field
 
-from game.abilities.changes import Change, Duration
+from game.abilities.changes import Change, Duration, Until
 from game.abilities.definitions import Activated, Card, Triggered
+from game.abilities.effects import Effect
 from game.abilities.queries import Memo, Selector
 from game.abilities.terms import Cause, Happening, Step, Zone
 
@@ -21,8 +22,8 @@ HIDDEN = 9
 FIRST_OBJECT = 10
 
 OWNED_ZONES = (Zone.LIBRARY, Zone.HAND, Zone.GRAVEYARD, Zone.SCHEME_DECK)
-SHARED_ZONES = (Zone.BATTLEFIELD, Zone.STACK, Zone.EXILE, Zone.COMMAND, Zone.WAITING, Zone.NOWHERE)
-HIDDEN_ZONES = frozenset({Zone.LIBRARY, Zone.HAND, Zone.SCHEME_DECK})
+SHARED_ZONES = tuple(zone for zone in Zone if zone not in OWNED_ZONES)
+HIDDEN_ZONES = frozenset({Zone.LIBRARY, Zone.HAND, Zone.SCHEME_DECK, Zone.COMMON_DECK})
 
 
 def is_player(thing: Id) -> bool:
@@ -37,7 +38,11 @@ class Context(Struct, omit_defaults=True):
     targets: dict[int, Ids] = {}
     # For a slot whose amount is divided: each target's share.
     shares: dict[int, dict[Id, int]] = {}
+    # For a target that was chosen "for each" player: that player.
+    chosen_for: dict[Id, Id] = {}
     modes: tuple[int, ...] = ()
+    # An activated ability's place on its card.
+    ability: int = 0
     x: int = 0
     memos: dict[Memo, Ids] = {}
     # What each object that this ability has seen change zones became (400.7e, 400.7j).
@@ -45,8 +50,10 @@ class Context(Struct, omit_defaults=True):
     event_amount: int = 0
     result_amount: int = 0
     color: str = ""
+    type_word: str = ""
     # The option that automatic payment wants from a mana ability.
     mana: str = ""
+    by_tapping: bool = False
 
     def fork(self) -> Context:
         return msgspec.structs.replace(
@@ -55,6 +62,14 @@ class Context(Struct, omit_defaults=True):
 
     def where(self, memo: Memo, things: Ids) -> Context:
         return msgspec.structs.replace(self, memos={**self.memos, memo: things})
+
+
+class Arrival(Struct, frozen=True, omit_defaults=True):
+    """How a spell was cast, which the permanent that it becomes remembers too. For `marks`, see Marked."""
+
+    cast_from: Zone | None = None
+    x: int = 0
+    marks: tuple[str, ...] = ()
 
 
 class GameObject(Struct, frozen=True, omit_defaults=True):
@@ -67,7 +82,12 @@ class GameObject(Struct, frozen=True, omit_defaults=True):
     # Before control-changing effects. `held_by` is who controlled it when the game last looked.
     controller: Id
     held_by: Id = NOBODY
+    held_since: int = 0
     timestamp: int = 0
+    # The real card, while `card` is something else: a face-down one, one half of a split card, or a copy.
+    printed: Card | None = None
+    face_down: bool = False
+    is_commander: bool = False
     is_token: bool = False
     is_copy: bool = False
     tapped: bool = False
@@ -77,7 +97,12 @@ class GameObject(Struct, frozen=True, omit_defaults=True):
     counters: dict[str, int] = {}
     attached_to: Id = NOBODY
     noted: Ids = ()
-    cast_from: Zone | None = None
+    noted_number: int = 0
+    noted_type: str = ""
+    arrival: Arrival = Arrival()
+    # The place of an ability and the turn, for each activation that a card may ask about.
+    activations: tuple[tuple[int, int], ...] = ()
+    phased_with: Id = NOBODY
     ability: Triggered | Activated | None = None
     context: Context | None = None
 
@@ -86,8 +111,13 @@ class Player(Struct, frozen=True, omit_defaults=True):
     name: str
     team: int
     life: int
+    starting_life: int
     poison: int = 0
+    # A letter for each mana. Mana from a snow source is in lower case.
     pool: str = ""
+    turns_to_skip: int = 0
+    # The clock at the start of their last two upkeeps.
+    upkeeps: tuple[int, int] = (0, 0)
     drew_from_nothing: bool = False
     lost: bool = False
 
@@ -111,6 +141,12 @@ class Event(Struct, frozen=True, omit_defaults=True):
     tapped: bool = False
     counters: tuple[tuple[str, int], ...] = ()
     attached_to: Id = NOBODY
+    # What it arrives as, if not as itself.
+    face: Card | None = None
+    face_down: bool = False
+    mark: str = ""
+    attacking: Id = NOBODY
+    blocking: Id = NOBODY
 
 
 class Lasting(Struct, frozen=True, omit_defaults=True):
@@ -129,6 +165,26 @@ class Lasting(Struct, frozen=True, omit_defaults=True):
 class Delayed(Struct, frozen=True):
     trigger: Triggered
     context: Context
+    # None if it triggers only once.
+    until: Until | None = None
+
+
+class ExtraTurn(Struct, frozen=True):
+    context: Context
+    then: Effect | None
+
+
+class PastTurn(Struct, frozen=True):
+    team: int
+    events: tuple[Event, ...]
+
+
+class HouseRules(Struct, frozen=True, omit_defaults=True):
+    """Those that matter once the game has been set up."""
+
+    no_blocks_for_teammates: bool = False
+    common_schemes: bool = False
+    pass_vanguards: bool = False
 
 
 class Combat(Struct, frozen=True, omit_defaults=True):
@@ -136,8 +192,8 @@ class Combat(Struct, frozen=True, omit_defaults=True):
     attackers: dict[Id, Id] = {}
     # Each declared attacker's defending player, kept even if the attacker leaves combat (805.10e).
     defending: dict[Id, Id] = {}
-    # Each blocker's attacker.
-    blockers: dict[Id, Id] = {}
+    # The attackers that each blocker blocks.
+    blockers: dict[Id, Ids] = {}
     blocked: Ids = ()
     struck_first: Ids = ()
 
@@ -147,6 +203,7 @@ class State(Struct):
     players: list[Player]
     owned: list[dict[Zone, Ids]]
     seed: int
+    house_rules: HouseRules = HouseRules()
     rolls: int = 0
     clock: int = FIRST_OBJECT
     objects: dict[Id, GameObject] = {}
@@ -156,6 +213,11 @@ class State(Struct):
     last_known: dict[Id, GameObject] = {}
     turn: int = 0
     active_team: int = 0
+    first_team: int = 0
+    # The team that had the last turn that was not an extra one.
+    regular_team: int = 0
+    # The next to be taken is last.
+    extra_turns: tuple[ExtraTurn, ...] = ()
     step: Step = Step.PREGAME
     steps_left: tuple[Step, ...] = ()
     priority_team: int = 0
@@ -164,6 +226,7 @@ class State(Struct):
     lasting: tuple[Lasting, ...] = ()
     delayed: tuple[Delayed, ...] = ()
     history: tuple[Event, ...] = ()
+    past_turns: tuple[PastTurn, ...] = ()
     # None while the game goes on; empty after a draw.
     winners: Ids | None = None
 

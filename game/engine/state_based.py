@@ -1,12 +1,13 @@
 """State-based actions (704)."""
 
-from game.abilities.terms import LOYALTY, MINUS_ONE, PLUS_ONE, Cause, Happening, Zone
+from game.abilities.terms import LOYALTY, MINUS_ONE, PLUS_ONE, Cause, Deed, Happening, Zone
 from game.engine.actions import can_attach, destruction
 from game.engine.decisions import Pick, Steps, Why, ask_pick
 from game.engine.events import perform
 from game.engine.game import Game
 from game.engine.leaving import lose
 from game.engine.outcomes import move
+from game.engine.permissions import is_forbidden
 from game.engine.state import NOBODY, Event, Id, Player
 
 LETHAL_POISON = 10
@@ -15,12 +16,16 @@ LETHAL_POISON = 10
 def check_once(game: Game) -> Steps[bool]:
     """Performs every state-based action that applies, at once, and says whether there was any."""
     losers = {seat: cause for seat in game.players if (cause := _cause_of_loss(game.state.players[seat]))}
+    for spared in [seat for seat in losers if is_forbidden(game, seat, Deed.LOSE)]:
+        del losers[spared]
+        game.update(spared, drew_from_nothing=False)
     events = game.variant.state_based_events(game)
     # 704.5d, 704.5e
     events += [
         move(game, thing, Zone.NOWHERE, Cause.RULE)
         for thing, found in game.state.objects.items()
-        if (found.is_token and found.zone is not Zone.BATTLEFIELD) or (found.is_copy and found.zone is not Zone.STACK)
+        if (found.is_token and found.zone not in (Zone.BATTLEFIELD, Zone.PHASED_OUT))
+        or (found.is_copy and found.zone is not Zone.STACK)
     ]
     legends: dict[tuple[Id, str], list[Id]] = {}
     objects, changed = game.state.objects, game.board.traits

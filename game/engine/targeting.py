@@ -5,17 +5,18 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from game.abilities.effects import Damage, Effect
-from game.abilities.queries import Target
+from game.abilities.queries import Memo, Target
 from game.abilities.targets import Slot, modal_part, target_slots
 from game.abilities.terms import Deed, Keyword, Zone
 from game.engine.decisions import Divide, Option, Pick, Steps, Why, ask_divide, ask_option, ask_pick
 from game.engine.game import Game
-from game.engine.permissions import is_forbidden
-from game.engine.selection import all_targets, amount, select
-from game.engine.state import Context, Id, Ids
+from game.engine.permissions import is_forbidden, is_protected
+from game.engine.selection import all_targets, amount, holds, players_in_order, select
+from game.engine.state import Context, Id, Ids, is_player
 
 # Whether a spell could still be paid for with these targets.
 Affordable = Callable[[Context], bool]
+DONE = "done"
 
 
 def effect_on_stack(game: Game, thing: Id) -> Effect:
@@ -36,11 +37,14 @@ def legal_targets(game: Game, target: Target, context: Context) -> Ids:
 
 
 def _is_shielded(game: Game, thing: Id, context: Context) -> bool:
-    keywords = game.traits(thing).keywords
-    if not keywords or not game.is_in(thing, Zone.BATTLEFIELD):
+    traits = game.traits(thing)
+    if not (traits.keywords or traits.protections) or not (is_player(thing) or game.is_in(thing, Zone.BATTLEFIELD)):
         return False
-    hostile = game.are_opponents(game.controller(thing), context.controller)
-    return Keyword.SHROUD in keywords or (Keyword.HEXPROOF in keywords and hostile)
+    return (
+        Keyword.SHROUD in traits.keywords
+        or (Keyword.HEXPROOF in traits.keywords and game.are_opponents(game.controller(thing), context.controller))
+        or is_protected(game, thing, context.source)
+    )
 
 
 def _options(game: Game, target: Target, context: Context, affordable: Affordable | None) -> Ids:
@@ -55,13 +59,25 @@ def _options(game: Game, target: Target, context: Context, affordable: Affordabl
 
 
 def _can_fill(game: Game, effect: Effect, context: Context, affordable: Affordable | None) -> bool:
-    targets = (slot.target for slot in target_slots(effect) if slot.target.fewest)
-    return all(len(_options(game, target, context, affordable)) >= target.fewest for target in targets)
+    needed = 0
+    for target in (slot.target for slot in target_slots(effect) if slot.target.fewest):
+        needed = target.fewest + (needed if target.unlike_earlier else 0)
+        if any(len(_options(game, target, each, affordable)) < needed for each in _occasions(game, target, context)):
+            return False
+    return True
+
+
+def _occasions(game: Game, target: Target, context: Context) -> list[Context]:
+    if target.for_each is None:
+        return [context]
+    return [context.where(Memo.PLAYER, (player,)) for player in players_in_order(game, target.for_each, context)]
 
 
 def has_enough_targets(game: Game, effect: Effect, context: Context, affordable: Affordable | None = None) -> bool:
     modal = modal_part(effect)
-    if modal and sum(_can_fill(game, mode, context, affordable) for mode in modal.modes) < modal.count:
+    if modal and sum(_can_fill(game, mode, context, affordable) for mode in modal.modes) < (
+        1 if modal.repeats else modal.count
+    ):
         return False
     return _can_fill(game, effect, context, affordable)
 
@@ -71,13 +87,20 @@ def choose_modes(game: Game, effect: Effect, context: Context, affordable: Affor
     if modal is None:
         return
     legal = [str(place + 1) for place, mode in enumerate(modal.modes) if _can_fill(game, mode, context, affordable)]
-    chosen = []
-    for _choice in range(modal.count):
-        question = Option(
-            why=Why.MODE, player=context.controller, source=context.source, effect=modal, options=tuple(legal)
-        )
-        chosen.append((yield from ask_option(question)))
-        legal.remove(chosen[-1])
+    chosen: list[str] = []
+    if modal.all_if is not None and holds(game, modal.all_if, context):
+        chosen, legal = legal, []
+    while legal and len(chosen) < (modal.up_to or modal.count):
+        if not modal.repeats and len(legal) == modal.count - len(chosen) and modal.up_to is None:
+            chosen += legal
+            break
+        options = (*legal, DONE) if len(chosen) >= modal.count else tuple(legal)
+        question = Option(why=Why.MODE, player=context.controller, source=context.source, effect=modal, options=options)
+        if (mode := (yield from ask_option(question))) == DONE:
+            break
+        chosen.append(mode)
+        if not modal.repeats:
+            legal.remove(mode)
     context.modes = tuple(sorted(int(number) - 1 for number in chosen))
 
 
@@ -85,12 +108,20 @@ def choose_targets(game: Game, effect: Effect, context: Context, affordable: Aff
     """Fills the context's targets. False if there are too few."""
     for slot in target_slots(effect, context.modes):
         target = slot.target
-        options = _options(game, target, context, affordable)
         divided = _amount_to_divide(game, slot, context)
-        most = min(limit for limit in (len(options), target.most, divided) if limit is not None)
-        if most < target.fewest:
-            return False
-        chosen = yield from ask_pick(target_question(slot, context, options, target.fewest, most))
+        chosen: Ids = ()
+        for occasion in _occasions(game, target, context):
+            options = _options(game, target, occasion, affordable)
+            most = min(limit for limit in (len(options), target.most, divided) if limit is not None)
+            if affordable and target.most is None:
+                while most and not affordable(replace(context, targets={target.slot: options[:most]})):
+                    most -= 1
+            if most < target.fewest:
+                return False
+            picked = yield from ask_pick(target_question(slot, context, options, target.fewest, most))
+            chosen += picked
+            if target.for_each is not None:
+                context.chosen_for = context.chosen_for | dict.fromkeys(picked, occasion.memos[Memo.PLAYER][0])
         context.targets[target.slot] = chosen
         if divided and chosen:
             question = Divide(
@@ -127,7 +158,15 @@ def target_question(slot: Slot, context: Context, options: Ids, fewest: int, mos
 def drop_illegal_targets(game: Game, effect: Effect, context: Context) -> bool:
     """Leaves only the targets that are still legal. False if there were targets and none is."""
     slots = [slot.target for slot in target_slots(effect, context.modes) if context.targets.get(slot.target.slot)]
-    legal = {target.slot: legal_targets(game, target, context) for target in slots}
-    for slot, allowed in legal.items():
-        context.targets[slot] = tuple(thing for thing in context.targets[slot] if thing in allowed)
-    return not slots or any(context.targets[slot] for slot in legal)
+    legal = {
+        target.slot: tuple(thing for thing in context.targets[target.slot] if _is_legal(game, target, thing, context))
+        for target in slots
+    }
+    context.targets.update(legal)
+    return not slots or any(legal.values())
+
+
+def _is_legal(game: Game, target: Target, thing: Id, context: Context) -> bool:
+    if target.for_each is not None:
+        context = context.where(Memo.PLAYER, (context.chosen_for[thing],))
+    return thing in legal_targets(game, target, context)

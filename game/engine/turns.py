@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from game.abilities.changes import Until
-from game.abilities.terms import Cause, Deed, Happening, Step, Zone
+from game.abilities.changes import Duration, Until
+from game.abilities.terms import Cause, Deed, Happening, Keyword, Step, Zone
 from game.engine import state_based
 from game.engine.actions import draw
 from game.engine.combat.attacking import declare_attackers
@@ -14,11 +14,13 @@ from game.engine.combat.damage import deal_combat_damage, first_strikers
 from game.engine.decisions import Pick, Steps, Why, ask_pick
 from game.engine.events import perform, settle
 from game.engine.game import Game
+from game.engine.instructions import run
 from game.engine.outcomes import move
-from game.engine.permissions import is_forbidden, maximum_hand_size
-from game.engine.state import NOBODY, Combat, Event, Lasting
+from game.engine.permissions import is_allowed, is_forbidden, maximum_hand_size, skips
+from game.engine.state import NOBODY, Combat, Context, Event, ExtraTurn, Id, PastTurn, is_player
 
 TURN = tuple(step for step in Step if step is not Step.PREGAME)
+LONG_REMEMBERED = (Happening.CAST, Happening.DRAW)
 NEED_ATTACKERS = (Step.BLOCKERS, Step.FIRST_STRIKE, Step.DAMAGE)
 
 
@@ -40,6 +42,8 @@ def next_step(game: Game) -> Steps[None]:
 
 def _is_skipped(game: Game, step: Step) -> bool:
     state = game.state
+    if skips(game, step):
+        return True
     if step is Step.DRAW:
         return state.turn == 1 and not game.variant.is_multiplayer(len(state.players))
     if step in NEED_ATTACKERS and not state.combat.defending:  # 508.8
@@ -53,47 +57,69 @@ def _end_step(game: Game) -> Steps[None]:
             game.update(seat, pool="")
     if game.state.step is Step.END_OF_COMBAT:
         game.state.combat = Combat()
-        yield from _end_effects(game, lambda lasting: lasting.duration is Until.END_OF_COMBAT)
+        yield from _end_effects(game, lambda duration, _context: duration is Until.END_OF_COMBAT)
 
 
-def _end_effects(game: Game, ends: Callable[[Lasting], bool]) -> Steps[None]:
-    game.state.lasting = tuple(lasting for lasting in game.state.lasting if not ends(lasting))
+def _end_effects(game: Game, ends: Callable[[Duration | None, Context], bool]) -> Steps[None]:
+    state = game.state
+    state.lasting = tuple(
+        each for each in state.lasting if each.dormant_until is not None or not ends(each.duration, each.context)
+    )
+    state.delayed = tuple(each for each in state.delayed if not ends(each.until, each.context))
     game.changed()
     yield from settle(game)
 
 
 def _begin_turn(game: Game) -> Steps[None]:
+    _forget_the_past(game)
+    extra = yield from _pass_the_turn(game)
     state = game.state
-    reached = [state.active_team] if state.turn == 0 else _teams_up_to_next(game)
-    state.active_team = reached[-1]
     state.turn += 1
     state.steps_left = TURN
-    state.history = ()
-    _forget_the_past(game)
     state.lasting = tuple(
         replace(lasting, dormant_until=None) if lasting.dormant_until == state.active_team else lasting
         for lasting in state.lasting
     )
-    # 800.4m: an effect of a player who has left ends when their turn would have begun.
-    yield from _end_effects(
-        game,
-        lambda lasting: (
-            lasting.duration is Until.YOUR_NEXT_TURN and game.team_of(lasting.context.controller) in reached
-        ),
-    )
+    yield from _end_effects_until_turn_of(game, state.active_team)
     for player in game.active_players:
-        for thing in [thing for thing in game.permanents(player) if game.object(thing).summoning_sick]:
-            game.update(thing, summoning_sick=False)
+        for thing in [*game.permanents(player), *_phased_out(game, player)]:
+            if game.object(thing).summoning_sick:
+                game.update(thing, summoning_sick=False)
     yield from perform(game, [Event(Happening.BEGIN_TURN, player=game.active_players[0], amount=state.turn)])
+    if extra:
+        yield from run(game, extra.then, extra.context.fork())
 
 
-def _teams_up_to_next(game: Game) -> list[int]:
-    """The teams after the active one, up to the first that is still in the game."""
-    count = game.state.players[-1].team + 1
-    reached = [(game.state.active_team + 1) % count]
-    while not game.members(reached[-1]):
-        reached.append((reached[-1] + 1) % count)
-    return reached
+def _end_effects_until_turn_of(game: Game, team: int) -> Steps[None]:
+    yield from _end_effects(
+        game, lambda duration, context: duration is Until.YOUR_NEXT_TURN and game.team_of(context.controller) == team
+    )
+
+
+def _pass_the_turn(game: Game) -> Steps[ExtraTurn | None]:
+    """Makes the next team active, and gives the extra turn that it takes, if it is one (500.7, 805.8)."""
+    state = game.state
+    if state.turn == 0:
+        state.first_team = state.regular_team = state.active_team
+        return None
+    while True:
+        extra = state.extra_turns[-1] if state.extra_turns else None
+        if extra:
+            state.extra_turns = state.extra_turns[:-1]
+            team = game.team_of(extra.context.controller)
+        else:
+            team = state.regular_team = (state.regular_team + 1) % (state.players[-1].team + 1)
+            if team == state.first_team:
+                yield from game.variant.begin_round(game)
+        skipping = [player for player in game.members(team) if state.players[player].turns_to_skip]
+        if skipping:
+            game.update(skipping[0], turns_to_skip=state.players[skipping[0]].turns_to_skip - 1)
+            yield from perform(game, [Event(Happening.SKIP_TURN, player=skipping[0])])
+        elif game.members(team):
+            state.active_team = team
+            return extra
+        else:  # 800.4m: an effect of a player who has left ends when their turn would have begun.
+            yield from _end_effects_until_turn_of(game, team)
 
 
 def _forget_the_past(game: Game) -> None:
@@ -102,21 +128,30 @@ def _forget_the_past(game: Game) -> None:
     state.lasting = tuple(
         lasting
         for lasting in state.lasting
-        if not isinstance(lasting.affected, tuple) or any(map(game.exists, lasting.affected))
+        if not isinstance(lasting.affected, tuple)
+        or any(is_player(thing) or thing in state.objects for thing in lasting.affected)
     )
     contexts = [lasting.context for lasting in state.lasting] + [delayed.context for delayed in state.delayed]
-    sources = {context.source for context in contexts}
+    sources = {context.source for context in contexts + [extra.context for extra in state.extra_turns]}
     state.last_known = {thing: known for thing, known in state.last_known.items() if thing in sources}
+    deeds = tuple(Event(event.kind, player=event.player) for event in state.history if event.kind in LONG_REMEMBERED)
+    past = (*state.past_turns, PastTurn(state.active_team, deeds))
+    # Enough to look back to each team's last turn.
+    oldest = min(max((n for n, turn in enumerate(past) if turn.team == team), default=0) for team in game.teams)
+    state.past_turns, state.history = past[oldest:], ()
 
 
 def _begin_step(game: Game, step: Step) -> Steps[bool]:
     """Does the step's turn-based actions, and says whether players then get priority."""
     # 800.4j: the turn of a team that has left goes on without it.
     players = game.active_players or (NOBODY,)
+    for player in game.active_players if step is Step.UPKEEP else ():
+        game.update(player, upkeeps=(game.state.players[player].upkeeps[1], game.state.tick()))
     yield from perform(game, [Event(Happening.BEGIN_STEP, player=player, detail=step) for player in players])
     yield from game.variant.begin_step(game)
     match step:
         case Step.UNTAP:
+            yield from _phase(game)
             yield from _untap(game)
             return False
         case Step.DRAW:
@@ -133,11 +168,30 @@ def _begin_step(game: Game, step: Step) -> Steps[bool]:
     return True
 
 
+def _phased_out(game: Game, player: Id) -> list[Id]:
+    return [thing for thing in game.zone(Zone.PHASED_OUT) if game.object(thing).held_by == player]
+
+
+def _phase(game: Game) -> Steps[None]:
+    """702.26a, 702.26g: what is attached goes and comes along with its host."""
+    own = [thing for player in game.active_players for thing in game.permanents(player)]
+    going = dict.fromkeys((thing for thing in own if game.has(thing, Keyword.PHASING)), NOBODY)
+    going |= {each: host for each in game.battlefield if going and (host := game.object(each).attached_to) in going}
+    away = [thing for player in game.active_players for thing in _phased_out(game, player)]
+    coming = [thing for thing in away if game.object(thing).phased_with not in game.state.objects]
+    coming += [thing for thing in game.zone(Zone.PHASED_OUT) if game.object(thing).phased_with in coming]
+    events = [Event(Happening.PHASE_OUT, thing, source=host) for thing, host in going.items()]
+    yield from perform(game, events + [Event(Happening.PHASE_IN, thing) for thing in coming])
+
+
 def _untap(game: Game) -> Steps[None]:
-    tapped = [thing for player in game.active_players for thing in game.permanents(player) if game.object(thing).tapped]
-    yield from perform(
-        game, [Event(Happening.UNTAP, thing) for thing in tapped if not is_forbidden(game, thing, Deed.UNTAP)]
-    )
+    def untaps(thing: Id) -> bool:
+        if game.controller(thing) in game.active_players:
+            return not is_forbidden(game, thing, Deed.UNTAP)
+        return is_allowed(game, thing, Deed.UNTAP_WITH_OPPONENTS)
+
+    tapped = [thing for thing in game.battlefield if game.object(thing).tapped]
+    yield from perform(game, [Event(Happening.UNTAP, thing) for thing in tapped if untaps(thing)])
 
 
 def _clean_up(game: Game) -> Steps[bool]:
@@ -151,9 +205,7 @@ def _clean_up(game: Game) -> Steps[bool]:
     for thing in game.battlefield:
         if game.object(thing).damage:
             game.update(thing, damage=0)
-    yield from _end_effects(
-        game, lambda lasting: lasting.duration is Until.END_OF_TURN and lasting.dormant_until is None
-    )
+    yield from _end_effects(game, lambda duration, _context: duration is Until.END_OF_TURN)
     # 514.3a: if anything happens now, players get priority and another cleanup step follows.
     if (yield from state_based.check_once(game)) or game.zone(Zone.WAITING):
         game.state.steps_left = (Step.CLEANUP,)

@@ -1,8 +1,9 @@
 """The hooks through which a variant changes the game."""
 
+from game.abilities.terms import Zone
 from game.engine.decisions import Steps
 from game.engine.game import Game
-from game.engine.state import Event, Id
+from game.engine.state import Event, Id, Ids
 
 
 class Variant:
@@ -21,6 +22,24 @@ class Variant:
     def is_multiplayer(self, seats: int) -> bool:
         """Then the first mulligan is free and the first turn has a draw (103.5c, 103.8)."""
         return seats > 2
+
+    def has_schemes(self, seat: Id) -> bool:
+        return False
+
+    def scheme_deck(self, game: Game, player: Id) -> Ids:
+        """The deck from which a player sets schemes in motion."""
+        return game.zone(Zone.SCHEME_DECK, player)
+
+    def spent_schemes_zone(self, game: Game) -> Zone:
+        """Where a finished or abandoned scheme goes."""
+        return Zone.SCHEME_DECK
+
+    def begin_round(self, game: Game) -> Steps[None]:
+        """Every team has had a turn, and another is about to begin."""
+        yield from ()
+
+    def before_leaving(self, game: Game, players: Ids) -> Steps[None]:
+        yield from ()
 
     def begin_step(self, game: Game) -> Steps[None]:
         """The variant's turn-based actions for the step that has just begun."""

@@ -1,11 +1,13 @@
 """What a team can see. The window and the computer players get only this."""
 
+from msgspec.structs import replace
+
+from game.abilities.changes import Can
 from game.abilities.terms import Deed, Happening, Zone
 from game.engine.decisions import Decision, Pick
 from game.engine.game import NOTHING, Game, Record
-from game.engine.permissions import allowances
 from game.engine.selection import present
-from game.engine.state import HIDDEN, HIDDEN_ZONES, Id
+from game.engine.state import HIDDEN, HIDDEN_ZONES, Id, Ids, is_player
 
 
 def view_of(game: Game, team: int | None, decision: Decision | None = None) -> Game:
@@ -18,8 +20,11 @@ def view_of(game: Game, team: int | None, decision: Decision | None = None) -> G
     in_place: set[Id] = set()
     for player in members:
         in_place.update(game.zone(Zone.HAND, player))
-        for rule in allowances(game, player, Deed.LOOK):
-            in_place.update(present(game, rule.change.what, rule.context) if rule.change.what else ())
+    for rule in game.board.rules(Can):
+        if rule.change.deed is Deed.LOOK and rule.change.what is not None:
+            allowed = [player for player in game.players if rule.affects(game, player)]
+            if len(allowed) == len(game.players) or any(player in members for player in allowed):
+                in_place.update(present(game, rule.change.what, rule.context))
     visible = set(in_place)
     if decision is not None and decision.player in members:
         visible.update(decision.shown, decision.options if isinstance(decision, Pick) else ())
@@ -31,21 +36,32 @@ def view_of(game: Game, team: int | None, decision: Decision | None = None) -> G
     }
     state.objects[HIDDEN] = NOTHING
     state.last_known = {thing: known for thing, known in state.last_known.items() if known.zone not in HIDDEN_ZONES}
-    for zones in state.owned:
-        for zone in HIDDEN_ZONES:
+    for objects in (state.objects, state.last_known):
+        for thing in [thing for thing, found in objects.items() if found.face_down]:
+            if game.controller(thing) not in members:
+                objects[thing] = replace(objects[thing], printed=None)
+    for zones in (*state.owned, state.shared):
+        for zone in HIDDEN_ZONES.intersection(zones):
             cards = zones[zone]
             if in_place.isdisjoint(cards):
                 zones[zone] = (HIDDEN,) * len(cards)
             else:
                 zones[zone] = tuple(card if card in in_place else HIDDEN for card in cards)
-    return Game(state, game.variant)
+    view = Game(state, game.variant, game.pool)
+    # Characteristics can depend on hidden zones, so they are taken from the real game.
+    view.derived = game.board.without(lambda thing: thing not in state.objects and not is_player(thing))
+    return view
 
 
 def seen_by(game: Game, record: Record, team: int | None) -> Record:
-    """A log record without the card, if it went from one hidden zone to another unseen by the team."""
+    """A log record without the card, if it moved unseen by the team."""
     event = record.event
-    unseen = event.kind is Happening.MOVE and event.origin in HIDDEN_ZONES and event.destination in HIDDEN_ZONES
-    if unseen and (game.team_of(event.player) != team or Zone.HAND not in (event.origin, event.destination)):
-        hidden = (event.subject, event.became)
-        return Record(event, {thing: card for thing, card in record.cards.items() if thing not in hidden})
-    return record
+    if event.kind is not Happening.MOVE or event.origin not in HIDDEN_ZONES:
+        return record
+    hidden: Ids = ()
+    if event.face_down:
+        hidden = (event.subject,)
+    elif event.destination in HIDDEN_ZONES:
+        held = Zone.HAND in (event.origin, event.destination) and game.team_of(event.player) == team
+        hidden = () if held else (event.subject, event.became)
+    return Record(event, {thing: card for thing, card in record.cards.items() if thing not in hidden})

@@ -4,8 +4,9 @@ from game.engine.variant import Variant
 from game.errors import InputError
 from game.i18n import _
 from game.variants.archenemy import Archenemy, Rumble
+from game.variants.vanguard import Vanguard
 
-VARIANTS: dict[str, Variant] = {variant.name: variant for variant in (Archenemy(), Rumble())}
+VARIANTS: dict[str, Variant] = {variant.name: variant for variant in (Archenemy(), Rumble(), Vanguard())}
 
 
 def find_variant(name: str) -> Variant:

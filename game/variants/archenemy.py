@@ -4,21 +4,37 @@ from game.abilities.definitions import Triggered
 from game.abilities.terms import Cause, Step, Zone
 from game.engine.actions import set_in_motion, under_scheme_deck
 from game.engine.decisions import Steps
+from game.engine.events import perform
 from game.engine.game import Game
-from game.engine.state import Event, Id
-from game.engine.variant import Variant
+from game.engine.state import Event, Id, Ids
+from game.variants.vanguard import WithVanguards
 
 ARCHENEMY_LIFE = 40
 HERO_LIFE = 20
 
 
-class WithSchemes(Variant):
+class WithSchemes(WithVanguards):
+    def scheme_deck(self, game: Game, player: Id) -> Ids:
+        return (
+            game.zone(Zone.COMMON_DECK) if game.state.house_rules.common_schemes else super().scheme_deck(game, player)
+        )
+
+    def spent_schemes_zone(self, game: Game) -> Zone:
+        return Zone.COMMON_DECK if game.state.house_rules.common_schemes else Zone.SCHEME_DECK
+
+    def before_leaving(self, game: Game, players: Ids) -> Steps[None]:
+        """Schemes from a common deck go back under it, rather than leave with their player."""
+        if game.state.house_rules.common_schemes:
+            face_up = [
+                each for player in players for each in game.zone(Zone.COMMAND, player) if game.is_a(each, "Scheme")
+            ]
+            yield from perform(game, [under_scheme_deck(game, scheme, Cause.RULE) for scheme in face_up])
+
     def begin_step(self, game: Game) -> Steps[None]:
         """904.9: each active archenemy sets a scheme in motion, without using the stack."""
         if game.state.step is Step.MAIN1:
             for player in game.active_players:
-                if deck := game.zone(Zone.SCHEME_DECK, player):
-                    yield from set_in_motion(game, player, deck[0])
+                yield from set_in_motion(game, player)
 
     def state_based_events(self, game: Game) -> list[Event]:
         """904.10: a plain scheme goes under its deck once no scheme's triggered ability is left to resolve."""
@@ -42,6 +58,9 @@ class Archenemy(WithSchemes):
     def team_of(self, seat: Id) -> int:
         return min(seat, 1)
 
+    def has_schemes(self, seat: Id) -> bool:
+        return seat == 0
+
     def starting_life(self, seat: Id) -> int:
         return ARCHENEMY_LIFE if seat == 0 else HERO_LIFE
 
@@ -53,6 +72,9 @@ class Rumble(WithSchemes):
     """904.12: everybody is an archenemy."""
 
     name = "rumble"
+
+    def has_schemes(self, seat: Id) -> bool:
+        return True
 
     def starting_life(self, seat: Id) -> int:
         return ARCHENEMY_LIFE

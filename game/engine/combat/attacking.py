@@ -1,5 +1,6 @@
 """Declaring attackers (508)."""
 
+from game.abilities.queries import Memo
 from game.abilities.terms import Deed, Happening, Keyword
 from game.engine.decisions import Attackers, Pairs, Steps, Why
 from game.engine.events import perform
@@ -22,8 +23,7 @@ def declare_attackers(game: Game) -> Steps[None]:
 
 def attack_question(game: Game) -> Attackers:
     players = game.active_players
-    opponents = game.opponents(players[0])
-    walkers = tuple(thing for each in opponents for thing in game.permanents(each) if game.is_a(thing, "Planeswalker"))
+    defenders = attackable(game, players[0])
     options: dict[Id, Ids] = {}
     required = []
     for creature in (creature for player in players for creature in game.creatures(player)):
@@ -31,8 +31,11 @@ def attack_question(game: Game) -> Attackers:
             continue
         musts = requirements(game, creature, Deed.ATTACK)
         obeyed = {
-            defender: sum(matches(game, rule.change.what, defender, rule.context) for rule in musts)
-            for defender in opponents + walkers
+            defender: sum(
+                matches(game, rule.change.what, defender, rule.context.where(Memo.CANDIDATE, (creature,)))
+                for rule in musts
+            )
+            for defender in defenders
             if not is_forbidden(game, creature, Deed.ATTACK, defender)
         }
         if obeyed:
@@ -41,3 +44,9 @@ def attack_question(game: Game) -> Attackers:
             if most:
                 required.append(creature)
     return Attackers(why=Why.ATTACK, player=players[0], together=True, options=options, required=tuple(required))
+
+
+def attackable(game: Game, player: Id) -> Ids:
+    opponents = game.opponents(player)
+    permanents = (thing for opponent in opponents for thing in game.permanents(opponent))
+    return opponents + tuple(thing for thing in permanents if game.is_a(thing, "Planeswalker"))

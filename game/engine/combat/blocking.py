@@ -1,14 +1,13 @@
 """Declaring blockers (509). A creature may block for any teammate (805.10d)."""
 
-from collections import Counter
-
 from msgspec.structs import replace
 
 from game.abilities.terms import Deed, Happening, Keyword
+from game.engine.combat.requirements import most_obedient
 from game.engine.decisions import Blockers, Pairs, Steps, Why
 from game.engine.events import perform
 from game.engine.game import Game
-from game.engine.permissions import allowances, is_forbidden, requirements
+from game.engine.permissions import allowances, is_forbidden, is_protected, requirements
 from game.engine.selection import matches
 from game.engine.state import Event, Id, Ids
 
@@ -20,79 +19,61 @@ def declare_blockers(game: Game) -> Steps[None]:
         attackers = tuple(each for each in combat.attackers if game.team_of(combat.defending[each]) == team)
         if attackers:
             blocks += tuple((yield _block_question(game, team, attackers)))
+    blockers: dict[Id, Ids] = {}
+    for blocker, attacker in blocks:
+        blockers[blocker] = (*blockers.get(blocker, ()), attacker)
     blocked = tuple(dict.fromkeys(attacker for _blocker, attacker in blocks))
-    game.state.combat = replace(game.state.combat, blockers=dict(blocks), blocked=blocked)
+    combat = game.state.combat = replace(game.state.combat, blockers=blockers, blocked=blocked)
     game.changed()
-    yield from perform(
-        game, [Event(Happening.BLOCK, attacker, game.controller(blocker), blocker) for blocker, attacker in blocks]
-    )
+    events = [Event(Happening.BLOCK, attacker, game.controller(blocker), blocker) for blocker, attacker in blocks]
+    events += [
+        Event(Happening.GO_UNBLOCKED, combat.defending[attacker], game.controller(attacker), attacker)
+        for attacker in combat.attackers
+        if attacker not in blocked
+    ]
+    yield from perform(game, events)
 
 
 def can_block(game: Game, blocker: Id, attacker: Id) -> bool:
     """By evasion and restrictions alone, whoever is attacking whom."""
-    reaches = game.has(blocker, Keyword.FLYING) or game.has(blocker, Keyword.REACH)
+    own, evasion = game.traits(blocker), game.traits(attacker).keywords
+    if Keyword.FLYING in evasion and own.keywords.isdisjoint((Keyword.FLYING, Keyword.REACH)):
+        return False
+    if Keyword.FEAR in evasion and "Artifact" not in own.types and "B" not in own.colors:
+        return False
     return (
-        (reaches or not game.has(attacker, Keyword.FLYING))
+        (Keyword.SHADOW in evasion) == (Keyword.SHADOW in own.keywords)
+        and not is_protected(game, attacker, blocker)
         and not is_forbidden(game, blocker, Deed.BLOCK, attacker)
         and not is_forbidden(game, attacker, Deed.BE_BLOCKED, blocker)
     )
 
 
+def _blockable(game: Game, blocker: Id, attackers: Ids) -> Ids:
+    if game.state.house_rules.no_blocks_for_teammates:
+        attackers = tuple(each for each in attackers if game.state.combat.defending[each] == game.controller(blocker))
+    return tuple(attacker for attacker in attackers if can_block(game, blocker, attacker))
+
+
 def _block_question(game: Game, team: int, attackers: Ids) -> Blockers:
     members = game.members(team)
-    # Creatures that attack a teammate who has left the game are still blockable, though they will hurt nobody.
     untapped = [each for player in members for each in game.creatures(player) if not game.object(each).tapped]
-    options = {blocker: tuple(each for each in attackers if can_block(game, blocker, each)) for blocker in untapped}
-    options = {blocker: blockable for blocker, blockable in options.items() if blockable}
-    musts = tuple(
-        (blocker, satisfying)
-        for blocker, blockable in options.items()
-        for rule in requirements(game, blocker, Deed.BLOCK)
-        if (satisfying := tuple(each for each in blockable if matches(game, rule.change.what, each, rule.context)))
-    )
-    menacing = tuple(attacker for attacker in attackers if game.has(attacker, Keyword.MENACE))
+    options = {blocker: blockable for blocker in untapped if (blockable := _blockable(game, blocker, attackers))}
     commanders = [player for player in game.players if allowances(game, player, Deed.CHOOSE_BLOCKS)]
-    return Blockers(
+    question = Blockers(
         why=Why.BLOCK,
         player=commanders[0] if commanders else members[0],
         together=not commanders,
         options=options,
-        menacing=menacing,
-        requirements=musts,
-        default=_most_obedient(options, menacing, musts),
+        menacing=tuple(attacker for attacker in attackers if game.has(attacker, Keyword.MENACE)),
+        requirements=tuple(
+            (blocker, satisfying)
+            for blocker, blockable in options.items()
+            for rule in requirements(game, blocker, Deed.BLOCK)
+            if (satisfying := tuple(each for each in blockable if matches(game, rule.change.what, each, rule.context)))
+        ),
+        must_be_blocked=tuple(each for each in attackers for _rule in requirements(game, each, Deed.BE_BLOCKED)),
+        capacity={each: 1 + extra for each in options if (extra := len(allowances(game, each, Deed.BLOCK_ANOTHER)))},
+        default=(),
     )
-
-
-def _most_obedient(options: dict[Id, Ids], menacing: Ids, musts: tuple[tuple[Id, Ids], ...]) -> Pairs:
-    """A legal block that obeys as many requirements as any can (509.1c), found by branch and bound."""
-    scores: dict[Id, Counter[Id]] = {}
-    for blocker, attackers in musts:
-        scores.setdefault(blocker, Counter()).update(attackers)
-    bound = list(scores)
-    best_score, best = 0, dict[Id, Id]()
-
-    def search(place: int, blocks: dict[Id, Id], score: int) -> None:
-        nonlocal best_score, best
-        if score + sum(max(scores[blocker].values()) for blocker in bound[place:]) <= best_score:
-            return
-        if place == len(bound):
-            if (complete := _with_partners(blocks, options, menacing)) is not None:
-                best_score, best = score, complete
-            return
-        for attacker, gain in scores[bound[place]].most_common():
-            search(place + 1, {**blocks, bound[place]: attacker}, score + gain)
-        search(place + 1, blocks, score)
-
-    search(0, {}, 0)
-    return tuple(best.items())
-
-
-def _with_partners(blocks: dict[Id, Id], options: dict[Id, Ids], menacing: Ids) -> dict[Id, Id] | None:
-    """Adds a second blocker wherever menace needs one, if that can be done."""
-    blockers_on = Counter(blocks.values())
-    lonely = next((attacker for attacker in menacing if blockers_on[attacker] == 1), None)
-    if lonely is None:
-        return blocks
-    partners = (blocker for blocker, blockable in options.items() if blocker not in blocks and lonely in blockable)
-    attempts = (_with_partners({**blocks, partner: lonely}, options, menacing) for partner in partners)
-    return next((attempt for attempt in attempts if attempt is not None), None)
+    return replace(question, default=most_obedient(question))

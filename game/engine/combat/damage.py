@@ -32,29 +32,28 @@ def deal_combat_damage(game: Game) -> Steps[None]:
         )
     events: list[Event] = []
     for creature in striking:
-        if creature in combat.attackers:
-            shares = yield from _assign(game, creature)
-        else:
-            attacker = combat.blockers[creature]
-            shares = [(attacker, game.power(creature))] if attacker in combat.attackers else []
+        shares = yield from _assign(game, creature)
         events += damage(game, creature, shares, Cause.COMBAT)
     yield from perform(game, events)
 
 
-def _assign(game: Game, attacker: Id) -> Steps[list[tuple[Id, int]]]:
+def _assign(game: Game, creature: Id) -> Steps[list[tuple[Id, int]]]:
     combat = game.state.combat
-    power, defender = game.power(attacker), combat.attackers[attacker]
-    blockers = tuple(blocker for blocker, blocked in combat.blockers.items() if blocked == attacker)
-    lethal = tuple(lethal_damage(game, attacker, blocker) for blocker in blockers)
-    tramples = game.has(attacker, Keyword.TRAMPLE) and power > sum(lethal)  # 702.19b
-    reaches_defender = defender != NOBODY and (attacker not in combat.blocked or tramples)
-    recipients = (*blockers, defender) if reaches_defender else blockers
+    power, defender = game.power(creature), combat.attackers.get(creature, NOBODY)
+    if creature in combat.attackers:
+        foes = tuple(blocker for blocker, blocked in combat.blockers.items() if creature in blocked)
+    else:
+        foes = tuple(attacker for attacker in combat.blockers[creature] if attacker in combat.attackers)
+    lethal = tuple(lethal_damage(game, creature, foe) for foe in foes)
+    tramples = game.has(creature, Keyword.TRAMPLE) and power > sum(lethal)  # 702.19b
+    reaches_defender = defender != NOBODY and (creature not in combat.blocked or tramples)
+    recipients = (*foes, defender) if reaches_defender else foes
     if power <= 0 or not recipients:
         return []
     question = Divide(
         why=Why.COMBAT_DAMAGE,
-        player=game.controller(attacker),
-        source=attacker,
+        player=game.controller(creature),
+        source=creature,
         recipients=recipients,
         total=power,
         lethal=lethal,

@@ -1,3 +1,13 @@
 """How each kind of instruction is carried out."""
 
-from game.engine.effects import cards, continuous, flow, permanents, resources, spells  # noqa: F401
+from game.engine.effects import (  # noqa: F401
+    cards,
+    choosing,
+    continuous,
+    flow,
+    libraries,
+    permanents,
+    resources,
+    spells,
+    time,
+)

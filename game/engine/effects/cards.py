@@ -1,20 +1,21 @@
-"""Instructions that move, find and show cards."""
+"""Instructions that move cards and schemes."""
 
 from collections.abc import Iterable
 
 from msgspec.structs import replace
 
 from game.abilities import effects as e
-from game.abilities.queries import Memo
+from game.abilities.definitions import FACE_DOWN_CARD
+from game.abilities.queries import Memo, Selector
 from game.abilities.terms import Cause, Happening, Zone
 from game.engine import actions
 from game.engine.choices import gather
-from game.engine.decisions import Option, Pick, Steps, Why, ask_option, ask_pick
+from game.engine.decisions import Pick, Steps, Why, ask_pick
 from game.engine.events import perform
 from game.engine.game import Game
 from game.engine.instructions import carries_out
 from game.engine.outcomes import move
-from game.engine.selection import amount, matches, players_in_order, present, select
+from game.engine.selection import amount_for, players_in_order, present, select
 from game.engine.state import NOBODY, Context, Event, Id, Ids
 
 
@@ -27,8 +28,8 @@ def perform_moves(game: Game, events: Iterable[Event], context: Context) -> Step
 
 @carries_out(e.Draw)
 def draw(game: Game, effect: e.Draw, context: Context) -> Steps[None]:
-    count = amount(game, effect.amount, context)
-    for player in players_in_order(game, effect.who, context):
+    players = players_in_order(game, effect.who, context)
+    for player, count in [(player, amount_for(game, effect.amount, player, context)) for player in players]:
         yield from actions.draw(game, player, count, context.source)
 
 
@@ -44,17 +45,35 @@ def discard(game: Game, effect: e.Discard, context: Context) -> Steps[None]:
 def put(game: Game, effect: e.Move, context: Context) -> Steps[None]:
     things = tuple(thing for thing in (yield from gather(game, effect.what, context, effect)) if _can_move(game, thing))
     if effect.to is Zone.LIBRARY:
-        things = yield from _library_order(game, things, effect, context)
+        things = (
+            game.shuffled(things)
+            if effect.in_random_order
+            else (yield from _library_order(game, things, effect, context))
+        )
     events = []
     for thing in things:
-        event: Event | None = replace(move(game, thing, effect.to, source=context.source), bottom=effect.bottom)
-        if event and effect.to is Zone.BATTLEFIELD:
+        event = replace(move(game, thing, effect.to, source=context.source), bottom=effect.bottom)
+        if effect.to is Zone.BATTLEFIELD:
+            counters = ((effect.with_counter, 1),) if effect.with_counter else ()
+            event = replace(event, tapped=effect.tapped, counters=counters, mark=effect.mark)
             owner = (game.object(thing).owner,)
             controllers = owner if effect.controller is None else present(game, effect.controller, context)
-            event = yield from entering(game, replace(event, tapped=effect.tapped), controllers)
-        if event:
+            events += yield from entering(game, event, controllers, effect.attached_to, context)
+        elif effect.face_down:
+            events.append(replace(event, player=context.controller, face=FACE_DOWN_CARD, face_down=True))
+        else:
             events.append(event)
     yield from perform_moves(game, events, context)
+
+
+@carries_out(e.ShuffleIn)
+def shuffle_in(game: Game, effect: e.ShuffleIn, context: Context) -> Steps[None]:
+    players = players_in_order(game, effect.who, context)
+    things = [thing for thing in present(game, effect.what, context) if _can_move(game, thing)]
+    yield from perform_moves(
+        game, [move(game, thing, Zone.LIBRARY, source=context.source) for thing in things], context
+    )
+    yield from perform(game, [Event(Happening.SHUFFLE, player=player, source=context.source) for player in players])
 
 
 def _can_move(game: Game, thing: Id) -> bool:
@@ -63,20 +82,19 @@ def _can_move(game: Game, thing: Id) -> bool:
     return not game.is_a(thing, "Scheme") and not (found.is_token and found.zone is not Zone.BATTLEFIELD)
 
 
-def entering(game: Game, event: Event, controllers: Ids) -> Steps[Event | None]:
-    """Completes a move to the battlefield, or gives None if the object cannot enter (400.4a, 303.4g, 800.4b)."""
+def entering(game: Game, event: Event, controllers: Ids, host: Selector | None, context: Context) -> Steps[list[Event]]:
+    """Completes a move to the battlefield, or gives none if the object cannot enter (400.4a, 303.4g, 800.4b)."""
     thing = event.subject
     traits = game.traits(thing)
     if not controllers or not traits.is_permanent or event.origin is Zone.BATTLEFIELD:
-        return None
+        return []
     player = controllers[0]
     if traits.enchants is None:
-        return replace(event, player=player)
-    fitting = select(game, traits.enchants, Context(thing, player))
-    hosts = tuple(host for host in fitting if actions.can_attach(game, thing, host, player))
+        return [replace(event, player=player)]
+    fitting = present(game, host, context) if host else select(game, traits.enchants, Context(thing, player))
+    hosts = tuple(each for each in fitting if actions.can_attach(game, thing, each, player))
     question = Pick(why=Why.ENCHANT, player=player, source=thing, options=hosts, fewest=1, most=1, shown=(thing,))
-    chosen = yield from ask_pick(question)
-    return replace(event, player=player, attached_to=chosen[0]) if chosen else None
+    return [replace(event, player=player, attached_to=chosen) for chosen in (yield from ask_pick(question))]
 
 
 def _library_order(game: Game, cards: Ids, effect: e.Move, context: Context) -> Steps[Ids]:
@@ -84,11 +102,11 @@ def _library_order(game: Game, cards: Ids, effect: e.Move, context: Context) -> 
     ordered: Ids = ()
     for player in game.players:
         own = tuple(card for card in cards if game.object(card).owner == player)
-        ordered += yield from _arrange(game, player, own, effect, context)
+        ordered += yield from arrange(game, player, own, effect, context)
     return ordered if effect.bottom else ordered[::-1]
 
 
-def _arrange(game: Game, player: Id, cards: Ids, effect: e.Effect, context: Context) -> Steps[Ids]:
+def arrange(game: Game, player: Id, cards: Ids, effect: e.Effect, context: Context) -> Steps[Ids]:
     count = len(cards)
     question = Pick(
         why=Why.LIBRARY_ORDER,
@@ -100,100 +118,6 @@ def _arrange(game: Game, player: Id, cards: Ids, effect: e.Effect, context: Cont
         most=count,
     )
     return (yield from ask_pick(question))
-
-
-@carries_out(e.Search)
-def search(game: Game, effect: e.Search, context: Context) -> Steps[None]:
-    found: Ids = ()
-    for player in players_in_order(game, effect.who, context):
-        # Sorted, so that the question does not give the library's order away.
-        library = tuple(sorted(game.zone(Zone.LIBRARY, player), key=lambda card: (game.name(card), card)))
-        options = tuple(card for card in library if matches(game, effect.what, card, context))
-        most = len(options) if effect.count is None else min(len(options), amount(game, effect.count, context))
-        question = Pick(
-            why=Why.SEARCH,
-            player=player,
-            source=context.source,
-            effect=effect,
-            shown=library,
-            options=options,
-            fewest=0,
-            most=most,
-        )
-        found += yield from ask_pick(question)
-    context.memos[Memo.CARDS] = context.memos[Memo.REST] = found
-
-
-@carries_out(e.Shuffle)
-def shuffle(game: Game, effect: e.Shuffle, context: Context) -> Steps[None]:
-    players = players_in_order(game, effect.who, context)
-    yield from perform(game, [Event(Happening.SHUFFLE, player=player, source=context.source) for player in players])
-
-
-@carries_out(e.LookAt)
-def look_at(game: Game, effect: e.LookAt, context: Context) -> Steps[None]:
-    context.memos[Memo.CARDS] = context.memos[Memo.REST] = present(game, effect.what, context)
-    yield from ()
-
-
-@carries_out(e.Reveal)
-def reveal(game: Game, effect: e.Reveal, context: Context) -> Steps[None]:
-    cards = present(game, effect.what, context)
-    context.memos[Memo.CARDS] = context.memos[Memo.REST] = cards
-    yield from _reveal(game, cards, context)
-
-
-def _reveal(game: Game, cards: Ids, context: Context) -> Steps[None]:
-    yield from perform(game, [Event(Happening.REVEAL, card, game.object(card).owner, context.source) for card in cards])
-
-
-@carries_out(e.Scry)
-def scry(game: Game, effect: e.Scry, context: Context) -> Steps[None]:
-    player, source = context.controller, context.source
-    library = game.zone(Zone.LIBRARY, player)
-    seen = library[: amount(game, effect.amount, context)]
-    under = yield from ask_pick(
-        Pick(why=Why.SCRY, player=player, source=source, effect=effect, options=seen, fewest=0, most=len(seen))
-    )
-    kept = yield from _arrange(game, player, tuple(card for card in seen if card not in under), effect, context)
-    game.state.owned[player][Zone.LIBRARY] = kept + library[len(seen) :] + under
-    yield from perform(game, [Event(Happening.SCRY, player=player, source=source, amount=len(under))])
-
-
-@carries_out(e.SplitPiles)
-def split_piles(game: Game, effect: e.SplitPiles, context: Context) -> Steps[None]:
-    player, source = context.controller, context.source
-    cards = present(game, effect.what, context)
-    down = yield from ask_pick(
-        Pick(
-            why=Why.FACE_DOWN_PILE,
-            player=player,
-            source=source,
-            effect=effect,
-            options=cards,
-            fewest=0,
-            most=len(cards),
-        )
-    )
-    up = tuple(card for card in cards if card not in down)
-    yield from _reveal(game, up, context)
-    opponents = game.opponents(player)
-    (chooser,) = yield from ask_pick(
-        Pick(why=Why.PILE_CHOOSER, player=player, source=source, effect=effect, options=opponents, fewest=1, most=1)
-    )
-    pile = yield from ask_option(
-        Option(
-            why=Why.PILE,
-            player=chooser,
-            source=source,
-            effect=effect,
-            shown=up,
-            options=("face-down", "face-up"),
-            sizes=(len(down), len(up)),
-        )
-    )
-    yield from perform(game, [Event(Happening.CHOOSE, player=chooser, source=source, detail=pile)])
-    context.memos[Memo.CHOSEN], context.memos[Memo.REST] = (up, down) if pile == "face-up" else (down, up)
 
 
 @carries_out(e.Abandon)
@@ -209,5 +133,5 @@ def abandon(game: Game, effect: e.Abandon, context: Context) -> Steps[None]:
 
 @carries_out(e.SetInMotion)
 def set_in_motion(game: Game, effect: e.SetInMotion, context: Context) -> Steps[None]:
-    for scheme in present(game, effect.what, context):
+    for scheme in (None,) * effect.what if isinstance(effect.what, int) else present(game, effect.what, context):
         yield from actions.set_in_motion(game, context.controller, scheme)

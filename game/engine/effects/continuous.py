@@ -4,18 +4,21 @@ from msgspec.structs import replace
 
 from game.abilities import changes as c
 from game.abilities import effects as e
-from game.abilities.definitions import Card
-from game.abilities.queries import Pattern, Selector
+from game.abilities.definitions import Card, Protection
+from game.abilities.queries import Memo, Pattern, Selector
 from game.abilities.terms import Cause, Happening, Zone
+from game.engine.choices import gather
 from game.engine.decisions import Steps
 from game.engine.events import settle
 from game.engine.game import Game
 from game.engine.instructions import carries_out
 from game.engine.layers import copiable_values, layers_of
-from game.engine.selection import amount, holds, is_named, present, select
+from game.engine.selection import amount, holds, is_named, present, select, with_choices
 from game.engine.state import Context, Ids, Lasting
 
-REGENERATION = c.Replace(Pattern(Happening.MOVE, origin=Zone.BATTLEFIELD, cause=Cause.DESTROY), c.Regenerated(), True)
+REGENERATION = c.Replace(
+    Pattern(Happening.MOVE, origin=Zone.BATTLEFIELD, cause=Cause.DESTROY, detail=""), c.Regenerated(), True
+)
 
 
 @carries_out(e.Apply)
@@ -32,10 +35,13 @@ def begin_effect(game: Game, effect: e.Apply, context: Context) -> Steps[None]:
     if layers_of(effect.changes) or is_named(effect.what):  # 611.2c
         affected = present(game, effect.what, context)
         if not affected:
+            context.memos[Memo.RESULT] = ()
             return
     changes = tuple(_fixed(game, change, context) for change in effect.changes)
     game.state.lasting += (Lasting(game.state.tick(), affected, changes, duration, context.fork(), dormant_until),)
     game.changed()
+    if isinstance(affected, tuple):
+        context.memos[Memo.RESULT] = affected
     yield from settle(game)
 
 
@@ -45,7 +51,9 @@ def _fixed(game: Game, change: c.Change, context: Context) -> c.Change:
         case c.ModifySize(power, toughness) | c.SetSize(power, toughness):
             return replace(change, power=amount(game, power, context), toughness=amount(game, toughness, context))
         case c.CopyOf(original) if not isinstance(original, Card) and (things := select(game, original, context)):
-            return c.CopyOf(copiable_values(game, things[0]))
+            return replace(change, original=copiable_values(game, things[0]))
+        case c.Grant(Protection()) if context.color:
+            return with_choices(change, context)
     return change
 
 
@@ -56,3 +64,17 @@ def regenerate(game: Game, effect: e.Regenerate, context: Context) -> Steps[None
         game.state.lasting += (shield,)
     game.changed()
     yield from ()
+
+
+@carries_out(e.ExchangeControl)
+def exchange_control(game: Game, effect: e.ExchangeControl, context: Context) -> Steps[None]:
+    """701.12a: all of it happens, or none."""
+    first = yield from gather(game, effect.first, context, effect)
+    second = yield from gather(game, effect.second, context, effect)
+    if first and second:
+        takers = {first: game.controller(second[0]), second: game.controller(first[0])}
+        for things, taker in takers.items():
+            theirs = Context(context.source, taker)
+            game.state.lasting += (Lasting(game.state.tick(), things, (c.YouControl(),), c.Until.FOREVER, theirs),)
+        game.changed()
+        yield from settle(game)

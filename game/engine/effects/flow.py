@@ -1,15 +1,16 @@
-"""Instructions that sequence, branch, choose and wait."""
+"""Instructions that sequence, branch, repeat and wait."""
 
 from game.abilities import effects as e
 from game.abilities.queries import Memo
-from game.abilities.terms import COLOR_NAMES, Happening
-from game.engine.choices import gather, is_possible, looked_at
+from game.abilities.targets import chosen_modes
+from game.abilities.terms import Happening
+from game.engine.choices import is_possible, looked_at
 from game.engine.decisions import Confirm, Option, Steps, Why, ask_option
 from game.engine.events import perform
 from game.engine.game import Game
 from game.engine.instructions import carries_out, run
-from game.engine.selection import holds, players_in_order, present
-from game.engine.state import Context, Delayed, Event, Ids, is_player
+from game.engine.selection import holds, players_in_order, select
+from game.engine.state import Context, Delayed, Event, is_player
 from game.engine.triggers import trigger
 
 
@@ -46,20 +47,55 @@ def offer(game: Game, effect: e.May, context: Context) -> Steps[None]:
 
 @carries_out(e.ForEach)
 def repeat(game: Game, effect: e.ForEach, context: Context) -> Steps[None]:
-    for thing in present(game, effect.what, context):
+    for thing in select(game, effect.what, context):
         context.memos[Memo.PLAYER if is_player(thing) else Memo.SUBJECT] = (thing,)
         yield from run(game, effect.effect, context)
 
 
 @carries_out(e.Modal)
 def follow_modes(game: Game, effect: e.Modal, context: Context) -> Steps[None]:
-    for mode in context.modes:
-        yield from run(game, effect.modes[mode], context)
+    for mode in chosen_modes(effect, context.modes):
+        yield from run(game, mode, context)
+
+
+@carries_out(e.ForEachType)
+def repeat_for_types(game: Game, effect: e.ForEachType, context: Context) -> Steps[None]:
+    for word in effect.words:
+        context.type_word = word
+        yield from run(game, effect.effect, context)
+
+
+@carries_out(e.OneOf)
+def follow_one(game: Game, effect: e.OneOf, context: Context) -> Steps[None]:
+    options = {
+        word: option
+        for word, option in zip(effect.words, effect.effects, strict=True)
+        if not effect.as_cost or is_possible(game, option, context)
+    }
+    for player in players_in_order(game, effect.who, context) if options else ():
+        source = context.source
+        question = Option(why=Why.ONE_OF, player=player, source=source, effect=effect, options=tuple(options))
+        word = yield from ask_option(question)
+        yield from perform(game, [Event(Happening.CHOOSE, player=player, source=source, detail=word)])
+        yield from run(game, options[word], context)
+
+
+@carries_out(e.AtRandom)
+def follow_some_at_random(game: Game, effect: e.AtRandom, context: Context) -> Steps[None]:
+    for option in game.shuffled(effect.effects)[: effect.count]:
+        yield from run(game, option, context)
+
+
+@carries_out(e.FlipCoin)
+def flip_coin(game: Game, effect: e.FlipCoin, context: Context) -> Steps[None]:
+    won = game.chance().randrange(2)
+    yield from perform(game, [Event(Happening.FLIP_COIN, player=context.controller, source=context.source, amount=won)])
+    yield from run(game, effect.on_win if won else None, context)
 
 
 @carries_out(e.Delay)
 def delay(game: Game, effect: e.Delay, context: Context) -> Steps[None]:
-    game.state.delayed += (Delayed(effect.trigger, context.fork()),)
+    game.state.delayed += (Delayed(effect.trigger, context.fork(), effect.until),)
     yield from ()
 
 
@@ -67,33 +103,3 @@ def delay(game: Game, effect: e.Delay, context: Context) -> Steps[None]:
 def trigger_reflexively(game: Game, effect: e.Reflex, context: Context) -> Steps[None]:
     trigger(game, effect.trigger, context.fork())
     yield from ()
-
-
-@carries_out(e.Choose)
-def choose(game: Game, effect: e.Choose, context: Context) -> Steps[None]:
-    chosen = yield from gather(game, effect.what, context, effect)
-    yield from _announce_players(game, chosen, context)
-
-
-@carries_out(e.Note)
-def note(game: Game, effect: e.Note, context: Context) -> Steps[None]:
-    things = yield from gather(game, effect.what, context, effect)
-    if game.exists(context.source):
-        game.update(context.source, noted=game.object(context.source).noted + things)
-    yield from _announce_players(game, things, context)
-
-
-def _announce_players(game: Game, chosen: Ids, context: Context) -> Steps[None]:
-    players = filter(is_player, chosen)
-    yield from perform(game, [Event(Happening.CHOOSE, each, context.controller, context.source) for each in players])
-
-
-@carries_out(e.ChooseColor)
-def choose_color(game: Game, effect: e.ChooseColor, context: Context) -> Steps[None]:
-    letters = {name: letter for letter, name in COLOR_NAMES.items()}
-    player, source = context.controller, context.source
-    name = yield from ask_option(
-        Option(why=Why.COLOR, player=player, source=source, effect=effect, options=tuple(letters))
-    )
-    context.color = letters[name]
-    yield from perform(game, [Event(Happening.CHOOSE, player=player, source=source, detail=name)])

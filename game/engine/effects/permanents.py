@@ -4,16 +4,17 @@ from msgspec.structs import replace
 
 from game.abilities import effects as e
 from game.abilities.definitions import Card
-from game.abilities.terms import Cause, Happening, Zone
+from game.abilities.terms import BEYOND_REGENERATION, Cause, Happening, Zone
 from game.engine.actions import can_attach, destruction
 from game.engine.choices import gather
+from game.engine.combat.attacking import attackable
 from game.engine.decisions import Divide, Pick, Steps, Why, ask_divide, ask_pick
 from game.engine.effects.cards import entering, perform_moves
 from game.engine.events import perform
 from game.engine.game import Game
 from game.engine.instructions import carries_out
 from game.engine.layers import copiable_values
-from game.engine.outcomes import move
+from game.engine.outcomes import move, remove_from_combat
 from game.engine.selection import amount, matches, present, select
 from game.engine.state import Context, Event, Id, Ids
 
@@ -21,13 +22,15 @@ from game.engine.state import Context, Event, Id, Ids
 @carries_out(e.Destroy)
 def destroy(game: Game, effect: e.Destroy, context: Context) -> Steps[None]:
     things = yield from gather(game, effect.what, context, effect)
-    yield from perform_moves(game, destruction(game, things, context.source), context)
+    detail = BEYOND_REGENERATION if effect.beyond_regeneration else ""
+    events = [replace(event, detail=detail) for event in destruction(game, dict.fromkeys(things), context.source)]
+    yield from perform_moves(game, events, context)
 
 
 @carries_out(e.Sacrifice)
 def sacrifice(game: Game, effect: e.Sacrifice, context: Context) -> Steps[None]:
     events = [
-        move(game, thing, Zone.GRAVEYARD, Cause.SACRIFICE, context.source)
+        replace(move(game, thing, Zone.GRAVEYARD, Cause.SACRIFICE, context.source), detail=effect.detail)
         for thing in (yield from gather(game, effect.what, context, effect))
         if game.is_in(thing, Zone.BATTLEFIELD) and matches(game, effect.who, game.controller(thing), context)
     ]
@@ -41,15 +44,30 @@ def create(game: Game, effect: e.Create, context: Context) -> Steps[None]:
         cards = [effect.token]
     else:
         cards = [copiable_values(game, thing) for thing in select(game, effect.token, context)]
-    tokens = [
-        game.create(card, player, Zone.NOWHERE, is_token=True) for card in cards * amount(game, effect.count, context)
-    ]
+    if effect.not_legendary:
+        cards = [
+            replace(card, supertypes=tuple(each for each in card.supertypes if each != "Legendary")) for card in cards
+        ]
+    blocked = present(game, effect.blocking, context) if effect.blocking else ()
     events = []
-    for token in tokens:
+    for card in cards * amount(game, effect.count, context):
+        token = game.create(card, player, Zone.NOWHERE, is_token=True)
         event = replace(move(game, token, Zone.BATTLEFIELD, source=context.source), tapped=effect.tapped)
-        if arriving := (yield from entering(game, event, (player,))):
-            events.append(arriving)
+        if effect.attacking:
+            defenders = attackable(game, player)
+            question = Pick(why=Why.DEFENDER, player=player, source=token, options=defenders, fewest=1, most=1)
+            event = replace(event, attacking=(yield from ask_pick(question))[0])
+        if blocked:
+            event = replace(event, blocking=blocked[0])
+        events += yield from entering(game, event, (player,), effect.attached_to, context)
     yield from perform_moves(game, events, context)
+
+
+@carries_out(e.RemoveFromCombat)
+def withdraw(game: Game, effect: e.RemoveFromCombat, context: Context) -> Steps[None]:
+    for thing in present(game, effect.what, context):
+        remove_from_combat(game, thing)
+    yield from ()
 
 
 @carries_out(e.Tap)
@@ -92,7 +110,9 @@ def remove_counters(game: Game, effect: e.RemoveCounters, context: Context) -> S
 def move_counters(game: Game, effect: e.MoveCounters, context: Context) -> Steps[None]:
     player, source = context.controller, context.source
     held = game.object(source).counters.get(effect.kind, 0) if game.exists(source) else 0
-    options = present(game, effect.onto, context)
+    if effect.count is not None:
+        held = min(held, effect.count)
+    options = tuple(_in_play(game, present(game, effect.onto, context)))
     most = min(held, len(options))
     chosen = yield from ask_pick(
         Pick(why=Why.MOVE_COUNTERS, player=player, source=source, effect=effect, options=options, fewest=1, most=most)
@@ -108,7 +128,7 @@ def move_counters(game: Game, effect: e.MoveCounters, context: Context) -> Steps
             recipients=chosen,
             total=held,
             least=1,
-            up_to=True,
+            up_to=effect.count is None,
         )
     )
     events = [_counters(Happening.REMOVE_COUNTERS, source, effect.kind, sum(shares), context)]

@@ -7,12 +7,12 @@ from game.abilities.terms import COLOR_NAMES, LOYALTY, Cause, Happening
 from game.engine import mana
 from game.engine.actions import damage
 from game.engine.choices import payer
-from game.engine.decisions import Option, Steps, Why, ask_option
+from game.engine.decisions import Number, Option, Steps, Why, ask_number, ask_option
 from game.engine.events import perform
 from game.engine.game import Game
 from game.engine.instructions import carries_out
-from game.engine.selection import amount, players_in_order, present, select
-from game.engine.state import Context, Event
+from game.engine.selection import amount, amount_for, players_in_order, present, select
+from game.engine.state import Context, Event, Id
 
 MANA_NAMES = {**COLOR_NAMES, "C": "colorless"}
 
@@ -23,7 +23,7 @@ def deal_damage(game: Game, effect: e.Damage, context: Context) -> Steps[None]:
     if effect.divided and isinstance(effect.to, Target):
         shares = [(thing, context.shares[effect.to.slot][thing]) for thing in recipients]
     else:
-        shares = [(thing, amount(game, effect.amount, context)) for thing in recipients]
+        shares = [(thing, amount_for(game, effect.amount, thing, context)) for thing in recipients]
     events = [event for source in select(game, effect.source, context) for event in damage(game, source, shares)]
     happened = yield from perform(game, events)
     context.result_amount = sum(event.amount for event in happened if event.kind is Happening.DAMAGE)
@@ -46,20 +46,68 @@ def _life_events(game: Game, kind: Happening, effect: e.GainLife | e.LoseLife, c
     return [Event(kind, player, context.controller, context.source, life) for player in players]
 
 
+@carries_out(e.SetLife)
+def set_life(game: Game, effect: e.SetLife, context: Context) -> Steps[None]:
+    life = amount(game, effect.amount, context)
+    yield from _set_totals(game, dict.fromkeys(players_in_order(game, effect.who, context), life), context)
+
+
+@carries_out(e.RedistributeLife)
+def redistribute_life(game: Game, effect: e.RedistributeLife, context: Context) -> Steps[None]:
+    left = sorted((game.state.players[player].life for player in game.players), reverse=True)
+    totals = {}
+    for player in game.players:
+        question = Option(
+            why=Why.LIFE_TOTAL,
+            player=context.controller,
+            source=context.source,
+            subject=player,
+            effect=effect,
+            options=tuple(dict.fromkeys(map(str, left))),
+        )
+        totals[player] = int((yield from ask_option(question)))
+        left.remove(totals[player])
+    yield from _set_totals(game, totals, context)
+
+
+def _set_totals(game: Game, totals: dict[Id, int], context: Context) -> Steps[None]:
+    """119.5: each gains or loses the difference."""
+    events = []
+    for player, total in totals.items():
+        if change := total - game.state.players[player].life:
+            kind = Happening.GAIN_LIFE if change > 0 else Happening.LOSE_LIFE
+            events.append(Event(kind, player, context.controller, context.source, abs(change)))
+    yield from perform(game, events)
+
+
+@carries_out(e.Heal)
+def heal(game: Game, effect: e.Heal, context: Context) -> Steps[None]:
+    for thing in present(game, effect.what, context):
+        game.update(thing, damage=0, touched_by_death=False)
+    yield from ()
+
+
 @carries_out(e.AddMana)
 def add_mana(game: Game, effect: e.AddMana, context: Context) -> Steps[None]:
-    player, source = context.controller, context.source
-    letters = context.mana
-    if not letters:
-        options = {MANA_NAMES.get(option, option): option for option in effect.options}
+    source = context.source
+    for player in players_in_order(game, effect.who, context):
+        possible = (
+            (context.mana,) if context.mana else mana.produced(game, effect, context, by_tapping=context.by_tapping)
+        )
+        options = {MANA_NAMES.get(option.upper(), option.upper()): option for option in possible}
         question = Option(why=Why.MANA, player=player, source=source, effect=effect, options=tuple(options))
-        letters = options[(yield from ask_option(question))]
-    yield from perform(game, [Event(Happening.ADD_MANA, player=player, source=source, detail=letters)])
+        if letters := options[(yield from ask_option(question))]:
+            yield from perform(game, [Event(Happening.ADD_MANA, player=player, source=source, detail=letters)])
 
 
 @carries_out(e.PayMana)
 def pay_mana(game: Game, effect: e.PayMana, context: Context) -> Steps[None]:
-    yield from mana.pay(game, payer(context), parse_cost(effect.cost))
+    player, cost = payer(context), parse_cost(effect.cost)
+    if cost.x_count:
+        highest = mana.Wallet(game, player).highest_x(cost)
+        question = Number(why=Why.X, player=player, source=context.source, effect=effect, lowest=0, highest=highest)
+        context.x = yield from ask_number(question)
+    yield from mana.pay(game, player, cost.with_x(context.x))
 
 
 @carries_out(e.TapSymbol)

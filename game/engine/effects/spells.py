@@ -1,44 +1,105 @@
-"""Instructions that cast, copy and redirect spells."""
+"""Instructions that cast, copy, counter and redirect spells."""
 
 from msgspec.structs import replace
 
 from game.abilities import effects as e
+from game.abilities.changes import Cannot
 from game.abilities.queries import Memo
 from game.abilities.targets import Slot, target_slots
-from game.abilities.terms import Happening, Zone
-from game.engine.casting import cast
+from game.abilities.terms import Cause, Deed, Happening, Zone
+from game.engine.casting import cast, play_land
 from game.engine.choices import gather
-from game.engine.decisions import Action, Confirm, Pick, Steps, Why, ask_pick
+from game.engine.decisions import Action, Confirm, Option, Pick, Steps, Why, ask_option, ask_pick
 from game.engine.events import perform
-from game.engine.game import Game
+from game.engine.game import BLANK, Game
 from game.engine.instructions import carries_out
-from game.engine.layers import copiable_values
-from game.engine.legality import casting_refusal
+from game.engine.layers import copiable_values, own_rules
+from game.engine.legality import casting_refusal, has_land_play
 from game.engine.mana import Wallet
-from game.engine.selection import all_targets, amount, present
-from game.engine.state import Context, Event, Id
+from game.engine.outcomes import move
+from game.engine.permissions import is_forbidden
+from game.engine.selection import all_targets, amount, matches, present, select
+from game.engine.state import Arrival, Context, Event, Id, Ids
 from game.engine.targeting import effect_on_stack, legal_targets, target_question
+from game.engine.ways import Way, free_ways
 
 
 @carries_out(e.CastFree)
 def cast_free(game: Game, effect: e.CastFree, context: Context) -> Steps[None]:
     player, source = context.controller, context.source
-    options = tuple(card for card in present(game, effect.among, context) if _can_cast_free(game, player, card))
-    if not options or not (yield Confirm(why=Why.MAY, player=player, source=source, effect=effect, shown=options)):
-        return
-    most = len(options) if effect.count is None else min(len(options), amount(game, effect.count, context))
-    question = Pick(why=Why.CAST, player=player, source=source, effect=effect, options=options, fewest=0, most=most)
-    for card in (yield from ask_pick(question)):
-        if _can_cast_free(game, player, card):
-            yield from cast(game, Action("cast", player, card), free=True)
+    options = tuple(card for card in present(game, effect.among, context) if _can_play(game, card, effect, context))
+    played: Ids = ()
+    if options and (yield Confirm(why=Why.MAY, player=player, source=source, effect=effect, shown=options)):
+        most = len(options) if effect.count is None else min(len(options), amount(game, effect.count, context))
+        question = Pick(
+            why=Why.CAST,
+            player=player,
+            source=source,
+            effect=effect,
+            options=options,
+            fewest=int(effect.count == 1),
+            most=most,
+        )
+        for card in (yield from ask_pick(question)):
+            if _can_play(game, card, effect, context) and (yield from _play(game, card, effect, context)):
+                played += (card,)
+    context.memos[Memo.RESULT] = played
 
 
-def _can_cast_free(game: Game, player: Id, card: Id) -> bool:
-    return (
-        game.exists(card)
-        and not game.is_a(card, "Land")
-        and casting_refusal(game, Action("cast", player, card), Wallet(game, player), free=True) is None
-    )
+def _can_play(game: Game, card: Id, effect: e.CastFree, context: Context) -> bool:
+    if "Land" in game.real_card(card).types:
+        return effect.or_play and context.controller in game.active_players and has_land_play(game, context.controller)
+    return game.exists(card) and bool(_ways(game, card, effect, context))
+
+
+def _ways(game: Game, card: Id, effect: e.CastFree, context: Context) -> list[Way]:
+    player = context.controller
+    return [
+        way
+        for way in free_ways(game, card)
+        if (effect.below is None or way.face.mana_cost.value < amount(game, effect.below, context))
+        and casting_refusal(game, player, card, way, Wallet(game, player)) is None
+    ]
+
+
+def _play(game: Game, card: Id, effect: e.CastFree, context: Context) -> Steps[bool]:
+    player = context.controller
+    if "Land" in game.real_card(card).types:
+        game.update(card, card=game.real_card(card), printed=None, face_down=False)
+        yield from play_land(game, Action("play", player, card))
+        return True
+    ways = {way.face.name: way for way in _ways(game, card, effect, context)}
+    question = Option(why=Why.WAY_TO_CAST, player=player, source=card, shown=(card,), options=tuple(ways))
+    return (yield from cast(game, player, card, ways[(yield from ask_option(question))]))
+
+
+@carries_out(e.CopyRandomCard)
+def copy_random_cards(game: Game, effect: e.CopyRandomCard, context: Context) -> Steps[None]:
+    stand_in = game.create(BLANK, context.controller, Zone.NOWHERE)
+    fitting = []
+    for card in game.pool:
+        with game.imagining(stand_in, card=card):
+            if matches(game, effect.what, stand_in, context):
+                fitting.append(card)
+    game.remove(stand_in)
+    for card in game.shuffled(fitting)[: effect.count]:
+        copy = game.create(card, context.controller, Zone.NOWHERE, is_copy=True)
+        context.memos[Memo.CARDS] = (*context.memos.get(Memo.CARDS, ()), copy)
+        yield from perform(game, [Event(Happening.REVEAL, copy, context.controller, context.source)])
+
+
+@carries_out(e.CounterSpell)
+def counter(game: Game, effect: e.CounterSpell, context: Context) -> Steps[None]:
+    """701.6."""
+    events = []
+    for thing in present(game, effect.what, context):
+        is_spell = game.object(thing).ability is None
+        safe = is_spell and own_rules(game, thing, game.controller(thing), Cannot)
+        if game.is_in(thing, Zone.STACK) and not safe and not is_forbidden(game, thing, Deed.BE_COUNTERED):
+            events.append(
+                move(game, thing, Zone.GRAVEYARD if is_spell else Zone.NOWHERE, Cause.COUNTER, context.source)
+            )
+    yield from perform(game, events)
 
 
 @carries_out(e.CopyCard)
@@ -54,11 +115,13 @@ def copy_cards(game: Game, effect: e.CopyCard, context: Context) -> Steps[None]:
 def copy_spells(game: Game, effect: e.CopySpell, context: Context) -> Steps[None]:
     """707.10."""
     player = context.controller
-    for spell in present(game, effect.what, context):
-        original = game.object(spell).context
+    for spell in select(game, effect.what, context):
+        original, arrival = game.object(spell).context, game.object(spell).arrival
         if original is None:
             continue
-        copy = game.create(copiable_values(game, spell), player, Zone.STACK, is_copy=True)
+        # A copy has the costs that were chosen, but was not cast and had no mana spent on it.
+        arrival = Arrival(x=arrival.x, marks=tuple(mark for mark in arrival.marks if not mark.startswith("{")))
+        copy = game.create(copiable_values(game, spell), player, Zone.STACK, is_copy=True, arrival=arrival)
         choices = replace(original.fork(), source=copy, controller=player)
         game.update(copy, context=choices.fork())
         if all_targets(choices) and (yield Confirm(why=Why.NEW_TARGETS, player=player, source=copy, effect=effect)):
