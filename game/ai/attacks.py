@@ -1,0 +1,139 @@
+"""Choosing a team's one attack."""
+
+from game.abilities.terms import Deed, Happening, Keyword
+from game.ai.blocks import Battlefield
+from game.ai.card_worth import usual_worth
+from game.ai.situation import Situation
+from game.engine.combat.blocking import can_block
+from game.engine.decisions import Attackers, Pairs
+from game.engine.permissions import is_forbidden
+from game.engine.state import Id, Ids, is_player
+
+# Damage dealt counts for more than its plain worth, and for more each turn, so that a stalled game ends.
+BOLDNESS, BOLDNESS_PER_TURN = 1.3, 0.03
+# How much of the feared counterattack counts: it may not come, and we may find an answer first.
+CAUTION = 0.6
+# The share of a trigger's usual worth that attacking with its creature is expected to bring.
+ATTACK_TRIGGER = 0.5
+
+
+def choose_attack(situation: Situation, decision: Attackers) -> Pairs:
+    """Starts from everybody attacking and from nobody, and improves each plan one creature at a time."""
+    options = {
+        creature: defenders
+        for creature, defenders in decision.options.items()
+        if situation.game.power(creature) > 0 or creature in decision.required
+    }
+    if not options:
+        return ()
+    judge = _Judge(situation, tuple(options))
+    defenders = dict.fromkeys(defender for each in options.values() for defender in each)
+    all_out = max(
+        ({creature: aim if aim in each else each[0] for creature, each in options.items()} for aim in defenders),
+        key=judge.score,
+    )
+    cheapest_first = sorted(options, key=situation.worth)
+    plans = []
+    for plan in (all_out, {creature: all_out[creature] for creature in decision.required}):
+        for creature in cheapest_first:
+            others = {each: defender for each, defender in plan.items() if each != creature}
+            changes = [others | {creature: defender} for defender in options[creature]]
+            plan = max([plan, *changes] if creature in decision.required else [others, plan, *changes], key=judge.score)
+        plans.append(plan)
+    return tuple(max(plans, key=judge.score).items())
+
+
+class _Judge:
+    def __init__(self, situation: Situation, attackers: Ids) -> None:
+        game = situation.game
+        self.situation = situation
+        self.boldness = BOLDNESS + BOLDNESS_PER_TURN * game.state.turn
+        theirs = [each for player in game.opponents(situation.player) for each in game.creatures(player)]
+        ours = [each for player in game.members(situation.team) for each in game.creatures(player)]
+        self.field = self._battlefield(attackers, theirs)
+        self.weakest = min(game.members(situation.team), key=situation.life)
+        self.raiders = self._raiders(theirs)
+        self.home = self._battlefield(self.raiders, ours)
+        self.triggers = {each: self._trigger_worth(each) for each in attackers}
+        self._scores: dict[frozenset[tuple[Id, Id]], float] = {}
+        self._dangers: dict[frozenset[Id], float] = {}
+
+    def _battlefield(self, attackers: Ids, blockers: list[Id]) -> Battlefield:
+        game = self.situation.game
+        options = {
+            blocker: tuple(each for each in attackers if can_block(game, blocker, each))
+            for blocker in blockers
+            if not game.object(blocker).tapped
+        }
+        return Battlefield(self.situation, attackers, options)
+
+    def _raiders(self, theirs: list[Id]) -> Ids:
+        """The creatures of the opposing team that could hit back hardest."""
+        game = self.situation.game
+        by_team: dict[int, Ids] = {}
+        for each in theirs:
+            if not game.has(each, Keyword.DEFENDER) and not is_forbidden(game, each, Deed.ATTACK, self.weakest):
+                team = game.team_of(game.controller(each))
+                by_team[team] = (*by_team.get(team, ()), each)
+        strongest = max(by_team.values(), key=lambda creatures: sum(map(game.power, creatures)), default=())
+        return tuple(sorted(strongest, key=game.power, reverse=True))
+
+    def _trigger_worth(self, creature: Id) -> float:
+        return ATTACK_TRIGGER * sum(
+            usual_worth(trigger.effect)
+            for trigger in self.situation.game.traits(creature).triggers
+            if any(event.kind in (Happening.ATTACK, Happening.DAMAGE) and event.source for event in trigger.events)
+        )
+
+    def score(self, attacks: dict[Id, Id]) -> float:
+        key = frozenset(attacks.items())
+        if key not in self._scores:
+            self._scores[key] = self._score(attacks)
+        return self._scores[key]
+
+    def _score(self, attacks: dict[Id, Id]) -> float:
+        situation, fighters = self.situation, self.field.fighters
+        defence = self.field.defend(attacks)
+        total = 0.0
+        away = {each for each in attacks if Keyword.VIGILANCE not in fighters[each].keywords}
+        for attacker, result in defence.results.items():
+            total += self.triggers[attacker] - result.attacker_loses
+            total -= situation.stake(attacks[attacker]) * result.blockers_lose
+            if result.attacker_loses > 0:
+                away.add(attacker)
+            if result.blockers_lose:
+                away.add(max(defence.blocks[attacker], key=situation.worth))
+        for defender, points in defence.damage.items():
+            total -= situation.stake(defender) * self.boldness * self.field.loss(defender, points)
+            if is_player(defender) and points >= situation.life(defender):
+                away.update(situation.game.creatures(defender))
+        return total - CAUTION * self._danger(frozenset(away))
+
+    def _danger(self, away: frozenset[Id]) -> float:
+        """What the counterattack costs us without the creatures, ours and theirs, that are tapped or dead."""
+        if away not in self._dangers:
+            life = self.situation.life(self.weakest)
+            danger = self.home.loss(self.weakest, min(life - 1, self._damage_taken(away, chumping=False)))
+            if (overkill := self._damage_taken(away, chumping=True) - life) >= 0:
+                danger += self.situation.defeat(self.weakest) + overkill
+            self._dangers[away] = danger
+        return self._dangers[away]
+
+    def _damage_taken(self, away: frozenset[Id], *, chumping: bool) -> int:
+        home, busy, damage = self.home, set(away), 0
+        for raider in self.raiders:
+            if raider in away:
+                continue
+            guards: Ids = ()
+            for guard in reversed(home.able[raider]):
+                if guard not in busy:
+                    result = home.result(raider, (guard,))
+                    if chumping or result.attacker_loses > 0 or not result.blockers_lose:
+                        guards += (guard,)
+                        if len(guards) > (Keyword.MENACE in home.fighters[raider].keywords):
+                            break
+            else:
+                guards = ()
+            busy.update(guards)
+            damage += home.result(raider, guards).through
+        return damage

@@ -1,0 +1,137 @@
+"""Choosing blocks, for our team or as we expect an opponent to."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import combinations
+from typing import NamedTuple
+
+from game.abilities.terms import Keyword
+from game.ai.fights import Result, fight, fighter
+from game.ai.situation import Situation
+from game.engine.decisions import Blockers, Pairs
+from game.engine.state import NOBODY, Id, Ids, is_player
+
+# When a player is about to die, each point of damage beyond what they can take weighs this much.
+OVERKILL = 30.0
+# Two blockers at once are looked for among this many of the strongest.
+GANG_CANDIDATES = 4
+
+
+class Defence(NamedTuple):
+    # Each attacker's blockers, what it gains or loses by them, and the damage that each defender takes.
+    blocks: dict[Id, Ids]
+    results: dict[Id, Result]
+    damage: Counter[Id]
+
+
+class Battlefield:
+    """Creatures, and which of them can block which. It answers for any attack among them."""
+
+    def __init__(self, situation: Situation, attackers: Iterable[Id], options: dict[Id, Ids]) -> None:
+        self.situation = situation
+        self.fighters = {each: fighter(situation, each) for each in (*attackers, *options)}
+        strongest_first = sorted(options, key=lambda blocker: -self.fighters[blocker].power)
+        self.able = {each: [blocker for blocker in strongest_first if each in options[blocker]] for each in attackers}
+        self._teams = {each: situation.game.team_of(situation.game.controller(each)) for each in options}
+        self._results: dict[tuple[Id, Ids], Result] = {}
+        self._losses: dict[tuple[Id, int], float] = {}
+
+    def result(self, attacker: Id, blockers: Ids) -> Result:
+        key = attacker, blockers
+        if key not in self._results:
+            self._results[key] = fight(self.fighters[attacker], tuple(self.fighters[each] for each in blockers))
+        return self._results[key]
+
+    def loss(self, defender: Id, points: int) -> float:
+        key = defender, points
+        if key not in self._losses:
+            self._losses[key] = self.situation.loss(defender, points)
+        return self._losses[key]
+
+    def defend(self, attacks: dict[Id, Id], required: Pairs = ()) -> Defence:
+        """Blocks that pay for themselves; and if somebody would still die, blocks to save them where that can be."""
+        calm = self._block(attacks, required, (False,))
+        if not any(self._overkill(defender, points) for defender, points in calm.damage.items()):
+            return calm
+        desperate = (self._block(attacks, required, rounds) for rounds in ((False, True), (True, True)))
+        return min((calm, *desperate), key=self._cost)
+
+    def _cost(self, defence: Defence) -> float:
+        traded = sum(result.blockers_lose - result.attacker_loses for result in defence.results.values())
+        return traded + sum(self.loss(defender, points) for defender, points in defence.damage.items())
+
+    def _overkill(self, defender: Id, points: int) -> int:
+        return max(0, points - self.situation.life(defender) + 1) if is_player(defender) else 0
+
+    def _block(self, attacks: dict[Id, Id], required: Pairs, rounds: tuple[bool, ...]) -> Defence:
+        """Each round meets the attackers from the strongest down, calmly or desperately."""
+        blocks = {each: tuple(blocker for blocker, blocked in required if blocked == each) for each in attacks}
+        defence = Defence(blocks, {each: self.result(each, blocks[each]) for each in attacks}, Counter())
+        for attacker, defender in attacks.items():
+            defence.damage[defender] += defence.results[attacker].through
+        busy = {blocker for blocker, _attacker in required}
+        game = self.situation.game
+        for is_desperate in rounds:
+            for attacker in sorted(attacks, key=lambda each: -self.result(each, ()).through):
+                defender = attacks[attacker]
+                team = game.team_of(game.controller(defender))
+                free = [each for each in self.able[attacker] if each not in busy and self._teams[each] == team]
+                if free:
+                    self._meet(defence, attacker, defender, free, is_desperate)
+                    busy.update(blocks[attacker])
+        return defence
+
+    def _meet(self, defence: Defence, attacker: Id, defender: Id, free: list[Id], is_desperate: bool) -> None:
+        other_damage = defence.damage[defender] - defence.results[attacker].through
+
+        def cost(blockers: Ids) -> tuple[float, int]:
+            result = self.result(attacker, blockers)
+            points = other_damage + result.through
+            overkill = self._overkill(defender, points)
+            hurt = self.loss(defender, points - overkill) + overkill * (OVERKILL if is_desperate else 1)
+            return hurt + result.blockers_lose - result.attacker_loses, len(blockers)
+
+        best = defence.blocks[attacker] = min(self._gangs(attacker, defence.blocks[attacker], free), key=cost)
+        defence.results[attacker] = self.result(attacker, best)
+        defence.damage[defender] = other_damage + defence.results[attacker].through
+
+    def _gangs(self, attacker: Id, blocking: Ids, free: list[Id]) -> Iterator[Ids]:
+        yield blocking
+        if blocking or Keyword.MENACE not in self.fighters[attacker].keywords:
+            yield from ((*blocking, each) for each in free)
+        elif len(free) > GANG_CANDIDATES:
+            yield tuple(free[-2:])
+        yield from (blocking + pair for pair in combinations(free[:GANG_CANDIDATES], 2))
+
+
+def choose_blocks(situation: Situation, decision: Blockers) -> Pairs:
+    if not decision.options:
+        return ()
+    combat = situation.game.state.combat
+    if not situation.is_ours(next(iter(decision.options))):
+        return _blocks_for_opponent(situation, decision)
+    attacks = {
+        attacker: combat.defending[attacker] if defender == NOBODY else defender
+        for attacker, defender in combat.attackers.items()
+        if situation.is_ours(combat.defending[attacker])
+    }
+    defence = Battlefield(situation, attacks, decision.options).defend(attacks, decision.default)
+    return tuple((blocker, attacker) for attacker, blockers in defence.blocks.items() for blocker in blockers)
+
+
+def _blocks_for_opponent(situation: Situation, decision: Blockers) -> Pairs:
+    """We choose how they block: not at all if the attack is lethal, and otherwise into certain death."""
+    attacks = situation.game.state.combat.attackers
+    field = Battlefield(situation, attacks, decision.options)
+    blocks = dict(decision.default)
+    damage: Counter[Id] = Counter()
+    for attacker, defender in attacks.items():
+        damage[defender] += field.result(attacker, ()).through
+    if not any(is_player(each) and points >= situation.life(each) for each, points in damage.items()):
+        for blocker in sorted(decision.options, key=situation.worth, reverse=True):
+            for attacker in decision.options[blocker]:
+                result = field.result(attacker, (blocker,))
+                is_free = attacker not in (*blocks.values(), *decision.menacing) and blocker not in blocks
+                if is_free and result.blockers_lose and result.attacker_loses <= 0:
+                    blocks[blocker] = attacker
+    return tuple(blocks.items())

@@ -1,0 +1,170 @@
+"""What a continuous effect on one thing is worth to us."""
+
+from msgspec.structs import replace
+
+from game.abilities import changes as c
+from game.abilities import effects as e
+from game.abilities.definitions import Card
+from game.abilities.node import walk
+from game.abilities.queries import Choice, You
+from game.abilities.terms import Deed, Keyword, Step, Zone
+from game.ai.card_worth import permanent_worth
+from game.ai.fights import Fighter, combat_gain, fight, fighter, is_in_combat, shields
+from game.ai.situation import Situation
+from game.engine.selection import all_targets, amount, present
+from game.engine.state import Context, Id, is_player
+from game.engine.targeting import effect_on_stack
+
+# The share of a permanent's worth that it loses by being forbidden a deed. Below zero, it is better off.
+FORBIDDEN = {Deed.ATTACK: 0.5, Deed.BLOCK: 0.25, Deed.UNTAP: 0.6, Deed.BE_BLOCKED: -0.3, Deed.BE_TARGETED: -0.15}
+OTHER_DEED = 0.1
+OTHER_CHANGE = 1.0
+PLAYER_RULE = 1.5
+# The share of a lasting effect's worth that it has if it lasts one round, and if it comes at no useful moment.
+ONE_ROUND, IDLE = 0.35, 0.002
+# What a point of power is expected to bring in an attack that is not yet declared.
+ATTACKING_POINT = 0.6
+# Between two equal gifts, the better creature should have it.
+BETTER_HOST = 0.02
+
+Changes = tuple[c.Change, ...]
+
+
+def change_worth(situation: Situation, thing: Id, changes: Changes, duration: c.Duration, context: Context) -> float:
+    if is_player(thing):
+        return situation.stake(thing) * sum(_player_rule(situation, thing, change) for change in changes)
+    lasting = _lasting_worth(situation, thing, changes, context)
+    if duration in (c.Until.END_OF_TURN, c.Until.END_OF_COMBAT):
+        return _worth_this_turn(situation, thing, changes, context) + IDLE * lasting
+    return lasting * (ONE_ROUND if duration is c.Until.YOUR_NEXT_TURN or isinstance(duration, c.DuringNextTurn) else 1)
+
+
+def _player_rule(situation: Situation, player: Id, change: c.Change) -> float:
+    game = situation.game
+    match change:
+        case c.Cannot() | c.Must():
+            return -PLAYER_RULE - BETTER_HOST * len(game.zone(Zone.HAND, player))
+        case c.ExtraLands():
+            return PLAYER_RULE * any(game.is_a(card, "Land") for card in game.zone(Zone.HAND, player))
+    return PLAYER_RULE
+
+
+def _changed(situation: Situation, thing: Id, changes: Changes, context: Context) -> Card:
+    game = situation.game
+    card = game.traits(thing)
+    for change in changes:
+        match change:
+            case c.ModifySize(power, toughness):
+                more_power, more_toughness = amount(game, power, context), amount(game, toughness, context)
+                card = replace(
+                    card, power=(card.power or 0) + more_power, toughness=(card.toughness or 0) + more_toughness
+                )
+            case c.SetSize(power, toughness):
+                card = replace(card, power=amount(game, power, context), toughness=amount(game, toughness, context))
+            case c.AddTypes(types):
+                card = replace(card, types=card.types + types)
+            case c.Grant(ability) if ability not in card.abilities:
+                card = replace(card, abilities=(*card.abilities, ability))
+            case c.LoseAbilities():
+                card = replace(card, abilities=())
+            case c.CopyOf(original):
+                copied = () if isinstance(original, Card) else present(game, original, context)
+                card = original if isinstance(original, Card) else game.traits(copied[0]) if copied else card
+    return card
+
+
+def _is_dead(situation: Situation, thing: Id, card: Card) -> bool:
+    return "Creature" in card.types and (card.toughness or 0) <= situation.game.object(thing).damage
+
+
+def _lasting_worth(situation: Situation, thing: Id, changes: Changes, context: Context) -> float:
+    stake, worth = situation.stake(thing), situation.worth(thing)
+    card = _changed(situation, thing, changes, context)
+    if _is_dead(situation, thing, card):
+        return -stake * worth
+    gain = permanent_worth(card) - permanent_worth(situation.game.traits(thing))
+    taken = 0.0
+    for change in changes:
+        match change:
+            case c.YouControl():
+                taken = (situation.stake(context.controller) - stake) * worth
+            case c.Cannot(deed):
+                gain -= worth * FORBIDDEN.get(deed, OTHER_DEED)
+            case c.Must():
+                gain -= worth * OTHER_DEED
+            case c.Grant() if "Creature" not in card.types and not isinstance(change.ability, Keyword):
+                gain = _granted_to_noncreature(change, gain)
+            case _ if not isinstance(change, c.Characteristic):
+                gain += OTHER_CHANGE
+    return taken + stake * gain * (1 + BETTER_HOST * worth + BETTER_HOST * situation.is_ready(thing, card))
+
+
+def _granted_to_noncreature(grant: c.Grant, gain: float) -> float:
+    """An ability that hurts whoever has it is a curse."""
+    effect = getattr(grant.ability, "effect", None)
+    hurts = effect is not None and any(
+        (isinstance(node, e.Damage) and node.to == You()) or (isinstance(node, e.LoseLife) and node.who == You())
+        for node in walk(effect)
+    )
+    return -gain if hurts else gain
+
+
+def _worth_this_turn(situation: Situation, thing: Id, changes: Changes, context: Context) -> float:
+    card = _changed(situation, thing, changes, context)
+    if "Creature" not in card.types:
+        return 0.0
+    after = fighter(situation, thing, card)
+    if any(map(shields, changes)):
+        after = after._replace(is_unkillable=True)
+    if is_in_combat(situation, thing) and (situation.step is Step.BLOCKERS or after.health <= 0):
+        return combat_gain(situation, thing, after) + _rescue(situation, thing, after)
+    if after.health <= 0:
+        return -situation.stake(thing) * situation.worth(thing)
+    return _rescue(situation, thing, after) + _worth_before_attack(situation, thing, card, changes, context)
+
+
+def _worth_before_attack(situation: Situation, thing: Id, card: Card, changes: Changes, context: Context) -> float:
+    game, stake = situation.game, situation.stake(thing)
+    power = max(0, card.power or 0)
+    attacks = situation.is_ready(thing, card)
+    gain = ATTACKING_POINT * (power * attacks - max(0, game.power(thing)) * situation.is_ready(thing))
+    can_block = not game.object(thing).tapped and not situation.attack_is_ahead(thing) and situation.ready_attackers
+    for change in changes:
+        match change:
+            case c.YouControl() if situation.attack_is_ahead(context.controller) and not attacks:
+                return (situation.stake(context.controller) - stake) * ATTACKING_POINT * power
+            case c.Cannot(Deed.BLOCK) if can_block:
+                gain -= OTHER_DEED * situation.worth(thing)
+            case c.Cannot(Deed.ATTACK) if attacks:
+                gain -= ATTACKING_POINT * power
+            case c.Cannot(Deed.BE_BLOCKED) | c.Grant(Keyword.FLYING) if attacks and _faces_blockers(situation, thing):
+                gain += ATTACKING_POINT * power * (not game.has(thing, Keyword.FLYING))
+            case c.Must(Deed.BLOCK) if can_block and situation.is_ready(context.source):
+                result = fight(fighter(situation, context.source), (fighter(situation, thing),))
+                gain -= OTHER_DEED * (result.blockers_lose - result.attacker_loses)
+    return stake * gain
+
+
+def _faces_blockers(situation: Situation, attacker: Id) -> bool:
+    game = situation.game
+    opponents = game.opponents(game.controller(attacker))
+    return any(not game.object(each).tapped for player in opponents for each in game.creatures(player))
+
+
+def _rescue(situation: Situation, thing: Id, after: Fighter) -> float:
+    """A creature's worth, if the change saves it from the opponent's spell or ability that is about to resolve."""
+    game = situation.game
+    hostile = [each for each in game.stack if not situation.is_ours(each)]
+    context = game.object(hostile[-1]).context if hostile else None
+    if context is None or not situation.is_ours(thing):
+        return 0.0
+    before = fighter(situation, thing)
+    gained = after.keywords - before.keywords
+    saved = thing in all_targets(context) and bool(gained & {Keyword.HEXPROOF, Keyword.SHROUD})
+    for node in walk(effect_on_stack(game, hostile[-1])):
+        if isinstance(node, e.Damage) and thing in present(game, node.to, context):
+            kills = before.health <= (damage := amount(game, node.amount, context)) and not before.is_unkillable
+            saved |= kills and (after.health > damage or after.is_unkillable)
+        elif isinstance(node, e.Destroy) and not isinstance(node.what, Choice) and not before.is_unkillable:
+            saved |= after.is_unkillable and thing in present(game, node.what, context)
+    return situation.worth(thing) * saved

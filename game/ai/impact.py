@@ -1,0 +1,178 @@
+"""What one instruction, done to one player or object, is worth to us. To teach an instruction, add a case."""
+
+from game.abilities import changes as c
+from game.abilities import effects as e
+from game.abilities import queries as q
+from game.abilities.effects import Effect
+from game.abilities.node import walk
+from game.abilities.terms import LOYALTY, MINUS_ONE, PLUS_ONE, Keyword, Step, Zone
+from game.ai.card_worth import CARD, card_worth, fresh_worth, means_lands, permanent_worth
+from game.ai.change_worth import ATTACKING_POINT, change_worth
+from game.ai.fights import combat_gain, fighter, is_in_combat
+from game.ai.situation import Situation
+from game.engine.effects.continuous import REGENERATION
+from game.engine.selection import amount, present
+from game.engine.state import HIDDEN, NOBODY, Context, Id, is_player
+
+# Enough to break a tie, and too little to spend anything on.
+TRIFLE = 0.05
+MANA_POINT = 0.5
+OTHER_COUNTER = 0.3
+# A search finds the right card, which is better than any card.
+SEARCH_BONUS = 1.0
+# The share of a permanent's worth that is lost if it goes back to hand.
+BOUNCE = 0.5
+# The share of a thing's worth that an unknown instruction is guessed to take from it.
+UNKNOWN_HARM = 0.7
+# A player is wary of drawing down to this many cards.
+THIN_LIBRARY = 4
+FULL_HAND = 8
+
+
+def impact(situation: Situation, effect: Effect, thing: Id, context: Context) -> float:
+    game, stake = situation.game, situation.stake(thing)
+    match effect:
+        case e.Damage():
+            return damage_impact(situation, thing, amount(game, effect.amount, context))
+        case e.LoseLife():
+            return -stake * situation.loss(thing, amount(game, effect.amount, context))
+        case e.GainLife():
+            return -stake * situation.loss(thing, -amount(game, effect.amount, context))
+        case e.Draw():
+            return stake * _draw(situation, thing, amount(game, effect.amount, context))
+        case e.Search(_who, what, count):
+            each = situation.land_worth(thing) if means_lands(what) else CARD
+            return stake * (each + SEARCH_BONUS) * (FULL_HAND if count is None else amount(game, count, context))
+        case e.Destroy():
+            return 0.0 if game.has(thing, Keyword.INDESTRUCTIBLE) else removal(situation, thing)
+        case e.Sacrifice() | e.Discard() | e.Abandon():
+            return removal(situation, thing)
+        case e.Move():
+            return _move(situation, effect, thing, context)
+        case e.Tap():
+            return -stake * tapping_cost(situation, thing)
+        case e.Untap():
+            can_block = situation.step is Step.ATTACKERS and not situation.is_our_turn and game.is_a(thing, "Creature")
+            return stake * (CARD / 2 if can_block else TRIFLE * 2) * game.object(thing).tapped
+        case e.AddCounters(kind, count):
+            return _counters(situation, thing, kind, amount(game, count, context), context)
+        case e.RemoveCounters(kind, count):
+            return _counters(situation, thing, kind, -amount(game, count, context), context)
+        case e.MoveCounters():
+            return stake * TRIFLE * (situation.worth(thing) - situation.worth(context.source) / 2) * (stake > 0)
+        case e.Apply(_what, changes, duration):
+            return change_worth(situation, thing, changes, duration, context)
+        case e.Regenerate():
+            return change_worth(situation, thing, (REGENERATION,), c.Until.END_OF_TURN, context)
+        case e.Attach():
+            return _attach(situation, effect, thing, context)
+        case e.CopySpell() | e.CopyCard():
+            return situation.stake(context.controller) * card_worth(game.traits(thing))
+        case e.ChangeTarget():
+            return max(0.0, -stake) * card_worth(game.traits(thing))
+        case e.Choose() | e.Note():
+            return stake * situation.worth(thing) if not is_player(thing) else -stake * situation.strength(thing)
+    return _guess(situation, effect, thing, context)
+
+
+def _guess(situation: Situation, effect: Effect, thing: Id, context: Context) -> float:
+    """An unknown instruction helps what it names as its controller's own, and harms anything else."""
+    if any(isinstance(node, q.You | q.This | q.Host) for node in walk(subject_of(effect) or q.You())):
+        return situation.stake(thing) * CARD
+    return -situation.stake(thing) * (CARD if is_player(thing) else UNKNOWN_HARM * situation.worth(thing))
+
+
+def subject_of(effect: Effect) -> q.Selector | q.Choice | None:
+    """What an instruction is done to."""
+    if isinstance(effect, e.Search):
+        return effect.who
+    fields = (getattr(effect, name, None) for name in ("to", "onto", "what", "who"))
+    return next((field for field in fields if isinstance(field, q.Combinable | q.Choice)), None)  # type: ignore[return-value]
+
+
+def removal(situation: Situation, thing: Id) -> float:
+    if is_in_combat(situation, thing):
+        return combat_gain(situation, thing, fighter(situation, thing)._replace(health=0))
+    return -situation.stake(thing) * situation.worth(thing)
+
+
+def damage_impact(situation: Situation, thing: Id, points: int) -> float:
+    stake = situation.stake(thing)
+    if is_player(thing) and stake < 0 and points < (life := situation.life(thing)) <= situation.burn_in_reach:
+        return -stake * situation.defeat(thing) * points / life
+    if not situation.game.is_a(thing, "Creature"):
+        return -stake * situation.loss(thing, points)
+    before = fighter(situation, thing)
+    if before.is_unkillable:
+        return 0.0
+    if points >= before.health:
+        return removal(situation, thing)
+    if situation.step is Step.BLOCKERS and is_in_combat(situation, thing):
+        return combat_gain(situation, thing, before._replace(health=before.health - points))
+    return -stake * TRIFLE
+
+
+def tapping_cost(situation: Situation, thing: Id) -> float:
+    """What a permanent's controller loses by its being tapped now."""
+    game = situation.game
+    if game.object(thing).tapped or not game.is_a(thing, "Creature"):
+        return 0.0
+    if situation.is_ready(thing):
+        return TRIFLE + ATTACKING_POINT * game.power(thing)
+    is_active = game.team_of(game.controller(thing)) == game.state.active_team
+    may_block = is_active or situation.ready_attackers or situation.step is Step.ATTACKERS
+    return TRIFLE * situation.worth(thing) if may_block else 0.0
+
+
+def _draw(situation: Situation, player: Id, count: int) -> float:
+    game = situation.game
+    left = len(game.zone(Zone.LIBRARY, player)) - count
+    if left < THIN_LIBRARY:
+        return -situation.defeat(player) if left < 0 else -CARD * count
+    room = max(1, FULL_HAND - len(game.zone(Zone.HAND, player)))
+    return CARD * (count + min(count, room)) / 2
+
+
+def _move(situation: Situation, effect: e.Move, thing: Id, context: Context) -> float:
+    game = situation.game
+    found = game.object(thing)
+    if thing == HIDDEN:
+        return situation.stake(context.controller) * CARD * (effect.to in (Zone.HAND, Zone.BATTLEFIELD))
+    owners_stake = situation.stake(found.owner)
+    if effect.to is Zone.BATTLEFIELD:
+        stake = owners_stake if effect.controller is None else situation.stake(context.controller)
+        is_land = "Land" in found.card.types
+        return stake * (situation.worth(thing) if is_land else card_worth(found.card)) * (not found.is_token)
+    if found.zone is Zone.BATTLEFIELD:
+        returns = effect.to is Zone.HAND and not found.is_token
+        return removal(situation, thing) + returns * owners_stake * (1 - BOUNCE) * fresh_worth(found.card)
+    if effect.to is Zone.HAND or (effect.to is Zone.LIBRARY and not effect.bottom and found.zone is Zone.GRAVEYARD):
+        return owners_stake * situation.worth(thing) * (BOUNCE - 1 if found.zone is Zone.STACK else 1)
+    return removal(situation, thing) * (1 if found.zone in (Zone.HAND, Zone.STACK) else TRIFLE)
+
+
+def _counters(situation: Situation, thing: Id, kind: str, count: int, context: Context) -> float:
+    if kind in (PLUS_ONE, MINUS_ONE):
+        size = count if kind == PLUS_ONE else -count
+        return change_worth(situation, thing, (c.ModifySize(size, size),), c.Until.FOREVER, context)
+    if kind == LOYALTY:
+        return -situation.stake(thing) * situation.loss(thing, -count)
+    return situation.stake(thing) * OTHER_COUNTER * count * (thing == context.source)
+
+
+def _attach(situation: Situation, effect: e.Attach, host: Id, context: Context) -> float:
+    game = situation.game
+    total = 0.0
+    for attachment in present(game, effect.what, context):
+        card, old_host = game.traits(attachment), game.object(attachment).attached_to
+        # It only ever moves to a better printed card, so it never goes to and fro.
+        if old_host != NOBODY and permanent_worth(game.object(host).card) <= permanent_worth(
+            game.object(old_host).card
+        ):
+            continue
+        changes = tuple(change for ability in card.statics if ability.what == q.Host() for change in ability.changes)
+        worth = change_worth(situation, host, changes, c.Until.FOREVER, context)
+        if not changes:
+            worth = situation.stake(host) * (CARD / 2 + TRIFLE * situation.worth(host))
+        total += worth if old_host == NOBODY else worth * BOUNCE
+    return total

@@ -1,0 +1,85 @@
+"""Opening hands, and which land to play or to fetch."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from game.abilities import changes as c
+from game.abilities.definitions import Card
+from game.abilities.mana import ManaCost
+from game.abilities.terms import Happening, Zone
+from game.ai.card_worth import card_worth, holds_node
+from game.ai.situation import Situation
+from game.engine.decisions import Action
+from game.engine.game import Game
+from game.engine.mana import Wallet
+from game.engine.selection import holds
+from game.engine.state import Context, Id
+
+KEEPABLE_LANDS = range(2, 6)
+# A hand with the fewest lands also needs a spell that costs no more than this.
+CHEAP = 3
+MOST_MULLIGANS = 2
+# A land that enters tapped is best played on a turn when its mana is not missed.
+TAPPED_FIRST = 1.5
+
+
+def keeps_hand(situation: Situation) -> bool:
+    game, player = situation.game, situation.player
+    taken = sum(event.kind is Happening.MULLIGAN and event.player == player for event in game.state.history)
+    cards = [game.traits(card) for card in game.zone(Zone.HAND, player)]
+    lands = situation.lands(player)
+    if taken >= MOST_MULLIGANS or len(cards) <= KEEPABLE_LANDS[-1]:
+        return True
+    has_early_play = any("Land" not in card.types and card.mana_cost.value <= CHEAP for card in cards)
+    return lands in KEEPABLE_LANDS and (lands > KEEPABLE_LANDS[0] or has_early_play)
+
+
+def _colors_made(card: Card) -> set[str]:
+    return {color for each in card.activated if each.mana_added for color in "".join(each.mana_added.options)}
+
+
+def color_needs(situation: Situation, sources: Sequence[Id]) -> dict[str, float]:
+    """How much one more source of each colour would help the hand, given these."""
+    game = situation.game
+    supply = Counter(color for each in sources for color in _colors_made(game.traits(each)))
+    needs = {color: 1 / (2 + 2 * supply[color]) for color in "WUBRG"}
+    for card in game.zone(Zone.HAND, situation.player):
+        cost = game.traits(card).mana_cost
+        for color, count in Counter("".join(cost.pips)).items():
+            if color in needs and count > supply[color]:
+                needs[color] += CHEAP / cost.value
+    return needs
+
+
+def color_gain(situation: Situation, land: Id, sources: Sequence[Id]) -> float:
+    needs = color_needs(situation, sources)
+    return sum(needs.get(color, 0.0) for color in sorted(_colors_made(situation.game.traits(land))))
+
+
+def choose_land(situation: Situation, plays: Sequence[Action]) -> Action:
+    game = situation.game
+    distinct = list({game.traits(play.card): play for play in plays}.values())
+    return distinct[0] if len(distinct) == 1 else max(distinct, key=lambda play: _land_gain(situation, play.card))
+
+
+def _land_gain(situation: Situation, land: Id) -> float:
+    game, player = situation.game, situation.player
+    is_tapped = any(
+        holds_node(ability, c.EnterTapped) and holds(game, ability.condition, Context(land, player))
+        for ability in game.traits(land).statics
+    )
+    after = Game(game.state.copy(), game.variant)
+    after.create(game.traits(land), player, Zone.BATTLEFIELD, tapped=is_tapped)
+    # One that is playable from elsewhere may not be for long.
+    fleeting = not game.is_in(land, Zone.HAND)
+    gain = _castable_worth(after, player) + color_gain(situation, land, game.permanents(player))
+    return gain + TAPPED_FIRST * (is_tapped + 2 * fleeting)
+
+
+def _castable_worth(game: Game, player: Id) -> float:
+    wallet, spent, total = Wallet(game, player), ManaCost(), 0.0
+    spells = [game.traits(card) for card in game.zone(Zone.HAND, player) if game.traits(card).cost]
+    for card in sorted(spells, key=lambda card: -card.mana_cost.value):
+        if "Instant" not in card.types and wallet.can_pay(cost := spent.plus(card.mana_cost)):
+            spent, total = cost, total + card_worth(card) + card.mana_cost.value
+    return total

@@ -1,0 +1,142 @@
+"""Picking cards, permanents and players."""
+
+from msgspec.structs import replace
+
+from game.abilities import effects as e
+from game.abilities.effects import Effect
+from game.abilities.node import walk
+from game.abilities.queries import Choice
+from game.abilities.targets import modal_part, target_slots
+from game.abilities.terms import Zone
+from game.ai.actions import spell_gain
+from game.ai.appraisal import Appraiser, best_few, enough_power
+from game.ai.card_worth import CARD, card_worth
+from game.ai.impact import impact, subject_of
+from game.ai.lands import color_gain
+from game.ai.situation import Situation
+from game.engine.decisions import Pick, Question, Why
+from game.engine.selection import matches
+from game.engine.state import Context, Id, Ids
+from game.engine.targeting import effect_on_stack
+
+
+def asking(situation: Situation, question: Question) -> tuple[Effect, Context]:
+    """The whole spell or ability that a question comes from, and what is settled about it."""
+    game = situation.game
+    for thing in reversed(game.stack):
+        context = game.object(thing).context or Context(thing, game.controller(thing))
+        effect = effect_on_stack(game, thing)
+        if context.source == question.source and (question.effect is None or question.effect in walk(effect)):
+            return effect, context.fork()
+    return question.effect or e.Sequence(()), Context(question.source, question.player)
+
+
+def choose_pick(situation: Situation, pick: Pick, x: int) -> Ids:
+    """`x` is the value announced for the spell or ability that is being put on the stack."""
+    game, player = situation.game, situation.player
+    appraiser = Appraiser(situation)
+    match pick.why:
+        case Why.TARGET:
+            return _targets(appraiser, pick, x)
+        case Why.HAND_SIZE | Why.MULLIGAN_BOTTOM:
+            return _least_wanted(situation, pick)
+        case Why.SEARCH:
+            return _search(situation, pick)
+        case Why.LEGEND | Why.LIBRARY_ORDER:
+            gains = {each: situation.worth(each) for each in pick.options}
+        case Why.SCRY:
+            gains = {each: CARD - situation.worth(each) for each in pick.options}
+        case Why.CAST:
+            gains = {each: spell_gain(appraiser, each, Context(each, player)) for each in pick.options}
+        case Why.FACE_DOWN_PILE:
+            return _half_of(situation, pick.options)
+        case Why.MOVE_COUNTERS:
+            return best_few({each: situation.stake(each) * situation.worth(each) for each in pick.options}, 1, 1)
+        case Why.ENCHANT:
+            attach, context = game.traits(pick.source).spell_effect, Context(pick.source, player)
+            gains = {each: impact(situation, attach, each, context) for each in pick.options}
+        case _ if pick.effect is not None and pick.why is not Why.PILE_CHOOSER:
+            gains = _gains(appraiser, pick, pick.effect)
+        case _:
+            return pick.default
+    if pick.total is not None:
+        return enough_power(gains, dict(zip(pick.options, pick.weights, strict=True)), pick.total)
+    return best_few(gains, pick.fewest, pick.most)
+
+
+def _targets(appraiser: Appraiser, pick: Pick, x: int) -> Ids:
+    effect, context = asking(appraiser.situation, pick)
+    context = replace(context, x=context.x or x, targets={})
+    modal = modal_part(effect)
+    for modes in [(mode,) for mode in range(len(modal.modes))] if modal else [()]:
+        slots = target_slots(effect, modes)
+        for place, slot in enumerate(slots):
+            if slot.effect != pick.effect:
+                continue
+            # The view does not show earlier targets, but choosing them again gives what we chose before.
+            aimed = appraiser.aimed(effect, slots[:place], replace(context, modes=modes)) or context
+            is_last = all(later.effect != pick.effect for later in slots[place + 1 :])
+            if is_last or all(matches(appraiser.game, slot.target.what, each, aimed) for each in pick.options):
+                return appraiser.targets(effect, slots[place:], pick.options, range(pick.fewest, pick.most + 1), aimed)
+    return pick.default
+
+
+def _gains(appraiser: Appraiser, pick: Pick, instruction: Effect) -> dict[Id, float]:
+    situation = appraiser.situation
+    effect, context = asking(situation, pick)
+    gains = {each: impact(situation, instruction, each, context) for each in pick.options}
+    choice = subject_of(instruction)
+    if not isinstance(instruction, e.Choose) or not isinstance(choice, Choice):
+        return gains
+
+    # A bare choice means nothing until the rest of the ability says what becomes of the chosen and of the others.
+    def worth(chosen: Ids) -> float:
+        appraiser.supposed[choice] = chosen, tuple(each for each in pick.options if each not in chosen)
+        return appraiser.worth(effect, context)
+
+    nothing = worth(())
+    return {each: worth((each,)) - nothing for each in pick.options}
+
+
+def _least_wanted(situation: Situation, pick: Pick) -> Ids:
+    """One at a time, since each land that goes makes the others dearer."""
+    game, player = situation.game, situation.player
+    kept = list(pick.options)
+    lands_gone = 0
+    for _card in range(pick.fewest):
+        worths = {
+            each: situation.land_worth(player, -1 - lands_gone) if game.is_a(each, "Land") else situation.worth(each)
+            for each in kept
+        }
+        worst = min(kept, key=worths.__getitem__)
+        kept.remove(worst)
+        lands_gone += game.is_a(worst, "Land")
+    return tuple(each for each in pick.options if each not in kept)
+
+
+def _search(situation: Situation, pick: Pick) -> Ids:
+    game, player = situation.game, situation.player
+    sources = (*game.permanents(player), *game.zone(Zone.HAND, player))
+    found: Ids = ()
+
+    def gain(card: Id) -> float:
+        colors = color_gain(situation, card, sources + found) if game.is_a(card, "Land") else 0.0
+        return situation.worth_in_hand(card, player) + colors
+
+    for _card in range(pick.most):
+        distinct = {game.traits(each): each for each in pick.options if each not in found}
+        found += (max(distinct.values(), key=gain),)
+    return found
+
+
+def _half_of(situation: Situation, cards: Ids) -> Ids:
+    """One of two piles that are as even as can be, since the opponent gives us the worse."""
+    piles: tuple[list[Id], list[Id]] = [], []
+    for card in sorted(cards, key=situation.worth, reverse=True):
+        min(piles, key=lambda pile: sum(map(situation.worth, pile))).append(card)
+    return tuple(piles[0])
+
+
+def worse_pile(situation: Situation, face_down: int, face_up: Ids) -> str:
+    seen = sum(card_worth(situation.game.traits(card)) for card in face_up)
+    return "face-up" if seen < face_down * 2 * CARD else "face-down"

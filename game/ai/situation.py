@@ -1,0 +1,171 @@
+"""One player's reading of a view: who is a friend, what things are worth, and what moment it is."""
+
+from functools import cached_property
+
+from game.abilities import effects as e
+from game.abilities.definitions import Card
+from game.abilities.mana import ManaCost
+from game.abilities.node import walk
+from game.abilities.queries import Target
+from game.abilities.terms import LOYALTY, Deed, Keyword, Step, Zone
+from game.ai.card_worth import CARD, card_worth, loyalty_worth, permanent_worth
+from game.engine.game import Game
+from game.engine.mana import Wallet
+from game.engine.permissions import is_forbidden
+from game.engine.selection import matches
+from game.engine.state import HIDDEN, Context, Id, Ids, is_player
+
+ELIMINATION = 80.0
+GAME = 1000.0
+# Life is worth this times its square root, so the last points are the dearest.
+LIFE = 5.0
+# How much an opponent's losses please, with several teams to beat.
+LEADER, FOLLOWER = 1.25, 0.5
+# The share of its worth that a creature keeps when it cannot attack.
+PACIFIED = 0.5
+# A land's worth to a player who already has this many, and to one who has more.
+LAND_WORTH = (9.0, 9.0, 8.0, 6.5, 5.0, 4.0, 3.0, 2.0, 1.0)
+# The share of its worth that a card in hand keeps for each land that it still lacks.
+PER_MISSING_LAND = 0.7
+BEFORE_ATTACK = (Step.UPKEEP, Step.DRAW, Step.MAIN1, Step.COMBAT)
+
+
+class Situation:
+    def __init__(self, game: Game, player: Id) -> None:
+        self.game = game
+        self.player = player
+        self.team = game.team_of(player)
+        self.step = game.state.step
+        self.is_our_turn = game.state.active_team == self.team
+        self._worths: dict[Id, float] = {}
+        self._lands: dict[Id, int] = {}
+
+    # Sides.
+
+    @cached_property
+    def _stakes(self) -> list[float]:
+        game = self.game
+        rivals = [team for team in game.teams if team != self.team]
+        stakes = {self.team: 1.0}
+        if len(rivals) > 1:
+            stakes |= dict.fromkeys(rivals, -FOLLOWER) | {max(rivals, key=self._team_strength): -LEADER}
+        return [stakes.get(player.team, -1.0) for player in game.state.players]
+
+    def _team_strength(self, team: int) -> float:
+        return sum(map(self.strength, self.game.members(team)))
+
+    def strength(self, player: Id) -> float:
+        return self.life(player) / 2 + sum(map(self.worth, self.game.permanents(player)))
+
+    def stake(self, thing: Id) -> float:
+        """What a point gained by a player, or by an object's controller, is to us: below zero for an opponent."""
+        player = self.game.controller(thing)
+        return self._stakes[player] if is_player(player) else 0.0
+
+    def is_ours(self, thing: Id) -> bool:
+        return self.stake(thing) > 0
+
+    # Worth, to whoever has the thing.
+
+    def life(self, player: Id) -> int:
+        return self.game.state.players[player].life
+
+    def loyalty(self, thing: Id) -> int:
+        return self.game.object(thing).counters.get(LOYALTY, 0)
+
+    def defeat(self, player: Id) -> float:
+        return GAME if len(self.game.members(self.game.team_of(player))) == 1 else ELIMINATION
+
+    def loss(self, thing: Id, points: int) -> float:
+        """What losing so much life or loyalty costs a player or a planeswalker. Negative points are a gain."""
+        if not is_player(thing):
+            loyalty = self.loyalty(thing)
+            return self.worth(thing) if points >= loyalty else loyalty_worth(loyalty) - loyalty_worth(loyalty - points)
+        life = self.life(thing)
+        if life <= 0:
+            return 0.0
+        cost = LIFE * float(life**0.5 - max(0, life - points) ** 0.5)
+        return cost + self.defeat(thing) if points >= life else cost
+
+    def worth(self, thing: Id) -> float:
+        if thing not in self._worths:
+            self._worths[thing] = self._find_worth(thing)
+        return self._worths[thing]
+
+    def _find_worth(self, thing: Id) -> float:
+        game = self.game
+        if is_player(thing):
+            return self.strength(thing)
+        card, zone = game.traits(thing), game.object(thing).zone
+        if thing == HIDDEN or not game.exists(thing):
+            return CARD
+        if zone not in (Zone.BATTLEFIELD, Zone.COMMAND):
+            return self.worth_in_hand(thing, game.controller(thing))
+        worth = permanent_worth(card) + loyalty_worth(self.loyalty(thing))
+        if "Creature" in card.types:
+            return worth * PACIFIED if is_forbidden(game, thing, Deed.ATTACK) else worth
+        return self.land_worth(game.controller(thing), -1) if "Land" in card.types else worth
+
+    def worth_in_hand(self, thing: Id, player: Id) -> float:
+        card = self.game.traits(thing)
+        if "Land" in card.types:
+            return self.land_worth(player, -1 if self.game.is_in(thing, Zone.HAND) else 0)
+        missing = 0 if self.game.is_in(thing, Zone.STACK) else max(0, card.mana_cost.value - self.lands(player) - 1)
+        return card_worth(card) * PER_MISSING_LAND**missing
+
+    def lands(self, player: Id) -> int:
+        """On the battlefield, and in hand as far as we can see."""
+        if player not in self._lands:
+            things = (*self.game.permanents(player), *self.game.zone(Zone.HAND, player))
+            self._lands[player] = sum(self.game.is_a(thing, "Land") for thing in things)
+        return self._lands[player]
+
+    def land_worth(self, player: Id, more: int = 0) -> float:
+        """What one more land is worth to a player, supposing that they had `more` than they do."""
+        return LAND_WORTH[max(0, min(self.lands(player) + more, len(LAND_WORTH) - 1))]
+
+    # The moment.
+
+    def attack_is_ahead(self, thing: Id) -> bool:
+        """Whether the team of this thing's controller has yet to attack this turn."""
+        game = self.game
+        return self.step in BEFORE_ATTACK and game.team_of(game.controller(thing)) == game.state.active_team
+
+    def is_ready(self, thing: Id, card: Card | None = None) -> bool:
+        """Whether it could attack later this turn, as it is or with the characteristics of `card`."""
+        found, card = self.game.object(thing), card or self.game.traits(thing)
+        awake = not found.summoning_sick or Keyword.HASTE in card.keywords
+        able = "Creature" in card.types and Keyword.DEFENDER not in card.keywords and not found.tapped
+        return awake and able and self.attack_is_ahead(thing)
+
+    @cached_property
+    def ready_attackers(self) -> Ids:
+        return tuple(filter(self.is_ready, self.game.battlefield)) if self.step in BEFORE_ATTACK else ()
+
+    @cached_property
+    def wallet(self) -> Wallet:
+        return Wallet(self.game, self.player)
+
+    @cached_property
+    def burn_in_reach(self) -> int:
+        """The damage that our team can deal to one opponent now, with the spells that it holds or is casting."""
+        game, total = self.game, 0
+        casting = [thing for thing in game.stack if game.object(thing).context is None]
+        for player in game.members(self.team):
+            wallet, spent = Wallet(game, player), ManaCost()
+            spells = [thing for thing in casting if game.controller(thing) == player]
+            spells += [card for card in game.zone(Zone.HAND, player) if self.is_our_turn or game.is_a(card, "Instant")]
+            for spell in spells:
+                damage, cost = self._burn(spell), spent.plus(game.traits(spell).mana_cost)
+                if damage and wallet.can_pay(cost):
+                    total, spent = total + damage, cost
+        return total
+
+    def _burn(self, spell: Id) -> int:
+        game = self.game
+        return sum(
+            node.amount
+            for node in walk(game.traits(spell).spell_effect)
+            if isinstance(node, e.Damage) and isinstance(node.amount, int) and isinstance(node.to, Target)
+            if matches(game, node.to.what, game.opponents(self.player)[0], Context(spell, self.player))
+        )
