@@ -1,0 +1,44 @@
+"""`card`: a card as the engine understands it."""
+
+import json
+from argparse import ArgumentParser, Namespace
+
+from game.abilities.definitions import Card
+from game.abilities.wording import card_text
+from game.cards import find_card
+from game.cli.status import Status
+from game.i18n import _
+
+SUMMARY = _("Show a card as the engine understands it.")
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("name", metavar="NAME", help=_("The card's name, in quotes if it has spaces."))
+    parser.add_argument("--json", action="store_true", help=_("Print one JSON object."))
+
+
+def run(arguments: Namespace) -> Status:
+    card = find_card(arguments.name)
+    print(json.dumps(_facts(card)) if arguments.json else _description(card))
+    return Status.OK
+
+
+def _facts(card: Card) -> dict[str, str | None]:
+    return {
+        "name": card.name,
+        "mana_cost": card.cost,
+        "type_line": card.type_line,
+        "power": None if card.power is None else str(card.power),
+        "toughness": None if card.toughness is None else str(card.toughness),
+        "text": card_text(card),
+        "status": "built-in",
+    }
+
+
+def _description(card: Card) -> str:
+    lines = [f"{card.name} {card.cost}".strip(), card.type_line, card_text(card)]
+    if card.power is not None:
+        lines.append(f"{card.power}/{card.toughness}")
+    if card.loyalty is not None:
+        lines.append(_("Loyalty: {count}").format(count=card.loyalty))
+    return "\n".join(filter(None, lines))

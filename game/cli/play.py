@@ -1,0 +1,41 @@
+"""`play`: the table, for a new game or a position."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from game.cli import setup_options
+from game.cli.status import Status
+from game.errors import InputError
+from game.i18n import _
+from game.session.positions import build_game, read_position
+from game.session.session import Session
+from game.session.setup import HUMAN
+
+SUMMARY = _("Play a game in the window.")
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    setup_options.add_arguments(parser)
+    parser.add_argument("--position", type=Path, metavar="FILE", help=_("Start from the board of a position file."))
+
+
+def run(arguments: Namespace) -> Status:
+    if arguments.position is None:
+        session = Session.start(setup_options.read_setup(arguments, setup_options.read_seed(arguments), HUMAN))
+    elif setup_options.any_given(arguments):
+        raise InputError(_("A position sets up the whole game, so --position goes with no other option."))
+    else:
+        session = _session_at(arguments.position)
+
+    from game.ui.launch import open_table  # late, so that other commands never load pygame
+
+    open_table(session)
+    return Status.OK
+
+
+def _session_at(path: Path) -> Session:
+    try:
+        position = read_position(path)
+        return Session(build_game(position), [seat.who for seat in position.players.values()])
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from error
