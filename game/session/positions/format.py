@@ -12,6 +12,7 @@ from game.abilities.terms import Step
 from game.engine.state import MAX_PLAYERS
 from game.errors import InputError
 from game.i18n import _
+from game.session.setup import COMPUTER_LEVELS, HUMAN
 
 FORMAT_VERSION = 1
 MAX_BYTES = 1_000_000
@@ -34,7 +35,7 @@ class Entry(Strict):
 
 
 class Seat(Strict):
-    who: str = "human"
+    who: str = HUMAN
     life: int | None = None
     poison: Count = 0
     hand: list[str | Entry] = []
@@ -45,6 +46,12 @@ class Seat(Strict):
     schemes: list[str | Entry] = []
     ongoing: list[str | Entry] = []
     choices: list[Choice] = []
+
+    def __post_init__(self) -> None:
+        known = (HUMAN, *COMPUTER_LEVELS)
+        if self.who not in known:
+            message = _("A seat cannot be played by {who!r}. Choose one of: {names}.")
+            raise ValueError(message.format(who=self.who, names=", ".join(known)))
 
 
 class ScriptStep(Strict, omit_defaults=True):
@@ -70,6 +77,12 @@ class ScriptStep(Strict, omit_defaults=True):
             )
         if (self.player is None) != all(verb is None for verb in by_a_player):
             raise ValueError(_("A step names a player when, and only when, it is play, cast, activate or concede."))
+
+    @property
+    def names(self) -> list[str]:
+        """The cards, tokens and defenders that it speaks of."""
+        paired = [name for pair in self.attack or self.block or () for name in pair]
+        return [name for name in (self.play, self.cast, self.activate, *paired) if name is not None]
 
 
 class SeatExpectation(Strict):

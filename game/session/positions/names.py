@@ -2,8 +2,11 @@
 
 from collections.abc import Iterable
 
+from game.cards import find_card
 from game.engine.game import Game
 from game.engine.state import Id, is_player
+from game.errors import InputError
+from game.i18n import _
 
 
 def _folded(name: str) -> str:
@@ -21,3 +24,15 @@ def full_name(game: Game, thing: Id) -> str:
 
 def called(game: Game, name: str, things: Iterable[Id]) -> list[Id]:
     return [thing for thing in things if same_name(name, game.name(thing)) or same_name(name, full_name(game, thing))]
+
+
+def check_spelling(game: Game, name: str) -> None:
+    """Raises InputError for a name that nothing could have. Otherwise a misspelt step would count as refused."""
+    players = [player.name for player in game.state.players]
+    owner, _slash, bare = name.partition("/")
+    if not any(same_name(owner, player) for player in players):
+        bare = name
+    if not bare or _folded(bare).endswith(" token") or any(same_name(name, player) for player in players):
+        return
+    if not same_name(bare, real := find_card(bare).name):
+        raise InputError(_("There is no card called “{name}”. Did you mean “{near}”?").format(name=bare, near=real))

@@ -1,0 +1,33 @@
+import json
+
+from game.abilities.wording import card_text
+from game.cards import find_card
+
+
+def test_a_creature_as_json(program):
+    result = program("card", "flametongue kavu", "--json")
+    assert json.loads(result.stdout) == {
+        "name": "Flametongue Kavu",
+        "mana_cost": "{3}{R}",
+        "type_line": "Creature — Kavu",
+        "power": "4",
+        "toughness": "2",
+        "text": card_text(find_card("Flametongue Kavu")),
+        "status": "built-in",
+    }
+
+
+def test_a_scheme_has_no_cost_or_size(command):
+    facts = json.loads(command("card", "Know Evil", "--json").stdout)
+    assert (facts["mana_cost"], facts["power"], facts["toughness"]) == ("", None, None)
+
+
+def test_a_card_as_text(command):
+    lines = command("card", "Vampire Nighthawk").stdout.splitlines()
+    assert lines[:2] == ["Vampire Nighthawk {1}{B}{B}", "Creature — Vampire Shaman"]
+    assert lines[2].startswith("Flying")
+    assert lines[-1] == "2/3"
+
+
+def test_a_planeswalker_shows_its_loyalty(command):
+    assert command("card", "Gideon Jura").stdout.endswith("Loyalty: 6\n")
