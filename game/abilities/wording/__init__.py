@@ -1,19 +1,90 @@
-"""A card's text, printed from its definition. So far only keywords and labels have words of their own."""
+"""A card's text, printed in English from its definition, so that it says just what the engine will do.
 
+To give a new node its words:
+
+- an instruction: a `@words_for` function in `flow`, `resources`, `cards` or `permanents`;
+- a selector: a case in `nouns._introduce` if it names, or in `descriptions.adjective` or `qualifier` if it describes;
+- an amount, a condition or an event: a case in `amounts.value`, `conditions.condition` or `events._happening`;
+- a continuous change: a case in `continuous._predicates` or `rules.rule`; a deed: a row in `rules._DEEDS`.
+
+Whatever has no words raises WordingError.
+"""
+
+from dataclasses import replace
+from functools import cache
+from itertools import groupby
+
+from game.abilities import queries as q
 from game.abilities.definitions import Ability, Card
 from game.abilities.effects import Effect
-from game.abilities.terms import Keyword
+from game.abilities.terms import BASIC_LAND_MANA, Keyword
+from game.abilities.wording import abilities, cards, descriptions, permanents, resources  # noqa: F401  (they register)
+from game.abilities.wording.english import capitalised, listed, sentence
+from game.abilities.wording.instructions import passage
+from game.abilities.wording.phrases import Known, Phrase, Scope, WordingError
+
+__all__ = ["WordingError", "ability_text", "card_text", "effect_text"]
+
+# What a card calls itself: the first of these that it is.
+_SELF_NAMES = ("Creature", "Aura", "Equipment", "Land", "Artifact", "Enchantment", "Planeswalker", "Scheme")
 
 
+@cache
 def card_text(card: Card) -> str:
-    return "\n".join(ability_text(ability, card) for ability in card.abilities)
+    """One paragraph a line."""
+    mana = [f"{{{BASIC_LAND_MANA[subtype]}}}" for subtype in card.subtypes if subtype in BASIC_LAND_MANA]
+    paragraphs = [f"({{T}}: Add {listed(mana, 'or')}.)"] if mana else []
+    for are_keywords, run in groupby(card.abilities, key=lambda ability: isinstance(ability, Keyword)):
+        if are_keywords:
+            paragraphs.append(capitalised(", ".join(map(str, run))))
+        else:
+            paragraphs += [ability_text(ability, card) for ability in run]
+    return "\n".join(paragraphs)
 
 
+@cache
 def ability_text(ability: Ability, card: Card) -> str:
-    if isinstance(ability, Keyword):
-        return ability.capitalize()
-    return getattr(ability, "label", "") or f"{type(ability).__name__} ability."
+    return abilities.ability(ability, _scope(card))
 
 
+@cache
 def effect_text(effect: Effect, card: Card) -> str:
-    return f"{type(effect).__name__}."
+    """Any one instruction, to be read without the rest of its ability."""
+    scope = _scope(card)
+    scope.known.update(_read_through(card).known_before.get(effect, {}))
+    scope.expect_targets(effect)
+    return sentence(passage(effect, scope))
+
+
+def _bare_scope(card: Card) -> Scope:
+    kind = next((descriptions.type_word(word) for word in _SELF_NAMES if word in card.type_words), "spell")
+    has_proper_name = card.name and (kind == "spell" or "Legendary" in card.supertypes)
+    name = card.name.partition(", ")[0] if "Legendary" in card.supertypes else card.name
+    scope = Scope(Phrase(name if has_proper_name else f"this {kind}", kind, key=q.This()))
+    if card.enchants is not None:
+        host = descriptions.describe(card.enchants, replace(scope), descriptions.ONE).kind
+        scope.known[q.Host()] = Phrase(f"enchanted {host}", host, key=q.Host())
+    elif "Equipment" in card.subtypes:
+        scope.known[q.Host()] = Phrase("equipped creature", "creature", key=q.Host())
+    return scope
+
+
+@cache
+def _read_through(card: Card) -> Scope:
+    """What is known after reading the whole card: one ability can speak of what another has noted."""
+    whole = _bare_scope(card)
+    for ability in card.abilities:
+        scope = replace(whole, known=dict(whole.known), targets={})
+        abilities.ability(ability, scope)
+        whole.known.update(_noted(scope.known))
+    return whole
+
+
+def _noted(known: Known) -> Known:
+    return {key: phrase for key, phrase in known.items() if key == q.Noted()}
+
+
+def _scope(card: Card) -> Scope:
+    scope = _bare_scope(card)
+    scope.known.update(_noted(_read_through(card).known))
+    return scope

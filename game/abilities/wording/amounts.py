@@ -1,0 +1,118 @@
+"""Amounts. Where one is a pair of strings, the second is words that go at the end of the clause."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from game.abilities import queries as q
+from game.abilities.queries import Amount, Comparison
+from game.abilities.wording import descriptions, events, nouns
+from game.abilities.wording.english import number_word, plural_of, spaced, with_article
+from game.abilities.wording.phrases import Scope, WordingError
+
+_RELATIONS = {
+    "<": "less than",
+    "<=": "less than or equal to",
+    "==": "equal to",
+    ">=": "greater than or equal to",
+    ">": "greater than",
+}
+
+
+def value(amount: Amount, scope: Scope) -> str:
+    """The amount standing alone: "the number of lands you control"."""
+    match amount:
+        case int():
+            return str(amount)
+        case q.ValueOfX():
+            return "X"
+        case q.EventAmount():
+            return "that amount"
+        case q.ResultAmount():
+            return f"the {scope.toll} this way"
+        case q.Count(what):
+            form = replace(descriptions.EVERY, joiner="and/or")
+            return f"the number of {descriptions.describe(what, scope, form).text}"
+        case q.CountersOn(kind, what):
+            return f"the number of {kind} counters on {nouns.noun(what, scope, descriptions.EVERY).text}"
+        case q.StatOf(stat, what, combine):
+            things = nouns.noun(what, scope, descriptions.EVERY)
+            if combine != "total":
+                return f"the {combine} {stat} among {things.text}"
+            return f"the total {stat} of {things.text}" if things.plural else f"{things.possessive} {stat}"
+        case q.Occurrences(patterns):
+            return f"the number of times {events.in_the_past(patterns, scope)} this turn"
+    raise WordingError(amount)
+
+
+def for_each(amount: Amount, scope: Scope) -> str:
+    """The amount as "for each ...", or nothing if it is not one that counts things."""
+    match amount:
+        case q.Count(what):
+            return f"for {descriptions.describe(what, scope, replace(descriptions.EACH, joiner='or')).text}"
+        case q.CountersOn(kind, what):
+            return f"for each {kind} counter on {nouns.noun(what, scope, descriptions.EVERY).text}"
+        case q.ResultAmount():
+            return f"for each 1 {scope.toll} this way"
+    return ""
+
+
+def count(amount: Amount, scope: Scope) -> tuple[str, str]:
+    """The word that goes before a countable noun. It is "a" for the singular."""
+    match amount:
+        case int():
+            return "a" if amount == 1 else number_word(amount), ""
+        case q.ValueOfX():
+            return "X", ""
+        case q.EventAmount():
+            return "that many", ""
+    if each := for_each(amount, scope):
+        return "a", each
+    return "a number of", f"equal to {value(amount, scope)}"
+
+
+def counted(amount: Amount, noun: str, scope: Scope) -> tuple[str, str]:
+    number, tail = count(amount, scope)
+    return with_article(noun) if number == "a" else f"{number} {plural_of(noun)}", tail
+
+
+def how_many(amount: Amount | None, up_to: bool, scope: Scope) -> tuple[str, bool, str]:
+    """For things that are picked: the quantity, whether it takes a plural, and the words for the end."""
+    if amount is None:
+        return "any number of", True, ""
+    number, tail = count(amount, scope)
+    return f"up to {'one' if number == 'a' else number}" if up_to else number, number != "a", tail
+
+
+def measured(amount: Amount, stuff: str, scope: Scope) -> str:
+    """So much life or damage."""
+    if isinstance(amount, int | q.ValueOfX):
+        return f"{value(amount, scope)} {stuff}"
+    if isinstance(amount, q.EventAmount):
+        return f"that much {stuff}"
+    return f"{stuff} equal to {value(amount, scope)}"
+
+
+def compared(comparison: Comparison, amount: Amount, scope: Scope) -> str:
+    if isinstance(amount, int | q.ValueOfX) and comparison in ("<=", "==", ">="):
+        return spaced(value(amount, scope), {"<=": "or less", "==": "", ">=": "or greater"}[comparison])
+    return f"{_RELATIONS[comparison]} {value(amount, scope)}"
+
+
+def size(power: Amount, toughness: Amount, scope: Scope, *, signed: bool) -> tuple[str, str]:
+    """Power and toughness, or with `signed` a change to them."""
+    varying = [each for each in dict.fromkeys((power, toughness)) if not isinstance(each, int | q.ValueOfX)]
+    if signed and len(varying) == 1 and {power, toughness} <= {0, *varying} and (each := for_each(varying[0], scope)):
+        return f"+{int(power != 0)}/+{int(toughness != 0)}", each
+    free_letters = "YZ" if q.ValueOfX() in (power, toughness) else "XY"
+    letters = dict[Amount, str](zip(varying, free_letters, strict=False))
+    is_loss = any(isinstance(each, int) and each < 0 for each in (power, toughness))
+
+    def figure(amount: Amount) -> str:
+        digits = letters.get(amount) or value(amount, scope)
+        if not signed or digits.startswith("-"):
+            return digits
+        return f"-{digits}" if amount == 0 and is_loss else f"+{digits}"
+
+    meanings = " and ".join(f"{letter} is {value(amount, scope)}" for amount, letter in letters.items())
+    return f"{figure(power)}/{figure(toughness)}", f"(where {meanings})" if meanings else ""

@@ -1,0 +1,233 @@
+"""Selectors that describe, as noun phrases: "another nonblack creature you control with flying"."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from game.abilities import queries as q
+from game.abilities.queries import Memo, Selector, Status
+from game.abilities.terms import COLOR_NAMES, PERMANENT_TYPES, SUPERTYPES, Zone
+from game.abilities.wording import amounts, conditions, nouns
+from game.abilities.wording.english import listed, plural_of, spaced, with_article
+from game.abilities.wording.phrases import Phrase, Scope, WordingError
+
+CARD_TYPES = PERMANENT_TYPES | {"Instant", "Sorcery", "Scheme"}
+_ANY_PERMANENT_TYPE = frozenset(map(q.HasType, PERMANENT_TYPES))
+_STATUS_ADJECTIVES = {Status.TAPPED: "tapped", Status.ATTACKING: "attacking", Status.BLOCKING: "blocking"}
+_SHARED_PLACES = {
+    Zone.BATTLEFIELD: "the battlefield",
+    Zone.EXILE: "exile",
+    Zone.STACK: "the stack",
+    Zone.COMMAND: "the command zone",
+}
+
+
+@dataclass(frozen=True)
+class Form:
+    """How a description is to be said."""
+
+    quantity: str = "a"
+    plural: bool = False
+    targeted: bool = False
+    # The noun that the context calls for: "card" in a search, "spell" for what is cast.
+    head: str = ""
+    joiner: str = "or"
+    preposition: str = "from"
+    control: str = "control"
+
+
+ONE = Form()
+EACH = Form("each", joiner="and", preposition="in")
+ALL = Form("all", plural=True, joiner="and")
+ANY = Form("", plural=True)
+EVERY = Form("", plural=True, joiner="and", preposition="in")
+
+
+@dataclass
+class _Words:
+    head: str
+    other: bool = False
+    adjectives: list[str] = field(default_factory=list)
+    # Each entry is one type, or some alternatives.
+    types: list[list[str]] = field(default_factory=list)
+    control: list[str] = field(default_factory=list)
+    qualifiers: list[str] = field(default_factory=list)
+    zone: Zone | None = None
+    owner: Selector | None = None
+
+
+def parts_of(selector: Selector) -> tuple[Selector, ...]:
+    return selector.parts if isinstance(selector, q.AllOf) else (selector,)
+
+
+def all_of(*selectors: Selector | None) -> Selector:
+    parts = tuple(part for selector in selectors if selector is not None for part in parts_of(selector))
+    return parts[0] if len(parts) == 1 else q.AllOf(parts)
+
+
+def without(selector: Selector, *implied: Selector) -> Selector:
+    """Leaves out the parts that the rest of the sentence says."""
+    return all_of(*(part for part in parts_of(selector) if part not in implied))
+
+
+def type_word(word: str) -> str:
+    return word.lower() if word in CARD_TYPES or word in SUPERTYPES else word
+
+
+def place(zone: Zone, whose: str = "a") -> str:
+    return _SHARED_PLACES.get(zone) or f"{whose} {zone}"
+
+
+def describe(selector: Selector, scope: Scope, form: Form) -> Phrase:
+    if (
+        isinstance(selector, q.AnyOf)
+        and not all(map(_noun, selector.parts))
+        and not all(map(adjective, selector.parts))
+    ):
+        options = [nouns.noun(part, scope, form) for part in selector.parts]
+        text = listed((option.text for option in options), form.joiner)
+        kind = listed(dict.fromkeys(option.kind for option in options), "or")
+        return Phrase(text, kind, form.plural or form.joiner == "and", selector)
+    words = _Words(form.head)
+    for part in parts_of(selector):
+        _add(part, words, scope, form)
+    if words.zone not in (None, Zone.BATTLEFIELD):
+        words.head = words.head or "card"
+    text = spaced(_determined(words, form), *words.control, *words.qualifiers, _whereabouts(words, scope, form))
+    phrase = Phrase(text, _kind(words), form.plural, selector, words.owner, words.zone)
+    if not phrase.is_player:
+        scope.topic = selector
+    return phrase
+
+
+def _noun(part: Selector) -> str:
+    match part:
+        case q.HasType(word) if word not in SUPERTYPES:
+            return type_word(word)
+        case q.IsPlayer(opponent):
+            return "opponent" if opponent else "player"
+    return ""
+
+
+def adjective(part: Selector) -> str:
+    """The part as a word that goes before the noun, if it is one."""
+    match part:
+        case q.HasType(word) if word in SUPERTYPES:
+            return word.lower()
+        case q.HasColor(str(color)):
+            return COLOR_NAMES[color]
+        case q.HasStatus(status):
+            return _STATUS_ADJECTIVES.get(status, "")
+        case q.Not(q.HasStatus(Status.TAPPED)):
+            return "untapped"
+        case q.Not(q.HasStatus(Status.TOKEN)):
+            return "nontoken"
+        case q.Not(q.HasType() | q.HasColor(str()) | q.HasStatus() as inner) if word := adjective(inner) or _noun(
+            inner
+        ):
+            return f"non-{word}" if word[0].isupper() or word[0] == "o" else f"non{word}"
+        case q.AnyOf(parts) if all(map(adjective, parts)):
+            return listed(map(adjective, parts), "or")
+    return ""
+
+
+def _add(part: Selector, words: _Words, scope: Scope, form: Form) -> None:
+    match part:
+        case _ if word := adjective(part):
+            words.adjectives.append(word)
+        case _ if word := _noun(part):
+            words.types.append([word])
+        case q.AnyOf(parts) if frozenset(parts) == _ANY_PERMANENT_TYPE:
+            words.types.append(["permanent"])
+        case q.AnyOf(parts) if all(map(_noun, parts)):
+            words.types.append([_noun(each) for each in parts])
+        case q.Not(q.This()):
+            words.other = True
+        case q.HasStatus(Status.SPELL | Status.TOKEN as status):
+            words.head = status.value
+        case q.InZone(zone):
+            words.zone = zone
+        case q.OwnedBy(who):
+            words.owner = who
+        case q.ControlledBy(who):
+            words.control.append(_holder(who, scope, form).does(form.control))
+        case q.Not(q.ControlledBy(who)):
+            words.control.append(_holder(who, scope, form).does(f"don't {form.control}"))
+        case q.Recall(Memo.RESULT) if part in scope.known:
+            words.head = words.head or scope.known[part].kind
+            words.qualifiers.append(f"{scope.known[part].fate} this way")
+        case _ if isinstance(part, q.Naming):
+            among = nouns.noun(part, scope)
+            words.head = words.head or ("card" if among.kind == "card" else "")
+            words.qualifiers.append(f"from among {among.text}")
+        case _:
+            words.qualifiers.append(qualifier(part, scope, form.plural))
+
+
+def _holder(who: Selector, scope: Scope, form: Form) -> Phrase:
+    return nouns.noun(who, scope, EVERY if form.plural and who == q.IsPlayer(opponent=True) else ONE)
+
+
+def qualifier(part: Selector, scope: Scope, plural: bool) -> str:
+    """The part as words that go after the noun."""
+    that = Phrase("that", plural=plural)
+    match part:
+        case q.HasColor(None):
+            return "of the chosen color"
+        case q.HasStatus(Status.ACTIVE):
+            return "whose turn it is"
+        case q.HasKeyword(keyword):
+            return f"with {keyword}"
+        case q.HasCounter(kind):
+            return f"with {with_article(kind)} counter on {that.pronoun.text}"
+        case q.Not(q.HasKeyword() | q.HasCounter() as inner):
+            return qualifier(inner, scope, plural).replace("with", "without", 1)
+        case q.HasStat(stat, "==", q.StatOf(measured, _, "greatest" | "least") as extreme) if measured is stat:
+            return f"with {amounts.value(extreme, scope)}"
+        case q.HasStat(stat, comparison, amount):
+            return f"with {stat} {amounts.compared(comparison, amount, scope)}"
+        case q.CastFrom(zone):
+            return f"cast from {place(zone)}"
+        case q.Targeting(what, only):
+            return that.does(spaced("target", "only" if only else "", nouns.noun(what, scope, ONE, in_full=True).text))
+        case q.Where(condition):
+            scope.remember(Memo.CANDIDATE, that.pronoun)
+            return f"if {conditions.condition(condition, scope)}"
+        case q.Not(inner) if isinstance(inner, q.Naming):
+            return f"other than {nouns.noun(inner, scope, in_full=True).text}"
+    raise WordingError(part)
+
+
+def _determined(words: _Words, form: Form) -> str:
+    groups = sorted(words.types, key=lambda group: group[0].islower())  # subtypes go before card types
+    if words.head and [words.head] not in groups:
+        groups.append([words.head])
+    *modifiers, last = groups or [["permanent"]]
+    noun = listed(map(plural_of, last) if form.plural else last, form.joiner)
+    noun = spaced(", ".join(words.adjectives), *(listed(group, "or") for group in modifiers), noun)
+    if form.targeted:
+        noun = f"target {noun}"
+    if words.other:
+        is_single = form.quantity in ("a", "") and not form.plural
+        return f"another {noun}" if is_single else spaced(form.quantity, "other", noun)
+    if noun == "opponents" and form.quantity in ("", "all"):
+        return spaced(form.quantity, "your opponents")
+    return with_article(noun) if form.quantity == "a" else spaced(form.quantity, noun)
+
+
+def _whereabouts(words: _Words, scope: Scope, form: Form) -> str:
+    owner = None if words.owner is None else nouns.noun(words.owner, scope, ONE)
+    if words.zone is None or words.zone is Zone.BATTLEFIELD:
+        return owner.does("own") if owner else ""
+    if words.zone in _SHARED_PLACES:
+        return spaced(owner.does("own") if owner else "", form.preposition, place(words.zone))
+    if owner is None and form.joiner == "and":
+        return f"{form.preposition} all {plural_of(words.zone)}"
+    return f"{form.preposition} {place(words.zone, owner.possessive if owner else 'a')}"
+
+
+def _kind(words: _Words) -> str:
+    if words.head or not words.types:
+        return words.head or "permanent"
+    last = ["player" if word == "opponent" else word for word in words.types[-1]]
+    return listed(last, "or") if len(last) == 1 or "player" in last else "permanent"

@@ -1,0 +1,87 @@
+"""Finds the words for an instruction, and joins clauses into sentences."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from game.abilities.effects import Effect
+from game.abilities.wording.english import listed, prose
+from game.abilities.wording.phrases import Clause, Scope, WordingError
+
+Kind = TypeVar("Kind")
+Wording = Callable[[Kind, Scope], Clause | list[Clause]]
+_WORDINGS: dict[type, Wording[Any]] = {}
+
+
+def words_for(kind: type[Kind]) -> Callable[[Wording[Kind]], Wording[Kind]]:
+    def register(wording: Wording[Kind]) -> Wording[Kind]:
+        _WORDINGS[kind] = wording
+        return wording
+
+    return register
+
+
+def clauses(effect: Effect, scope: Scope) -> list[Clause]:
+    if type(effect) not in _WORDINGS:
+        raise WordingError(effect)
+    scope.known_before.setdefault(effect, dict(scope.known))
+    said = _WORDINGS[type(effect)](effect, scope)
+    return said if isinstance(said, list) else [said]
+
+
+def chained(said: list[Clause]) -> list[Clause]:
+    """Makes one clause of each run that has one subject."""
+    runs: list[Clause] = []
+    is_reply = False  # "You" is said after another player has acted, and what you do then is one sentence.
+    for each in said:
+        last = runs[-1] if runs else None
+        if (
+            last
+            and last.subject
+            and each.subject
+            and last.subject.key == each.subject.key
+            and (each.follows or is_reply)
+        ):
+            runs[-1] = replace(last, predicates=(*last.predicates, predicate(each)))
+            continue
+        after_player = last is not None and last.subject is not None and last.subject.is_player and last.follows
+        is_reply = after_player and each.subject is not None and each.subject.is_you
+        runs.append(replace(each, says_you=each.says_you or is_reply, follows=each.follows and not _is_yours(each)))
+    return runs
+
+
+def _is_yours(said: Clause) -> bool:
+    return said.subject is not None and said.subject.is_you
+
+
+def _joiner(said: Clause) -> str:
+
+    return "then" if said.subject and said.subject.is_player and said.in_order else "and"
+
+
+def predicate(said: Clause) -> str:
+    """The clause without its subject, for after "may"."""
+    return listed(said.predicates, _joiner(said))
+
+
+def spoken(said: Clause) -> str:
+    if said.subject is None or (said.subject.is_you and not said.says_you):
+        return predicate(said)
+    return said.subject.does(*said.predicates, joiner=_joiner(said)).replace(" and deals ", " and ")
+
+
+def passage(effect: Effect, scope: Scope) -> str:
+    """An instruction as sentences, but for the first capital and perhaps the last full stop."""
+    return prose(*[spoken(each) for each in chained(clauses(effect, scope))] or [""])
+
+
+def dependent(said: list[Clause]) -> str:
+    """Clauses that all hang on one "if". Only one that is plainly about the last may start a new sentence."""
+    first, *others = chained(said)
+    words = spoken(first)
+    for each in others:
+        if each.subject and each.subject.is_pronoun:
+            words = prose(words, spoken(each))
+        else:
+            words = f"{words.removesuffix('.')}, then {spoken(each)}"
+    return words

@@ -1,0 +1,171 @@
+"""Any selector or choice as a noun phrase: introduced the first time, and referred back to after that."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from game.abilities import queries as q
+from game.abilities.queries import Choice, Memo, Selector
+from game.abilities.terms import Zone
+from game.abilities.wording import amounts, descriptions
+from game.abilities.wording.english import listed, number_word, spaced
+from game.abilities.wording.phrases import YOU, Phrase, Scope, WordingError
+
+_ANY_TARGET = frozenset({q.HasType("Creature"), q.IsPlayer(), q.HasType("Planeswalker"), q.HasType("Battle")})
+# For what the text has not introduced.
+_MEMOS = {
+    Memo.SUBJECT: Phrase("that permanent"),
+    Memo.SOURCE: Phrase("that source"),
+    Memo.PLAYER: Phrase("that player", "player"),
+    Memo.CHOOSER: YOU,
+    Memo.CANDIDATE: Phrase("it"),
+    Memo.CARDS: Phrase("those cards", "card", plural=True),
+    Memo.CHOSEN: Phrase("what was chosen"),
+    Memo.REST: Phrase("the rest", "card", plural=True),
+    Memo.RESULT: Phrase("those cards", "card", plural=True),
+}
+
+
+def noun(selector: Selector, scope: Scope, form: descriptions.Form | None = None, *, in_full: bool = False) -> Phrase:
+    """`form` is for a description, and is "each" unless given. `in_full` rules out a pronoun."""
+    key = q.Targeted(selector.slot) if isinstance(selector, q.Target) else selector
+    if not isinstance(key, q.Naming) and key not in scope.known:
+        return descriptions.describe(key, scope, form or descriptions.EACH)
+    if not in_full and (pronoun := _pronoun(key, scope)):
+        return pronoun
+    phrase = scope.known.get(key) or replace(_introduce(selector, scope), key=key)
+    if not phrase.is_player:
+        scope.topic = phrase.key
+    return phrase
+
+
+def actor(who: Selector, scope: Scope) -> Phrase:
+    """The subject of an instruction, who is "they" for the rest of it."""
+    phrase = noun(who, scope, in_full=who not in scope.known or not scope.known[who].plural)
+    scope.actor = phrase.key
+    return phrase
+
+
+def _pronoun(key: Selector, scope: Scope) -> Phrase | None:
+    phrase = scope.this if isinstance(key, q.This) else scope.known.get(key)
+    if phrase is None or phrase.key not in (scope.topic, scope.actor):
+        return None
+    has_proper_name = phrase.text[0].isupper()
+    return None if has_proper_name or " or " in phrase.kind else phrase.pronoun
+
+
+def _introduce(selector: Selector, scope: Scope) -> Phrase:
+    match selector:
+        case q.You():
+            return YOU
+        case q.This():
+            return scope.this
+        case q.Target():
+            return _target(selector, scope)
+        case q.Targeted(slot):
+            return _target(scope.targets[slot], scope) if slot in scope.targets else Phrase("the target")
+        case q.Host():
+            return Phrase("the permanent that this is attached to")
+        case q.Noted():
+            return Phrase("what was chosen for this")
+        case q.Recall(memo):
+            return _MEMOS[memo]
+        case q.Top(count, whose):
+            return _top(count, whose, scope)
+        case q.ControllerOf(what):
+            return _player_behind(what, "controller", scope)
+        case q.OwnerOf(what):
+            return _player_behind(what, "owner", scope)
+        case q.DefendingPlayer():
+            return Phrase("defending player", "player")
+    raise WordingError(selector)
+
+
+def _target(target: q.Target, scope: Scope) -> Phrase:
+    quantity, plural = _how_many_targets(target.fewest, target.most), target.most != 1
+    if isinstance(target.what, q.AnyOf) and frozenset(target.what.parts) == _ANY_TARGET:
+        text = spaced(quantity or "any", "other" if target.unlike_earlier else "", "targets" if plural else "target")
+        phrase = Phrase(text, "permanent or player", plural)
+    else:
+        what = descriptions.all_of(target.what, ~q.This() if target.unlike_earlier else None)
+        phrase = descriptions.describe(what, scope, descriptions.Form(quantity, plural, targeted=True))
+    key = q.Targeted(target.slot)
+    scope.known[key] = replace(phrase, key=key).again
+    return phrase
+
+
+def _how_many_targets(fewest: int, most: int | None) -> str:
+    if most is None:
+        return f"{number_word(fewest)} or more" if fewest else "any number of"
+    if fewest == 0:
+        return f"up to {number_word(most)}"
+    return "" if fewest == most == 1 else listed(map(number_word, range(fewest, most + 1)), "or")
+
+
+def _top(count: q.Amount, whose: Selector, scope: Scope) -> Phrase:
+    owner = noun(whose, scope)
+    number, tail = amounts.count(count, scope)
+    cards = "card" if number == "a" else f"{number} cards"
+    plural = count != 1 or not isinstance(whose, q.Naming)
+    text = spaced(f"the top {cards} of {owner.possessive} library", tail)
+    return Phrase(text, "card", plural, owner=owner.key if isinstance(whose, q.Naming) else None, zone=Zone.LIBRARY)
+
+
+def _player_behind(what: Selector, role: str, scope: Scope) -> Phrase:
+    thing = noun(what, scope, in_full=True)
+    if thing.is_player:
+        return thing
+    if thing.kind == "player or planeswalker" and thing.text.startswith("that "):
+        return Phrase(f"that player or that planeswalker's {role}", "player")
+    return Phrase(f"{thing.possessive} {role}{'s' if thing.plural else ''}", "player", thing.plural)
+
+
+def acted_on(what: Selector | Choice, scope: Scope, *implied: Selector, head: str = "") -> Phrase:
+    """What an instruction acts on. `implied` are parts of a description that its verb already says."""
+    if isinstance(what, Choice):
+        return _choice(what, scope, implied, head)
+    return noun(descriptions.without(what, *implied), scope, replace(descriptions.ALL, head=head))
+
+
+def doer(what: Selector | Choice, scope: Scope) -> Phrase:
+    """Who follows an instruction that names nobody: whoever chooses its objects, or else you."""
+    return actor(what.by if isinstance(what, Choice) else q.You(), scope)
+
+
+def _choice(choice: Choice, scope: Scope, implied: tuple[Selector, ...], head: str) -> Phrase:
+    chooser = noun(choice.by, scope) if scope.actor != _key(choice.by) else Phrase("them", "player", plural=True)
+    scope.remember(Memo.CHOOSER, YOU if choice.by == q.You() else chooser.pronoun)
+    quantity, plural, tail = amounts.how_many(choice.count, choice.up_to, scope)
+    if isinstance(choice.among, q.Naming) and choice.where is None:
+        among = noun(choice.among, scope)
+        text = spaced("one" if quantity == "a" else quantity.removesuffix(" of"), "of", among.text)
+        phrase = replace(among, text=text, plural=plural)
+    else:
+        what = descriptions.without(descriptions.all_of(choice.where, choice.among), *implied)
+        phrase = descriptions.describe(what, scope, descriptions.Form(quantity, plural, head=head))
+        if source := scope.known.get(choice.among):
+            phrase = replace(phrase, owner=source.owner, zone=source.zone)
+    total = "" if choice.total_power is None else f"with total power {choice.total_power} or greater"
+    is_group = not isinstance(choice.by, q.Naming)
+    # "They" alone would leave it open whether the number is for each of them.
+    sharing = "between them" if choice.together else "each" if is_group and choice.by in scope.known else ""
+    phrase = replace(phrase, text=spaced(phrase.text, total, tail, sharing), key=q.Recall(Memo.CHOSEN))
+    several = plural or (is_group and not choice.together)
+    scope.remember(Memo.CHOSEN, replace(phrase, plural=several).again)
+    scope.remember(Memo.REST, replace(phrase, text="the rest", plural=True), as_topic=False)
+    return phrase
+
+
+def _key(selector: Selector) -> Selector:
+    return q.Targeted(selector.slot) if isinstance(selector, q.Target) else selector
+
+
+def are_same(first: Selector, second: Selector) -> bool:
+    return _key(first) == _key(second)
+
+
+def whose(who: Selector, scope: Scope) -> str:
+    """The possessive for a player, which for the subject of the instruction is "your" or "their"."""
+    if who == q.You():
+        return "your"
+    return "their" if _key(who) == scope.actor else noun(who, scope).possessive
