@@ -12,6 +12,7 @@ from game.abilities.definitions import Card
 from game.abilities.effects import Effect
 from game.abilities.mana import ManaCost
 from game.abilities.node import walk
+from game.abilities.targets import target_slots
 from game.abilities.terms import Happening, Keyword, Step, Zone
 from game.ai.appraisal import Appraiser
 from game.ai.card_worth import CACHE_SIZE, CARD, fresh_worth, holds_node, is_arrival, means_lands, usual_worth
@@ -28,6 +29,7 @@ LEAST_GAIN = 0.2
 PATIENCE = 4.0
 # A spell is kept until it gains this share of what it usually does, and never spent for less than the least.
 KEEPING_SHARE, LEAST_KEEPING = 0.7, 2.5
+MOST_PER_VICTIM = 8.0
 # Early in the game, another source of mana is worth this much more.
 RAMP, RAMP_UNTIL_LANDS = 3.0, 5
 # How often one object's abilities are activated in a turn, with a mana cost and without. This ends every loop.
@@ -216,8 +218,10 @@ def _keeping_worth(situation: Situation, spell: Id) -> float:
         return 0.0
     if card.enchants:
         return KEEPING_SHARE * sum(usual_worth(change) for ability in card.statics for change in ability.changes)
-    removes = holds_node(card.spell_effect, (e.Damage, e.Destroy, e.Move, c.YouControl))
-    usual = min(usual_worth(card.spell_effect), 3 * CARD) if removes and holds_node(card.spell_effect, q.Target) else 0
+    effect = card.spell_effect
+    removes = holds_node(effect, (e.Damage, e.Destroy, e.Move, c.YouControl))
+    victims = max((slot.target.fewest for slot in target_slots(effect)), default=0)
+    usual = min(usual_worth(effect), MOST_PER_VICTIM) * victims * removes
     worth = max(LEAST_KEEPING + CARD * card.mana_cost.x_count, KEEPING_SHARE * usual)
     return worth / 2 if _has_too_many_cards(situation) else worth
 

@@ -1,11 +1,13 @@
 """Choosing a team's one attack."""
 
+from game.abilities import changes as c
 from game.abilities.terms import Deed, Happening, Keyword
 from game.ai.blocks import Battlefield
 from game.ai.card_worth import usual_worth
 from game.ai.situation import Situation
 from game.engine.combat.blocking import can_block
 from game.engine.decisions import Attackers, Pairs
+from game.engine.game import Game
 from game.engine.permissions import is_forbidden
 from game.engine.state import Id, Ids, is_player
 
@@ -15,6 +17,8 @@ BOLDNESS, BOLDNESS_PER_TURN = 1.3, 0.03
 CAUTION = 0.6
 # The share of a trigger's usual worth that attacking with its creature is expected to bring.
 ATTACK_TRIGGER = 0.5
+# Each point beyond lethal, up to the most, guards this share of the prize against a trick.
+MARGIN, MOST_MARGIN = 0.01, 6
 
 
 def choose_attack(situation: Situation, decision: Attackers) -> Pairs:
@@ -43,13 +47,26 @@ def choose_attack(situation: Situation, decision: Attackers) -> Pairs:
     return tuple(max(plans, key=judge.score).items())
 
 
+def _is_ours_for_the_turn(game: Game, creature: Id) -> bool:
+    """Whether it is borrowed, or a creature only for now, and so of no use at home."""
+    return any(
+        lasting.duration is c.Until.END_OF_TURN and isinstance(change, c.YouControl | c.AddTypes)
+        for lasting in game.state.lasting
+        if isinstance(lasting.affected, tuple) and creature in lasting.affected
+        for change in lasting.changes
+    )
+
+
 class _Judge:
+    """Scores attacks by the blocks that they can expect and the counterattack that they allow."""
+
     def __init__(self, situation: Situation, attackers: Ids) -> None:
         game = situation.game
         self.situation = situation
         self.boldness = BOLDNESS + BOLDNESS_PER_TURN * game.state.turn
         theirs = [each for player in game.opponents(situation.player) for each in game.creatures(player)]
         ours = [each for player in game.members(situation.team) for each in game.creatures(player)]
+        ours = [each for each in ours if not _is_ours_for_the_turn(game, each)]
         self.field = self._battlefield(attackers, theirs)
         self.weakest = min(game.members(situation.team), key=situation.life)
         self.raiders = self._raiders(theirs)
@@ -107,6 +124,7 @@ class _Judge:
             total -= situation.stake(defender) * self.boldness * self.field.loss(defender, points)
             if is_player(defender) and points >= situation.life(defender):
                 away.update(situation.game.creatures(defender))
+                total += MARGIN * situation.defeat(defender) * min(MOST_MARGIN, points - situation.life(defender))
         return total - CAUTION * self._danger(frozenset(away))
 
     def _danger(self, away: frozenset[Id]) -> float:

@@ -4,11 +4,11 @@ from msgspec.structs import replace
 
 from game.abilities import changes as c
 from game.abilities import effects as e
-from game.abilities.definitions import Card
+from game.abilities.definitions import Card, Triggered
 from game.abilities.node import walk
 from game.abilities.queries import Choice, You
 from game.abilities.terms import Deed, Keyword, Step, Zone
-from game.ai.card_worth import permanent_worth
+from game.ai.card_worth import REPEATED, permanent_worth, usual_worth
 from game.ai.fights import Fighter, combat_gain, fight, fighter, is_in_combat, shields
 from game.ai.situation import Situation
 from game.engine.selection import all_targets, amount, present
@@ -92,21 +92,19 @@ def _lasting_worth(situation: Situation, thing: Id, changes: Changes, context: C
                 gain -= worth * FORBIDDEN.get(deed, OTHER_DEED)
             case c.Must():
                 gain -= worth * OTHER_DEED
-            case c.Grant() if "Creature" not in card.types and not isinstance(change.ability, Keyword):
-                gain = _granted_to_noncreature(change, gain)
+            case c.Grant(Triggered(effect=effect)) if _hurts_its_controller(effect):
+                gain -= 2 * REPEATED * max(1.0, usual_worth(effect))
             case _ if not isinstance(change, c.Characteristic):
                 gain += OTHER_CHANGE
     return taken + stake * gain * (1 + BETTER_HOST * worth + BETTER_HOST * situation.is_ready(thing, card))
 
 
-def _granted_to_noncreature(grant: c.Grant, gain: float) -> float:
-    """An ability that hurts whoever has it is a curse."""
-    effect = getattr(grant.ability, "effect", None)
-    hurts = effect is not None and any(
+def _hurts_its_controller(effect: e.Effect) -> bool:
+    """Such an ability is a curse, though a card's worth counts every ability as a blessing."""
+    return any(
         (isinstance(node, e.Damage) and node.to == You()) or (isinstance(node, e.LoseLife) and node.who == You())
         for node in walk(effect)
     )
-    return -gain if hurts else gain
 
 
 def _worth_this_turn(situation: Situation, thing: Id, changes: Changes, context: Context) -> float:

@@ -1,17 +1,22 @@
 """What one instruction, done to one player or object, is worth to us. To teach an instruction, add a case."""
 
+from functools import lru_cache
+
 from game.abilities import changes as c
 from game.abilities import effects as e
 from game.abilities import queries as q
 from game.abilities.effects import Effect
 from game.abilities.node import walk
 from game.abilities.terms import LOYALTY, MINUS_ONE, PLUS_ONE, Keyword, Step, Zone
-from game.ai.card_worth import CARD, card_worth, fresh_worth, means_lands, permanent_worth
+from game.ai.card_worth import CACHE_SIZE, CARD, card_worth, fresh_worth, means_lands, permanent_worth
 from game.ai.change_worth import ATTACKING_POINT, change_worth
 from game.ai.fights import combat_gain, fighter, is_in_combat
 from game.ai.situation import Situation
+from game.engine.decisions import Action
 from game.engine.effects.continuous import REGENERATION
-from game.engine.selection import amount, present
+from game.engine.legality import refusal
+from game.engine.mana import Wallet
+from game.engine.selection import amount, matches, present
 from game.engine.state import HIDDEN, NOBODY, Context, Id, is_player
 
 # Enough to break a tie, and too little to spend anything on.
@@ -26,7 +31,10 @@ BOUNCE = 0.5
 UNKNOWN_HARM = 0.7
 # A player is wary of drawing down to this many cards.
 THIN_LIBRARY = 4
-FULL_HAND = 8
+# A card drawn is worth less the more are held, and little if the hand is full.
+FULL_HAND, FIRST_DRAW, PER_CARD_HELD, OVERFLOW = 8, 3.8, 0.2, 0.7
+# The chance that removal works on a creature whose controller can pay to save it.
+UNDODGED = 0.2
 
 
 def impact(situation: Situation, effect: Effect, thing: Id, context: Context) -> float:
@@ -44,7 +52,10 @@ def impact(situation: Situation, effect: Effect, thing: Id, context: Context) ->
             each = situation.land_worth(thing) if means_lands(what) else CARD
             return stake * (each + SEARCH_BONUS) * (FULL_HAND if count is None else amount(game, count, context))
         case e.Destroy():
-            return 0.0 if game.has(thing, Keyword.INDESTRUCTIBLE) else removal(situation, thing)
+            return 0.0 if game.has(thing, Keyword.INDESTRUCTIBLE) else _killing(situation, thing)
+        case e.Sacrifice(who) if not matches(game, who, game.controller(thing), context):
+            # It is another player's for now, so an earlier instruction must be taking it.
+            return -situation.stake(context.controller) * situation.worth(thing)
         case e.Sacrifice() | e.Discard() | e.Abandon():
             return removal(situation, thing)
         case e.Move():
@@ -53,7 +64,7 @@ def impact(situation: Situation, effect: Effect, thing: Id, context: Context) ->
             return -stake * tapping_cost(situation, thing)
         case e.Untap():
             can_block = situation.step is Step.ATTACKERS and not situation.is_our_turn and game.is_a(thing, "Creature")
-            return stake * (CARD / 2 if can_block else TRIFLE * 2) * game.object(thing).tapped
+            return stake * (CARD / 2 if can_block else TRIFLE * 2) if game.object(thing).tapped else stake * TRIFLE / 2
         case e.AddCounters(kind, count):
             return _counters(situation, thing, kind, amount(game, count, context), context)
         case e.RemoveCounters(kind, count):
@@ -96,6 +107,23 @@ def removal(situation: Situation, thing: Id) -> float:
     return -situation.stake(thing) * situation.worth(thing)
 
 
+def _killing(situation: Situation, thing: Id) -> float:
+    game = situation.game
+    can_dodge = not situation.is_ours(thing) and any(
+        _is_dodge(ability.effect)
+        and refusal(game, Action("activate", game.controller(thing), thing, way), Wallet(game, game.controller(thing)))
+        is None
+        for way, ability in enumerate(game.traits(thing).activated)
+    )
+    return removal(situation, thing) * (UNDODGED if can_dodge else 1)
+
+
+@lru_cache(CACHE_SIZE)
+def _is_dodge(effect: Effect) -> bool:
+    dodges = (e.Regenerate(q.This()), c.Grant(Keyword.INDESTRUCTIBLE), c.Grant(Keyword.HEXPROOF))
+    return any(node in dodges for node in walk(effect))
+
+
 def damage_impact(situation: Situation, thing: Id, points: int) -> float:
     stake = situation.stake(thing)
     if is_player(thing) and stake < 0 and points < (life := situation.life(thing)) <= situation.burn_in_reach:
@@ -103,10 +131,10 @@ def damage_impact(situation: Situation, thing: Id, points: int) -> float:
     if not situation.game.is_a(thing, "Creature"):
         return -stake * situation.loss(thing, points)
     before = fighter(situation, thing)
-    if before.is_unkillable:
+    if before.is_unkillable or points <= 0:
         return 0.0
     if points >= before.health:
-        return removal(situation, thing)
+        return _killing(situation, thing)
     if situation.step is Step.BLOCKERS and is_in_combat(situation, thing):
         return combat_gain(situation, thing, before._replace(health=before.health - points))
     return -stake * TRIFLE
@@ -129,8 +157,9 @@ def _draw(situation: Situation, player: Id, count: int) -> float:
     left = len(game.zone(Zone.LIBRARY, player)) - count
     if left < THIN_LIBRARY:
         return -situation.defeat(player) if left < 0 else -CARD * count
-    room = max(1, FULL_HAND - len(game.zone(Zone.HAND, player)))
-    return CARD * (count + min(count, room)) / 2
+    held = len(game.zone(Zone.HAND, player))
+    places = range(held, held + count)
+    return sum(FIRST_DRAW - PER_CARD_HELD * place if place < FULL_HAND else OVERFLOW for place in places)
 
 
 def _move(situation: Situation, effect: e.Move, thing: Id, context: Context) -> float:

@@ -26,7 +26,7 @@ PACIFIED = 0.5
 # A land's worth to a player who already has this many, and to one who has more.
 LAND_WORTH = (9.0, 9.0, 8.0, 6.5, 5.0, 4.0, 3.0, 2.0, 1.0)
 # The share of its worth that a card in hand keeps for each land that it still lacks.
-PER_MISSING_LAND = 0.7
+PER_MISSING_LAND = 0.6
 BEFORE_ATTACK = (Step.UPKEEP, Step.DRAW, Step.MAIN1, Step.COMBAT)
 
 
@@ -111,7 +111,10 @@ class Situation:
         if "Land" in card.types:
             return self.land_worth(player, -1 if self.game.is_in(thing, Zone.HAND) else 0)
         missing = 0 if self.game.is_in(thing, Zone.STACK) else max(0, card.mana_cost.value - self.lands(player) - 1)
-        return card_worth(card) * PER_MISSING_LAND**missing
+        worth = card_worth(card)
+        if any(ability.mana_added for ability in card.activated):
+            worth = max(worth, self.land_worth(player))
+        return worth * PER_MISSING_LAND**missing
 
     def lands(self, player: Id) -> int:
         """On the battlefield, and in hand as far as we can see."""
