@@ -63,7 +63,7 @@ def _there_are(what: Selector, form: descriptions.Form, scope: Scope) -> str:
 
 
 def _fits(what: Selector, description: Selector, scope: Scope) -> str:
-    thing = nouns.noun(what, scope, descriptions.ONE)
+    thing = nouns.noun(what, scope, descriptions.ONE, in_full=what != q.This())
     match description:
         case q.HasStatus(Status.ACTIVE):
             return f"it's {thing.possessive} turn"

@@ -23,6 +23,7 @@ def lasting(what: Selector, changes: Sequence[c.Change], duration: c.Duration | 
     """A duration of None is that of a static ability."""
     quotes = any(isinstance(change, c.Grant) and not isinstance(change.ability, Keyword) for change in changes)
     if duration not in (None, c.Until.FOREVER) and (quotes or isinstance(duration, c.DuringNextTurn)):
+        scope.topic = None
         opening = _duration(duration, changes, scope)
         said = _clauses(what, changes, duration, scope)
         return [verbatim(f"{opening}, {listed(map(spoken, said)).replace(rules.WHEN, '')}")]

@@ -5,6 +5,7 @@ from dataclasses import replace
 from game.abilities import effects as e
 from game.abilities import queries as q
 from game.abilities.definitions import Triggered
+from game.abilities.node import walk
 from game.abilities.queries import Memo
 from game.abilities.wording import events, nouns
 from game.abilities.wording.conditions import condition
@@ -20,9 +21,16 @@ def _sequence(effect: e.Sequence, scope: Scope) -> list[Clause]:
 
 @words_for(e.If)
 def _if(effect: e.If, scope: Scope) -> Clause:
-    words = f"if {condition(effect.condition, scope)}, {dependent(clauses(effect.then, scope))}"
+    if scope.opens_trigger is effect:
+        # Straight after a trigger, "if" would read as an intervening one (603.4).
+        then = dependent(clauses(effect.then, scope))
+        first, _, rest = (then, "", "") if '"' in then else then.partition(". ")
+        words = prose(f"{first} if {condition(effect.condition, scope)}", rest)
+    else:
+        words = f"if {condition(effect.condition, scope)}, {dependent(clauses(effect.then, scope))}"
     if effect.otherwise is None:
         return verbatim(words)
+    scope.topic = None
     return verbatim(prose(words, f"otherwise, {dependent(clauses(effect.otherwise, scope))}"))
 
 
@@ -94,6 +102,7 @@ def _reflex(effect: e.Reflex, scope: Scope) -> Clause:
 def consequence(ability: Triggered, scope: Scope) -> str:
     """A triggered ability from its first comma on."""
     scope.expect_targets(ability.effect)
+    scope.opens_trigger = next(node for node in walk(ability.effect) if not isinstance(node, e.Sequence))
     proviso = "" if ability.condition is None else f"if {condition(ability.condition, scope)},"
     return spaced(proviso, passage(ability.effect, scope))
 

@@ -82,6 +82,8 @@ def _introduce(selector: Selector, scope: Scope) -> Phrase:
 
 
 def _target(target: q.Target, scope: Scope) -> Phrase:
+    if target.most is not None and target.fewest > target.most:
+        raise WordingError(target)
     quantity, plural = _how_many_targets(target.fewest, target.most), target.most != 1
     if isinstance(target.what, q.AnyOf) and frozenset(target.what.parts) == _ANY_TARGET:
         text = spaced(quantity or "any", "other" if target.unlike_earlier else "", "targets" if plural else "target")

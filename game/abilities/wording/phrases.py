@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from game.abilities import queries as q
 from game.abilities.effects import Effect
-from game.abilities.node import walk
+from game.abilities.node import Node, walk
 from game.abilities.queries import Selector
 from game.abilities.terms import Zone
 from game.abilities.wording.english import listed, plural_of, present, spaced
@@ -114,6 +114,8 @@ class Scope:
     # The key of what "it" would be taken for, and of who "they" would.
     topic: Selector | None = None
     actor: Selector | None = None
+    # The first instruction of a triggered ability.
+    opens_trigger: Node | None = None
     # What a ResultAmount counts.
     toll: str = "life lost or damage dealt"
     # What was known as each instruction began, so that one can be worded alone.

@@ -15,6 +15,7 @@ def _damage(effect: e.Damage, scope: Scope) -> Clause:
     damage = amounts.measured(effect.amount, "damage", scope)
     victims = nouns.noun(effect.to, scope)
     scope.toll = "damage dealt"
+    scope.topic = None  # "It" could now be either the source or the victim.
     preposition = "divided as you choose among" if effect.divided else "to each of" if victims.plural else "to"
     if victims.text.startswith("each ") and not effect.divided:
         preposition = "to"
