@@ -70,6 +70,7 @@ def _applies_once(change: c.Change) -> bool:
 def _work_from(zone: Zone, scope: Scope) -> None:
     if zone is not Zone.BATTLEFIELD:
         scope.this = replace(scope.this, text="this card", kind="card", owner=q.You(), zone=zone)
+        scope.known[q.This()] = scope.this
         scope.unsaid_zone = zone
 
 

@@ -7,7 +7,7 @@ from game.abilities import queries as q
 from game.abilities.queries import Choice, Memo
 from game.abilities.terms import Zone
 from game.abilities.wording import amounts, descriptions, nouns
-from game.abilities.wording.english import prose, spaced, times
+from game.abilities.wording.english import plural_of, prose, spaced, times
 from game.abilities.wording.instructions import words_for
 from game.abilities.wording.phrases import YOU, Clause, Phrase, Scope, WordingError, clause, verbatim
 
@@ -62,8 +62,8 @@ def _move(effect: e.Move, scope: Scope) -> Clause:
 def _finder(scope: Scope) -> Phrase:
     """Whoever has just searched deals with the cards."""
     found = scope.known.get(_FOUND)
-    is_searching = found is not None and found.fate == "found"
-    return nouns.actor(found.owner if is_searching and found and found.owner else q.You(), scope)
+    searcher = found.owner if found is not None and found.fate == "found" else None
+    return nouns.actor(searcher or q.You(), scope)
 
 
 def _journey(effect: e.Move, things: Phrase, scope: Scope) -> tuple[str, str]:
@@ -73,11 +73,10 @@ def _journey(effect: e.Move, things: Phrase, scope: Scope) -> tuple[str, str]:
         effect.bottom and to is not Zone.LIBRARY
     ):
         raise WordingError(effect)
-    owner = scope.known.get(things.owner) if isinstance(things.owner, q.Recall) else None
-    is_own = things.owner is not None and (nouns.are_same(things.owner, scope.actor or q.You()) or owner is not None)
+    is_own = things.owner is not None and things.owner in (q.You(), scope.actor, q.Recall(Memo.CHOOSER))
     owners = "their owners'" if things.plural else "its owner's"
     whose = nouns.whose(things.owner, scope) if things.owner and is_own else owners
-    zone = f"{to}s".replace("ys", "ies") if whose == "their owners'" else to
+    zone = plural_of(to) if whose == "their owners'" else to
     goes_back = things.zone not in (Zone.LIBRARY, Zone.HAND)
     match to:
         case Zone.EXILE:

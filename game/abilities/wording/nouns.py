@@ -82,7 +82,9 @@ def _introduce(selector: Selector, scope: Scope) -> Phrase:
 
 
 def _target(target: q.Target, scope: Scope) -> Phrase:
-    if target.most is not None and target.fewest > target.most:
+    # One "other" cannot stand for both this object and the earlier targets.
+    is_doubly_other = target.unlike_earlier and ~q.This() in descriptions.parts_of(target.what)
+    if is_doubly_other or (target.most is not None and target.fewest > target.most):
         raise WordingError(target)
     quantity, plural = _how_many_targets(target.fewest, target.most), target.most != 1
     if isinstance(target.what, q.AnyOf) and frozenset(target.what.parts) == _ANY_TARGET:

@@ -1,0 +1,125 @@
+"""Exact wording, on invented cards."""
+
+import pytest
+from msgspec.structs import replace
+
+from game.abilities import vocabulary as v
+from game.abilities.node import Node
+from game.abilities.wording import WordingError, ability_text, card_text, effect_text
+
+GOAT = v.token("Goat", "WG", 0, 4, v.REACH, v.DEFENDER)
+ELF = v.HasType("Elf")
+FLYER = v.CREATURE & v.HasKeyword(v.FLYING)
+
+
+def beast(*abilities):
+    return v.creature("Mossback", "{G}", "Beast", 1, 1, *abilities)
+
+
+SPELLS = [
+    ([v.damage(11, v.target(~v.GREEN & FLYER))], "Gust deals 11 damage to target nongreen creature with flying."),
+    ([v.Destroy(v.TAPPED & (v.ARTIFACT | v.LAND))], "Destroy all tapped artifacts and lands."),
+    ([v.Untap(v.up_to(3, ELF & v.THEIRS))], "Untap up to three target Elves your opponents control."),
+    (
+        [v.gain_life(9, v.target(v.OPPONENT)), v.mill(6, v.TARGET), v.draw(5)],
+        "Target opponent gains 9 life, then mills six cards. You draw five cards.",
+    ),
+    (
+        [v.create(GOAT, v.Count(ELF & v.YOURS), tapped=True)],
+        "Create a tapped 0/4 white and green Goat creature token with reach and defender for each Elf you control.",
+    ),
+    (
+        [v.to_hand(v.target(v.ENCHANTMENT, 5))],
+        "Return five target enchantments to their owners' hands.",
+    ),
+    (
+        [v.this_turn_only(v.target(ELF), v.gets(v.Count(v.ISLAND), 0)), v.Regenerate(v.TARGET)],
+        "Target Elf gets +1/+0 for each Island until end of turn. Regenerate that Elf.",
+    ),
+    (
+        [v.unless(v.PayMana("{7}"), v.lose_life(9, v.target(v.PLAYER)), who=v.TARGET)],
+        "Target player loses 9 life unless they pay {7}.",
+    ),
+    (
+        [v.May(v.sacrifice_some(3, ELF), v.Scry(9), v.lose_life(8))],
+        "You may sacrifice three Elves. If you do, scry 9. If you don't, you lose 8 life.",
+    ),
+    ([v.choose_one(v.Scry(7), v.add("GGU"))], "Choose one —\n• Scry 7.\n• Add {G}{G}{U}."),
+    (
+        [v.this_turn_only(v.YOU, v.Replace(v.Pattern(v.Happening.DAMAGE), v.Prevent(9), once=True))],
+        "The next time you would be dealt damage this turn, prevent 9 of that damage.",
+    ),
+]
+ABILITIES = [
+    (
+        v.static(v.ANOTHER & ELF & v.YOURS, v.gets(0, 7), v.has(v.MENACE), condition=v.you_control(v.ISLAND, 9)),
+        "As long as you control nine or more Islands, other Elves you control get +0/+7 and have menace.",
+    ),
+    (
+        v.when(v.dies(FLYER & v.THEIRS), v.gain_life(v.StatOf(v.Stat.MANA_VALUE, v.IT))),
+        "Whenever a creature an opponent controls with flying dies, you gain life equal to its mana value.",
+    ),
+    (
+        replace(v.when(v.leaves(ELF), v.Scry(8)), batched=True),
+        "Whenever one or more Elves leave the battlefield, scry 8.",
+    ),
+    (v.when(v.blocks(), v.Scry(8), only_if=v.YOUR_TURN), "Whenever this creature blocks, if it's your turn, scry 8."),
+    (v.when(v.blocks(), v.If(v.YOUR_TURN, v.Scry(8))), "Whenever this creature blocks, scry 8 if it's your turn."),
+    (
+        v.activated(("{9}", v.TAP, v.lose_life(6)), v.Scry(8), as_sorcery=True, activator=v.PLAYER),
+        "{9}, {T}, Pay 6 life: Scry 8. Activate only as a sorcery. Any player may activate this ability.",
+    ),
+    (
+        v.activated("{9}", v.Scry(8), zone=v.Zone.GRAVEYARD),
+        "{9}: Scry 8. Activate only if this card is in your graveyard.",
+    ),
+    (v.loyalty(-12, v.Scry(8)), "−12: Scry 8."),
+    (v.activated("{9}", v.Scry(8), label="Ponderous 9"), "Ponderous 9 ({9}: Scry 8.)"),
+    (v.landfall(v.Scry(8)), "Landfall — Whenever a land you control enters, scry 8."),
+]
+
+
+@pytest.mark.parametrize(("effects", "text"), SPELLS)
+def test_spell(effects, text):
+    assert card_text(v.sorcery("Gust", "{G}", *effects)) == text
+
+
+@pytest.mark.parametrize(("ability", "text"), ABILITIES)
+def test_ability(ability, text):
+    assert ability_text(ability, beast(ability)) == text
+
+
+def test_only_neighbouring_keywords_share_a_line():
+    card = beast(v.REACH, v.MENACE, v.activated("{9}", v.Scry(8)), v.SHROUD)
+    assert card_text(card) == "Reach, menace\n{9}: Scry 8.\nShroud"
+
+
+def test_basic_land_types_print_their_mana():
+    assert card_text(v.card("Bog Isle", "", "Land — Island Swamp")) == "({T}: Add {U} or {B}.)"
+
+
+def test_an_instruction_alone_has_no_pronoun_for_what_came_before():
+    card = v.instant("Gust", "{G}", v.Tap(v.target(v.ARTIFACT)), v.may(v.grow(v.TARGET, 9)))
+    assert card_text(card).endswith("counters on it.")
+    assert effect_text(card.spell_effect.effects[1], card) == "You may put nine +1/+1 counters on that artifact."
+
+
+class Unheard(Node, frozen=True):
+    pass
+
+
+@pytest.mark.parametrize(
+    "ability",
+    [
+        Unheard(),
+        v.spell(Unheard()),
+        v.spell(v.Destroy(Unheard())),
+        v.spell(v.draw(Unheard())),
+        v.spell(v.If(Unheard(), v.draw())),
+        v.static(v.THIS, Unheard()),
+        v.when(v.Pattern(v.Happening.ATTACK, origin=v.Zone.HAND), v.draw()),
+    ],
+)
+def test_what_has_no_words_raises(ability):
+    with pytest.raises(WordingError):
+        card_text(beast(ability))

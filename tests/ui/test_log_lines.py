@@ -1,0 +1,89 @@
+import pytest
+
+from game.abilities import vocabulary as v
+from game.abilities.terms import Cause, Happening, Step, Zone
+from game.engine.game import Record
+from game.engine.state import Event
+from game.session.session import Session
+from game.session.setup import default_setup
+from game.ui.log_lines import Mention, log_lines
+
+NAMES = ("Ada", "Bo", "Cy {player}")
+OX, GOAT, OTHER_GOAT, UNSEEN, BOG = range(20, 25)
+CARDS = {
+    OX: v.creature("Ox", "{G}", "Ox", 2, 2),
+    GOAT: v.token("Goat", "W", 1, 1),
+    OTHER_GOAT: v.token("Goat", "W", 1, 1),
+    BOG: v.land("Bog"),
+}
+
+
+def lines(*events):
+    return log_lines([Record(event, CARDS) for event in events], NAMES)
+
+
+def texts(*events):
+    return [line.text for line in lines(*events)]
+
+
+def draw(card, player=0):
+    move = Event(Happening.MOVE, card, player, cause=Cause.DRAW, origin=Zone.LIBRARY, destination=Zone.HAND)
+    return Event(Happening.DRAW, player=player), move
+
+
+def test_draws_are_merged_and_hidden_cards_are_not_named():
+    assert texts(*draw(OX), *draw(BOG), *draw(UNSEEN, 1)) == ["Ada draws 2 cards.", "Bo draws a card."]
+
+
+def test_attackers_are_gathered_by_defender():
+    attacks = [(GOAT, 1), (BOG, 2), (OX, 1), (OTHER_GOAT, 1)]
+    assert texts(*(Event(Happening.ATTACK, defender, 0, attacker) for attacker, defender in attacks)) == [
+        "2 Goat tokens and Ox attack Bo.",
+        "Bog attacks Cy {player}.",
+    ]
+
+
+def test_damage_is_not_repeated_as_life_loss():
+    assert texts(
+        Event(Happening.DAMAGE, 1, 0, OX, 2, Cause.COMBAT),
+        Event(Happening.DAMAGE, 1, 0, GOAT, 1, Cause.COMBAT),
+        Event(Happening.LOSE_LIFE, 1, 0, OX, 2, Cause.DAMAGE),
+        Event(Happening.LOSE_LIFE, 0, amount=4),
+    ) == ["Ox and Goat deal 3 damage to Bo.", "Ada loses 4 life."]
+
+
+def test_a_turn_heading_names_the_whole_team():
+    steps = [Event(Happening.BEGIN_STEP, player=player, detail=Step.UNTAP) for player in (0, 1)]
+    (line,) = lines(Event(Happening.BEGIN_TURN, player=0, amount=4), *steps)
+    assert (line.text, line.heading) == ("Turn 4: Ada and Bo", True)
+
+
+def test_a_line_tells_its_cards_players_and_record():
+    (line,) = lines(
+        Event(Happening.TAP, BOG),
+        Event(Happening.ADD_MANA, player=1, source=BOG, detail="G"),
+        Event("unheard of"),
+        Event(Happening.CAST, OX, 1),
+    )
+    assert (line.template, line.player, line.record) == ("{player} casts {subject}.", 1, 3)
+    assert line.parts == {"player": Mention("Bo", player=1), "subject": Mention("Ox", CARDS[OX])}
+
+
+@pytest.mark.parametrize("kind", Happening)
+def test_every_kind_has_a_line_but_the_routine_ones(kind):
+    routine = (Happening.TAP, Happening.UNTAP, Happening.BEGIN_STEP, Happening.DRAW)
+    event = Event(kind, OX, 0, GOAT, 2, targets=(1,), origin=Zone.BATTLEFIELD, destination=Zone.EXILE)
+    assert len(texts(event)) == (0 if kind in routine else 1)
+
+
+def test_a_real_game_reads_cleanly_and_keeps_secrets():
+    setup = default_setup("random", "random", 1)
+    session = Session.start(setup)
+    while session.play_computer():
+        pass
+    told = log_lines(session.log(1), setup.names)
+    assert [line.record for line in told] == sorted({line.record for line in told})
+    assert all("{" not in line.text and (line.heading or line.text.endswith(".")) for line in told)
+    draws = [line for line in told if line.template == "{player} draws {subject}."]
+    named = {line.player for line in draws if any(part.card for part in line.parts.values())}
+    assert named == {1, 2, 3}
