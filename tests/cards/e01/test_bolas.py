@@ -160,7 +160,7 @@ def test_prognostic_sphinx_scries_three_on_attacking():
 
 
 def frozen(bear="Bear"):
-    table = board(Bolas=seat("5 Island", hand=[ICEFALL, "Steal"]), Nissa=seat(bear, "2 Forest", hand=["Steal", "Slay"]))
+    table = board(Bolas=seat("7 Island", hand=[ICEFALL, "Steal"]), Nissa=seat(bear, "2 Forest", hand=["Steal", "Slay"]))
     return table.cast("Bolas", ICEFALL).resolve()
 
 

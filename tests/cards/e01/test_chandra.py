@@ -301,6 +301,11 @@ def test_outrage_deals_four_to_a_creature_and_two_to_its_controller():
     table.cast("Chandra", "Chandra's Outrage").resolve().expect("Bolas", life=38, graveyard=["Those Who Serve"])
 
 
+def test_outrage_leaves_five_toughness_standing():
+    table = board(Bolas=seat("Giant"), Chandra=seat("4 Mountain", hand=["Chandra's Outrage"]))
+    table.cast("Chandra", "Chandra's Outrage").resolve().expect("Bolas", life=38, graveyard=[])
+
+
 def test_outrage_hurts_nobody_if_the_creature_is_gone():
     table = board(Bolas=seat("Ox", hand=["Bounce"]), Chandra=seat("4 Mountain", hand=["Chandra's Outrage"]))
     table.cast("Chandra", "Chandra's Outrage").cast("Bolas", "Bounce", "Ox").resolve().expect("Bolas", life=40)

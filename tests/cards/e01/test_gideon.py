@@ -156,6 +156,7 @@ def who_blocks(table):
 def test_odric_chooses_blocks_when_he_attacks_with_three_others(attackers, chooser):
     table = hero_turn(Bolas=seat("Rat"), Gideon=seat(ODRIC, "3 Bear"), Nissa=seat("Ox"))
     assert who_blocks(table.attack(*[[name, "Bolas"] for name in attackers])) == chooser
+    assert who_blocks(table.until("upkeep", of="Gideon").attack(["Bear", "Bolas"])) == "Bolas"
 
 
 def test_odric_must_choose_legal_blocks_and_triggers_once():

@@ -172,7 +172,9 @@ def test_baloths_makes_a_beast_for_a_land():
 @pytest.mark.parametrize("removal", ["Slay", "Bounce"])
 def test_thragtusk_brings_life_and_leaves_a_beast_however_it_goes(removal):
     table = hero_turn(Nissa=seat("5 Forest", hand=["Thragtusk", removal])).cast("Nissa", "Thragtusk").resolve()
-    table.cast("Nissa", removal, "Thragtusk").resolve().expect("Nissa", life=25, stats={"Beast Token": "3/3"})
+    table.cast("Nissa", removal, "Thragtusk").resolve().expect(
+        "Nissa", life=25, battlefield=6, stats={"Beast Token": "3/3"}
+    )
     assert table.traits("Beast Token").colors == "G"
 
 

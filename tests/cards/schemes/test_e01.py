@@ -182,9 +182,10 @@ def test_know_evil_lays_one_ban_on_each_of_three():
     table.attack(["Nissa/Bear", "Bolas"], refused=True).attack(["Gideon/Bear", "Bolas"], ["Chandra/Bear", "Bolas"])
 
 
-def test_know_evil_cannot_name_a_player_twice():
-    with not_offered("Nissa"):
-        knowing_evil("Nissa", "Nissa", others=["Gideon"])
+@pytest.mark.parametrize("answers", [["Nissa", "Nissa"], ["Nissa", [], "Nissa"], [[], "Nissa", "Nissa"], ["Bolas"]])
+def test_know_evil_names_opponents_only_and_none_twice(answers):
+    with not_offered(answers[-1]):
+        knowing_evil(*answers, others=["Gideon"])
 
 
 def test_know_evil_picks_one_ban_for_a_lone_opponent_until_its_owners_turn():
@@ -330,6 +331,11 @@ def test_world_draws_two_and_allows_a_second_land():
     table = motion("This World Belongs to Me", Bolas=seat(hand=["3 Swamp"])).play("Bolas", "Swamp", refused=True)
     table.resolve().play("Bolas", "Swamp").play("Bolas", "Swamp").play("Bolas", "Swamp", refused=True)
     table.expect("Bolas", hand=["Swamp", "2 Plains"])
+
+
+def test_world_allows_no_second_land_the_next_turn():
+    table = board(step="draw", Bolas=seat(schemes=["This World Belongs to Me", "The Mighty Will Fall"]), Nissa={})
+    table.until("end").until("main2", of="Bolas").play("Bolas", "Plains").play("Bolas", "Plains", refused=True)
 
 
 def test_world_adds_up_with_explore():

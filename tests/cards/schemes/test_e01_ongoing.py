@@ -62,6 +62,12 @@ def test_willed_ignores_spells_cast_in_its_owners_turn():
     cast_nothing(table, *["Nissa"] * 4).until("upkeep", of="Bolas").expect("Bolas", ongoing=[WILLED])
 
 
+@pytest.mark.parametrize(("scheme", "triggers"), [(WILLED, 0), (BOW, 0), (FORCES, 1)])
+def test_no_scheme_is_at_risk_in_its_owners_end_step(scheme, triggers):
+    table = board(Bolas=seat("2 Giant", hand=["4 Nothing"], ongoing=[scheme]), Nissa=seat("2 Giant"))
+    cast_nothing(table, *["Bolas"] * 4).until("end").expect(stack=triggers).resolve().expect("Bolas", ongoing=[scheme])
+
+
 def test_willed_counts_the_spells_of_a_teammate_who_has_left():
     table = hero_turn(Bolas=seat(ongoing=[WILLED]), Nissa=seat(hand=["2 Nothing"]), Gideon=seat(hand=["2 Nothing"]))
     cast_nothing(table, "Nissa", "Nissa", "Gideon", "Gideon").concede("Gideon")
