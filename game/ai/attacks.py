@@ -1,6 +1,7 @@
 """Choosing a team's one attack."""
 
 from game.abilities import changes as c
+from game.abilities.effects import TapSymbol
 from game.abilities.terms import Deed, Happening, Keyword
 from game.ai.blocks import Battlefield
 from game.ai.card_worth import usual_worth
@@ -15,8 +16,8 @@ from game.engine.state import Id, Ids, is_player
 BOLDNESS, BOLDNESS_PER_TURN = 1.3, 0.03
 # How much of the feared counterattack counts: it may not come, and we may find an answer first.
 CAUTION = 0.6
-# The share of a trigger's usual worth that attacking with its creature is expected to bring.
-ATTACK_TRIGGER = 0.5
+# The share of an ability's usual worth that is expected to be won or lost by its creature's attacking.
+SIDE_EFFECT = 0.5
 # Each point beyond lethal, up to the most, guards this share of the prize against a trick.
 MARGIN, MOST_MARGIN = 0.01, 6
 
@@ -71,7 +72,7 @@ class _Judge:
         self.weakest = min(game.members(situation.team), key=situation.life)
         self.raiders = self._raiders(theirs)
         self.home = self._battlefield(self.raiders, ours)
-        self.triggers = {each: self._trigger_worth(each) for each in attackers}
+        self.side_effects = {each: self._side_effects(each) for each in attackers}
         self._scores: dict[frozenset[tuple[Id, Id]], float] = {}
         self._dangers: dict[frozenset[Id], float] = {}
 
@@ -95,12 +96,16 @@ class _Judge:
         strongest = max(by_team.values(), key=lambda creatures: sum(map(game.power, creatures)), default=())
         return tuple(sorted(strongest, key=game.power, reverse=True))
 
-    def _trigger_worth(self, creature: Id) -> float:
-        return ATTACK_TRIGGER * sum(
+    def _side_effects(self, creature: Id) -> float:
+        """What attacking may trigger, less the abilities that the creature then cannot tap for."""
+        card = self.situation.game.traits(creature)
+        triggered = sum(
             usual_worth(trigger.effect)
-            for trigger in self.situation.game.traits(creature).triggers
+            for trigger in card.triggers
             if any(event.kind in (Happening.ATTACK, Happening.DAMAGE) and event.source for event in trigger.events)
         )
+        forgone = max((usual_worth(each.effect) for each in card.activated if TapSymbol() in each.costs), default=0.0)
+        return SIDE_EFFECT * (triggered - forgone * (Keyword.VIGILANCE not in card.keywords))
 
     def score(self, attacks: dict[Id, Id]) -> float:
         key = frozenset(attacks.items())
@@ -114,7 +119,7 @@ class _Judge:
         total = 0.0
         away = {each for each in attacks if Keyword.VIGILANCE not in fighters[each].keywords}
         for attacker, result in defence.results.items():
-            total += self.triggers[attacker] - result.attacker_loses
+            total += self.side_effects[attacker] - result.attacker_loses
             total -= situation.stake(attacks[attacker]) * result.blockers_lose
             if result.attacker_loses > 0:
                 away.add(attacker)

@@ -13,6 +13,8 @@ from game.engine.state import NOBODY, Id, Ids, is_player
 
 # When a player is about to die, each point of damage beyond what they can take weighs this much.
 OVERKILL = 30.0
+# Then each blocker used weighs this much, since it might have saved somebody else.
+SCARCE_BLOCKER = 8.0
 # Two blockers at once are looked for among this many of the strongest.
 GANG_CANDIDATES = 4
 
@@ -53,7 +55,7 @@ class Battlefield:
         calm = self._block(attacks, required, (False,))
         if not any(self._overkill(defender, points) for defender, points in calm.damage.items()):
             return calm
-        desperate = (self._block(attacks, required, rounds) for rounds in ((False, True), (True, True)))
+        desperate = (self._block(attacks, required, rounds) for rounds in ((False, True), (True, False)))
         return min((calm, *desperate), key=self._cost)
 
     def _cost(self, defence: Defence) -> float:
@@ -64,7 +66,7 @@ class Battlefield:
         return max(0, points - self.situation.life(defender) + 1) if is_player(defender) else 0
 
     def _block(self, attacks: dict[Id, Id], required: Pairs, rounds: tuple[bool, ...]) -> Defence:
-        """Each round meets the attackers from the strongest down, calmly or desperately."""
+        """Each round meets the strongest attackers first. A desperate one only saves lives, the easiest first."""
         blocks = {each: tuple(blocker for blocker, blocked in required if blocked == each) for each in attacks}
         defence = Defence(blocks, {each: self.result(each, blocks[each]) for each in attacks}, Counter())
         for attacker, defender in attacks.items():
@@ -72,8 +74,11 @@ class Battlefield:
         busy = {blocker for blocker, _attacker in required}
         game = self.situation.game
         for is_desperate in rounds:
-            for attacker in sorted(attacks, key=lambda each: -self.result(each, ()).through):
+            urgency = {each: self._overkill(each, points) * is_desperate for each, points in defence.damage.items()}
+            for attacker in sorted(attacks, key=lambda each: (urgency[attacks[each]], -self.result(each, ()).through)):
                 defender = attacks[attacker]
+                if is_desperate and not self._overkill(defender, defence.damage[defender]):
+                    continue
                 team = game.team_of(game.controller(defender))
                 free = [each for each in self.able[attacker] if each not in busy and self._teams[each] == team]
                 if free:
@@ -88,7 +93,8 @@ class Battlefield:
             result = self.result(attacker, blockers)
             points = other_damage + result.through
             overkill = self._overkill(defender, points)
-            hurt = self.loss(defender, points - overkill) + overkill * (OVERKILL if is_desperate else 1)
+            hurt = self.loss(defender, points - overkill) + overkill
+            hurt += (OVERKILL * overkill + SCARCE_BLOCKER * len(blockers)) * is_desperate
             return hurt + result.blockers_lose - result.attacker_loses, len(blockers)
 
         best = defence.blocks[attacker] = min(self._gangs(attacker, defence.blocks[attacker], free), key=cost)

@@ -16,7 +16,7 @@ from game.engine.decisions import Action
 from game.engine.effects.continuous import REGENERATION
 from game.engine.legality import refusal
 from game.engine.mana import Wallet
-from game.engine.selection import amount, matches, present
+from game.engine.selection import all_targets, amount, matches, present
 from game.engine.state import HIDDEN, NOBODY, Context, Id, is_player
 
 # Enough to break a tie, and too little to spend anything on.
@@ -33,8 +33,8 @@ UNKNOWN_HARM = 0.7
 THIN_LIBRARY = 4
 # A card drawn is worth less the more are held, and little if the hand is full.
 FULL_HAND, FIRST_DRAW, PER_CARD_HELD, OVERFLOW = 8, 3.8, 0.2, 0.7
-# The chance that removal works on a creature whose controller can pay to save it.
-UNDODGED = 0.2
+# What removal keeps of its worth if the victim's controller can pay to save it, or if we already aim at it.
+LIKELY_WASTED = 0.2
 
 
 def impact(situation: Situation, effect: Effect, thing: Id, context: Context) -> float:
@@ -115,7 +115,10 @@ def _killing(situation: Situation, thing: Id) -> float:
         is None
         for way, ability in enumerate(game.traits(thing).activated)
     )
-    return removal(situation, thing) * (UNDODGED if can_dodge else 1)
+    is_marked = not situation.is_ours(thing) and any(
+        thing in all_targets(game.object(each).context) for each in game.stack[:-1] if situation.is_ours(each)
+    )
+    return removal(situation, thing) * (LIKELY_WASTED if can_dodge or is_marked else 1)
 
 
 @lru_cache(CACHE_SIZE)

@@ -1,5 +1,5 @@
 from game.abilities.terms import Happening, Keyword
-from game.abilities.vocabulary.frames import creature
+from game.abilities.vocabulary import NOTED, THIS, Deed, Must, creature, static
 
 
 def body(power, toughness, *abilities):
@@ -117,3 +117,13 @@ def test_a_borrowed_creature_attacks_even_when_blockers_are_needed(heroes):
     heroes.hold(1, "Limits of Solidarity")
     heroes.play()
     assert attacks(heroes) == {borrowed: 0}
+
+
+def test_saves_every_teammate_before_it_blocks_for_profit(new_table):
+    table = new_table(seats=4)
+    table.set_life(40, 20, 3, 3)
+    for hero in (1, 2, 3):
+        table.put(0, body(3, 3, static(THIS, Must(Deed.ATTACK, NOTED))), noted=(hero,))
+    table.put(1, body(4, 4), body(4, 4))
+    table.play()
+    assert [table.life(hero) for hero in (1, 2, 3)] == [17, 3, 3]

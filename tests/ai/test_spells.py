@@ -200,3 +200,13 @@ def test_guesses_whom_an_unknown_instruction_helps(heroes):
 
     assert worth(target(CREATURE), theirs) > 0 > worth(target(CREATURE), ours)
     assert worth(target(CREATURE & YOURS), ours) > 0 and worth(THIS, ours) > 0
+
+
+def test_a_copy_of_a_teammates_removal_finds_another_victim(heroes):
+    heroes.put(0, "Sun Titan", "Inferno Titan")
+    heroes.put(1, "Swamp", "Mountain")
+    heroes.hold(1, "Dreadbore")
+    heroes.put(2, *["Mountain"] * 3)
+    heroes.hold(2, "Dualcaster Mage")
+    heroes.play()
+    assert heroes.names(0) == []
