@@ -35,7 +35,9 @@ class Session:
     _views: dict[int | None, Game]
     _computers_passed: bool
 
-    def __init__(self, game: Game, who: Sequence[str]) -> None:
+    def __init__(self, game: Game, who: Sequence[str], setup: Setup | None = None) -> None:
+        self.setup = setup
+        self.deck_lists = tuple(_deck_list(game, seat) for seat in range(len(who)))
         self.match = Match(game)
         self.who = tuple(who)
         self._computers = {
@@ -51,7 +53,7 @@ class Session:
             for place, (name, seat) in enumerate(zip(setup.names, setup.seats, strict=True))
         ]
         seed = random.randrange(2**32) if setup.seed is None else setup.seed
-        return cls(new_game(VARIANTS[setup.variant], entrants, seed), [seat.who for seat in setup.seats])
+        return cls(new_game(VARIANTS[setup.variant], entrants, seed), [seat.who for seat in setup.seats], setup)
 
     # What may be seen.
 
@@ -64,6 +66,10 @@ class Session:
     def log(self, team: int | None, start: int = 0) -> list[Record]:
         game = self.match.game
         return [seen_by(game, record, team) for record in game.log[start:]]
+
+    @property
+    def log_length(self) -> int:
+        return len(self.match.game.log)
 
     @property
     def is_over(self) -> bool:
@@ -189,6 +195,12 @@ class Session:
     def _moved_on(self) -> None:
         self._views = {}
         self._computers_passed = False
+
+
+def _deck_list(game: Game, seat: Id) -> tuple[Card, ...]:
+    """Sorted by name, so that it tells nothing of where any card is."""
+    owned = (found.card for found in game.state.objects.values() if found.owner == seat)
+    return tuple(sorted(owned, key=lambda card: card.name))
 
 
 def _cards(counts: dict[str, int]) -> list[Card]:

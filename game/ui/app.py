@@ -69,6 +69,10 @@ class App:
         self.screens.append(screen)
         self._stale = True
 
+    def replace(self, screen: Screen) -> None:
+        self.screens[-1] = screen
+        self._stale = True
+
     def pop(self) -> None:
         """Closing the last screen ends the program."""
         if len(self.screens) == 1:
@@ -76,6 +80,9 @@ class App:
         else:
             self.screens.pop()
             self._stale = True
+
+    def redraw(self) -> None:
+        self._stale = True
 
     def quit(self) -> None:
         self.running = False

@@ -29,7 +29,7 @@ def _tinted(mask: Image.Image, color: Color) -> pygame.Surface:
     return to_surface(image)
 
 
-def _rounded_mask(size: Size, radius: int, inset: int = 0) -> Image.Image:
+def rounded_mask(size: Size, radius: int, inset: int = 0) -> Image.Image:
     """Only the corners are oversampled, which keeps a large panel cheap."""
     left, top, right, bottom = inset, inset, size[0] - inset, size[1] - inset
     radius = min(radius - inset, (right - left) // 2, (bottom - top) // 2)
@@ -58,14 +58,14 @@ def panel(
     """A rounded rectangle shaded from `top` to `bottom`."""
     image = _vertical_gradient(size, top, bottom)
     if border:
-        image.paste(border, mask=ImageChops.invert(_rounded_mask(size, radius, width)))
-    image.putalpha(_rounded_mask(size, radius).point(lambda value: value * alpha // 255))
+        image.paste(border, mask=ImageChops.invert(rounded_mask(size, radius, width)))
+    image.putalpha(rounded_mask(size, radius).point(lambda value: value * alpha // 255))
     return to_surface(image)
 
 
 @lru_cache(maxsize=256)
 def outline(size: Size, radius: int, color: Color, width: int = 1) -> pygame.Surface:
-    return _tinted(ImageChops.subtract(_rounded_mask(size, radius), _rounded_mask(size, radius, width)), color)
+    return _tinted(ImageChops.subtract(rounded_mask(size, radius), rounded_mask(size, radius, width)), color)
 
 
 @lru_cache(maxsize=128)
@@ -73,7 +73,7 @@ def glow(size: Size, radius: int, color: Color, spread: int, strength: float = 1
     """Light, or in black a shadow, to go behind a shape. It is `spread` larger than the shape on every side."""
     shrink = max(1, spread // 6)  # a blur hides the low resolution at which it is cheap
     full = (size[0] + 2 * spread, size[1] + 2 * spread)
-    mask = _rounded_mask(full, radius + spread, spread).reduce(shrink)
+    mask = rounded_mask(full, radius + spread, spread).reduce(shrink)
     mask = mask.filter(ImageFilter.GaussianBlur(spread / shrink / 2.6))
     mask = mask.point(lambda value: min(255, round(value * strength)))
     return _tinted(mask.resize(full, Image.Resampling.BILINEAR), color)

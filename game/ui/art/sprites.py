@@ -1,5 +1,6 @@
 """Cards and pictures as pygame surfaces, without ever making a frame wait."""
 
+import math
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
@@ -7,7 +8,7 @@ from functools import lru_cache, partial
 from typing import NamedTuple, cast
 
 import pygame
-from PIL import Image, ImageOps
+from PIL import Image, ImageChops, ImageOps
 
 from game.ui.art.cards import draw_back, draw_card, draw_mana, draw_star
 from game.ui.art.emblem import Emblem
@@ -16,12 +17,14 @@ from game.ui.art.fonts import Typeface, font_path
 from game.ui.art.painter import Job, Painter
 from game.ui.art.palette import BLACK, IVORY, RAMPS
 from game.ui.art.picture import paint
+from game.ui.drawing import rounded_mask
 
 ScanSource = Callable[[CardFace, Size], Image.Image | None]
 
 MEMORY_BUDGET = 160 * 1024 * 1024
 SECONDS_BETWEEN_SCAN_CHECKS = 0.25
 MOST_AWAITED_SCANS = 256
+SCAN_CORNER = 0.055  # the radius of a corner, as a share of the card's width
 
 
 class _Key(NamedTuple):
@@ -174,7 +177,11 @@ def _bytes_in(surface: pygame.Surface) -> int:
 
 
 def _centred(scan: Image.Image, size: Size) -> Image.Image:
-    return ImageOps.pad(scan.convert("RGBA"), size, Image.Resampling.LANCZOS, color=(0, 0, 0, 0))
+    fitted = ImageOps.contain(scan.convert("RGBA"), size, Image.Resampling.LANCZOS)
+    # A JPEG is white outside the card's rounded border.
+    shape = rounded_mask(fitted.size, math.ceil(min(fitted.size) * SCAN_CORNER))
+    fitted.putalpha(ImageChops.darker(fitted.getchannel("A"), shape))
+    return ImageOps.pad(fitted, size, color=(0, 0, 0, 0))
 
 
 def _shade(colors: str) -> str:

@@ -1,0 +1,210 @@
+"""Keeps a game moving at a pace that can be followed, and knows whose cards may be on the screen."""
+
+from collections import defaultdict
+from enum import Enum, auto
+
+from game.abilities.terms import Happening, Zone
+from game.engine.decisions import PASS, Action, Answer, Attackers, Blockers, Decision, IllegalAnswerError, Priority
+from game.engine.game import Game, Record
+from game.engine.legality import has_sorcery_timing
+from game.engine.state import Id
+from game.session.session import Session
+from game.session.setup import HUMAN
+from game.ui.screens.table.passing import Passing
+
+# Seconds for which the game rests after something has happened.
+PAUSES = {
+    Happening.CAST: 1.1,
+    Happening.ACTIVATE: 0.8,
+    Happening.TRIGGER: 0.7,
+    Happening.ATTACK: 1.0,
+    Happening.BLOCK: 1.0,
+    Happening.DAMAGE: 0.8,
+    Happening.LOSE_LIFE: 0.6,
+    Happening.LOSE_GAME: 1.2,
+    Happening.BEGIN_TURN: 0.6,
+    Happening.SET_IN_MOTION: 0.2,
+    Happening.MOVE: 0.4,
+}
+OWN_SPELL_PAUSE = 0.25
+MOST_STEPS_AT_ONCE = 4
+
+
+class Gate(Enum):
+    """What stands between a question and the hidden cards of those who must answer it, in hotseat."""
+
+    RESPOND = auto()  # over the public table, they may simply pass
+    RESUME = auto()  # the last to see their cards want them back
+    CURTAIN = auto()
+
+
+class Flow:
+    """`viewer` is the team whose hidden cards are shown. `question` is set while the game waits for a person."""
+
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.humans = tuple(seat for seat, who in enumerate(session.who) if who == HUMAN)
+        teams = {session.view(None).team_of(seat) for seat in self.humans}
+        self.is_hotseat = len(teams) > 1
+        self.viewer = min(teams) if len(teams) == 1 else None
+        self.question: Decision | None = None
+        self.gate: Gate | None = None
+        # Grows with every change, and `rewinds` with each that takes something back.
+        self.revision = 0
+        self.rewinds = 0
+        self._last_viewer = self.viewer
+        self._passing: defaultdict[int | None, Passing] = defaultdict(Passing)
+        self._conceding: set[Id] = set()
+        self._news: list[Record] = []
+        self._rest = 0.0
+
+    @property
+    def view(self) -> Game:
+        return self.session.view(self.viewer)
+
+    @property
+    def team(self) -> int | None:
+        """The team that has the mouse."""
+        return self.view.team_of(self.question.player) if self.question else self._last_viewer
+
+    @property
+    def passing(self) -> Passing:
+        return self._passing[self.team]
+
+    @property
+    def own_seats(self) -> list[Id]:
+        return [seat for seat in self.humans if self.view.team_of(seat) == self.team and self.view.exists(seat)]
+
+    @property
+    def is_finished(self) -> bool:
+        return self.session.is_over and self._rest <= 0
+
+    def take_news(self) -> list[Record]:
+        """What anyone could have seen happen since the last call."""
+        news, self._news = self._news, []
+        return news
+
+    def update(self, dt: float) -> None:
+        self._rest -= dt
+        for _step in range(MOST_STEPS_AT_ONCE):
+            if self._rest > 0 or self.question or self.session.is_over:
+                return
+            self._step()
+
+    # What the person at the screen can do.
+
+    def answer(self, answer: Answer) -> None:
+        """Raises IllegalAnswerError."""
+        start = self.session.log_length
+        self.session.answer(answer)
+        self._moved_on(start)
+        if isinstance(answer, Action) and answer.kind in ("play", "mana"):
+            self._rest = 0
+        elif answer != PASS:
+            self._rest = min(self._rest, OWN_SPELL_PAUSE)
+        self.update(0)
+
+    def skip_turn(self) -> None:
+        self.passing.skipped_turn = self.view.state.turn
+        self.answer(PASS)
+
+    def concede(self) -> None:
+        """It takes effect when the team next has priority. Until then its choices are made for it."""
+        self._conceding.update(self.own_seats)
+        self.question = self.gate = None
+        self.revision += 1
+
+    def undo(self) -> None:
+        self.session.undo()
+        self._rewound()
+
+    def cancel(self) -> None:
+        self.session.cancel()
+        self._rewound()
+
+    def ask_for_cards(self) -> None:
+        if self.team == self._last_viewer:
+            self.show_cards()
+        else:
+            self.gate = Gate.CURTAIN
+            self.revision += 1
+
+    def show_cards(self) -> None:
+        self.viewer = self._last_viewer = self.team
+        self.gate = None
+        self.revision += 1
+
+    # Moving on.
+
+    def _step(self) -> None:
+        session, start = self.session, self.session.log_length
+        if not session.play_computer():
+            question = session.question
+            assert question is not None
+            answer = self._automatic_answer(question)
+            if answer is None:
+                self._ask(question)
+                return
+            session.answer(answer, undoable=False)
+        self._moved_on(start)
+
+    def _automatic_answer(self, question: Decision) -> Answer | None:
+        team = self.view.team_of(question.player)
+        if question.player in self._conceding:
+            return Action("concede", question.player) if isinstance(question, Priority) else question.default
+        if isinstance(question, Priority):
+            return None if self._passing[team].wants(self.view, question) else PASS
+        if not isinstance(question, Attackers | Blockers):
+            return None
+        if not question.options:
+            return ()
+        has_say = not question.together or any(self.view.controller(each) in self.humans for each in question.options)
+        declined = isinstance(question, Attackers) and self._passing[team].is_skipping(self.view)
+        if has_say and not (declined and not question.default):
+            return None
+        proposal = self.session.proposal()
+        try:
+            question.check(proposal)
+        except IllegalAnswerError:
+            return None
+        return proposal
+
+    def _ask(self, question: Decision) -> None:
+        self.question, self.gate = question, None
+        self.revision += 1
+        if isinstance(question, Priority):
+            self.passing.skipped_turn = None
+        if self.team == self.viewer:
+            return
+        self.viewer = None
+        if isinstance(question, Priority) and not has_sorcery_timing(self.view, question.player):
+            self.gate = Gate.RESPOND
+        elif not isinstance(question, Blockers):  # blocks can be made on the public table
+            self.gate = Gate.RESUME if self.team == self._last_viewer else Gate.CURTAIN
+
+    def _moved_on(self, log_start: int) -> None:
+        self.question = self.gate = None
+        self.revision += 1
+        news = self.session.log(None, log_start)
+        self._news += news
+        self._rest = max(map(_pause_after, news), default=0)
+        if self.is_hotseat and any(record.event.kind is Happening.BEGIN_TURN for record in news):
+            self.viewer = None
+
+    def _rewound(self) -> None:
+        """The question that comes back was put to a person before, so it is never answered for them."""
+        self.rewinds += 1
+        self._news, self._rest = [], 0
+        self._conceding.clear()
+        for passing in self._passing.values():
+            passing.skipped_turn = None
+        question = self.session.question
+        assert question is not None
+        self._ask(question)
+
+
+def _pause_after(record: Record) -> float:
+    event = record.event
+    if event.kind is Happening.MOVE and event.destination in (Zone.STACK, Zone.HAND, Zone.LIBRARY):
+        return 0
+    return PAUSES.get(event.kind, 0)

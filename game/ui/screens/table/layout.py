@@ -1,0 +1,190 @@
+"""Where everything lies, from a view and the window's size."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from functools import cached_property
+
+from pygame import Rect
+
+from game.abilities.terms import Zone
+from game.engine.game import Game
+from game.engine.state import Id, Ids
+from game.ui.screens.table.packing import CARD_SHAPE, Spot, card_size, pack_field, spread
+from game.ui.screens.table.piles import Rows, rows_of
+from game.ui.theme import Point, Scale, Size
+
+MARGIN = 12
+BAR_HEIGHT = 48
+SIDE_WIDTH = 336
+FOOT_HEIGHT = 254
+ARROW_ROOM = 62
+TOP_SHARE = 0.434  # of the height that the two rows of seats have
+PORTRAIT_WIDTH = 196
+TABS_WIDTH = 200
+PROMPT_WIDTH = 440
+HAND_CARD_WIDTH = 164
+PREVIEW_WIDTH = 304
+NOTES_HEIGHT = 72
+STACK_ROW_HEIGHT = 76
+STACK_ROWS_IN_VIEW = 3
+HEADING_HEIGHT = 32
+SCHEME_WIDTHS = (184, 148, 116)
+SMALL_SCHEME_WIDTH = 76
+COMMAND_SHARE = 0.5  # the most of a seat's width that its command zone takes
+NARROW_SEAT = 440
+
+
+@dataclass(frozen=True)
+class CommandLayout:
+    panel: Rect
+    deck: Rect | None
+    spots: list[Spot]
+
+
+@dataclass(frozen=True)
+class SeatLayout:
+    """The enlarged seat's `panel` is only its portrait. Any other's holds all that the player has."""
+
+    seat: Id
+    enlarged: bool
+    panel: Rect
+    orb: Rect
+    zones: Rect
+    mana: Rect
+    command: CommandLayout | None
+    spots: list[Spot]
+
+
+@dataclass(frozen=True)
+class SideLayout:
+    panel: Rect
+    preview: Rect
+    notes: Rect
+    stack: Rect
+    log: Rect
+    status: Rect
+
+
+@dataclass(frozen=True)
+class Layout:
+    bar: Rect
+    boards: Rect
+    seats: list[SeatLayout]
+    tabs: Rect
+    hand_area: Rect
+    hand: list[Spot]
+    prompt: Rect
+    side: SideLayout
+    stack: list[Spot]
+
+    @cached_property
+    def places(self) -> dict[Id, Rect]:
+        """The rectangle of each player and object that is in sight."""
+        spots = [*self.hand, *self.stack]
+        for seat in self.seats:
+            spots += [Spot((seat.seat,), seat.orb), *seat.spots, *(seat.command.spots if seat.command else ())]
+        return {thing: spot.rect for spot in spots for thing in spot.things}
+
+    def scheme_deck(self, seat: Id) -> Rect | None:
+        command = self.seats[seat].command
+        return command.deck if command else None
+
+
+def lay_out(view: Game, window: Size, hand: Ids, enlarged: Id, tag: Callable[[Id], Hashable]) -> Layout:
+    """One seat is `enlarged` along the top, and the others share the row below. For `tag`, see `rows_of`."""
+    px = Scale.of(window)
+    margin = px(MARGIN)
+    bar = Rect(0, 0, window[0], px(BAR_HEIGHT))
+    side = _side(Rect(window[0] - px(SIDE_WIDTH), bar.bottom, px(SIDE_WIDTH), window[1] - bar.bottom), view, px)
+    foot = Rect(margin, window[1] - px(FOOT_HEIGHT), side.panel.left - 2 * margin, px(FOOT_HEIGHT))
+    boards = Rect(margin, bar.bottom + px(10), foot.width, foot.top - bar.bottom - px(16))
+
+    top = Rect(boards.topleft, (boards.width, round((boards.height - px(ARROW_ROOM)) * TOP_SHARE)))
+    others = [seat for seat in range(len(view.state.players)) if seat != enlarged]
+    step, row_top = (boards.width + margin) // len(others), top.bottom + px(ARROW_ROOM)
+    seats = [
+        _small_seat(
+            Rect(boards.left + place * step, row_top, step - margin, boards.bottom - row_top),
+            view, seat, rows_of(view, seat, tag), px,
+        )
+        for place, seat in enumerate(others)
+    ]  # fmt: skip
+    seats.insert(enlarged, _enlarged_seat(top, view, enlarged, rows_of(view, enlarged, tag), px))
+
+    tabs = Rect(foot.left, foot.top + px(8), px(TABS_WIDTH), foot.height - px(8) - margin)
+    prompt = Rect(foot.right - px(PROMPT_WIDTH), tabs.top, px(PROMPT_WIDTH), tabs.height)
+    hand_area = Rect(tabs.right + 2 * margin, foot.top, prompt.left - tabs.right - 4 * margin, foot.height - px(6))
+    rects = spread(hand_area, len(hand), card_size(px(HAND_CARD_WIDTH)), px(8))
+    cards = [Spot((thing,), rect) for thing, rect in zip(hand, rects, strict=True)]
+    row = Rect(side.stack.left, side.stack.top + px(HEADING_HEIGHT), side.stack.width, px(STACK_ROW_HEIGHT))
+    stack = [
+        Spot((thing,), row.move(0, min(place, STACK_ROWS_IN_VIEW - 1) * row.height))
+        for place, thing in enumerate(reversed(view.stack))
+    ]
+    return Layout(bar, boards, seats, tabs, hand_area, cards, prompt, side, stack)
+
+
+def _side(panel: Rect, view: Game, px: Scale) -> SideLayout:
+    preview = Rect((0, 0), card_size(px(PREVIEW_WIDTH)))
+    preview.midtop = panel.centerx, panel.top + px(MARGIN)
+    notes = Rect(preview.left, preview.bottom + px(8), preview.width, px(NOTES_HEIGHT))
+    rows = min(len(view.stack), STACK_ROWS_IN_VIEW)
+    stack = Rect(notes.bottomleft, (notes.width, px(HEADING_HEIGHT) + rows * px(STACK_ROW_HEIGHT)))
+    status = Rect(notes.left, panel.bottom - px(54), notes.width, px(54))
+    log = Rect(stack.left, stack.bottom + px(4), notes.width, status.top - stack.bottom - px(8))
+    return SideLayout(panel, preview, notes, stack, log, status)
+
+
+def _enlarged_seat(area: Rect, view: Game, seat: Id, rows: Rows, px: Scale) -> SeatLayout:
+    panel = Rect(area.topleft, (px(PORTRAIT_WIDTH), area.height))
+    things, has_deck = _command_zone(view, seat)
+    command, right = None, area.right
+    if things or has_deck:
+        slots, room = max(1, len(things)) + has_deck, area.width * COMMAND_SHARE
+        width = px(next((each for each in SCHEME_WIDTHS if slots * px(each + MARGIN) <= room), SCHEME_WIDTHS[-1]))
+        box = Rect(0, area.top, min(room, slots * (width + px(MARGIN))) + px(MARGIN), area.height)
+        box.right = area.right
+        inside = Rect(box.left + px(MARGIN), box.top + px(32), box.width - 2 * px(MARGIN), box.height - px(36))
+        command, right = _command(box, inside, things, has_deck, width, px(MARGIN)), box.left
+    field = Rect(panel.right + px(20), area.top, right - panel.right - px(28), area.height)
+    zones = Rect(panel.left + px(8), panel.bottom - px(118), panel.width - px(16), px(112))
+    mana = Rect(panel.left + px(4), panel.bottom + px(6), panel.width, px(26))
+    orb = _square((panel.centerx, panel.top + px(58)), px(92))
+    return SeatLayout(seat, True, panel, orb, zones, mana, command, pack_field(field, rows, px, faces_down=True))
+
+
+def _small_seat(panel: Rect, view: Game, seat: Id, rows: Rows, px: Scale) -> SeatLayout:
+    inner = panel.inflate(-2 * px(MARGIN + 2), 0)
+    across = panel.centerx if panel.width >= px(NARROW_SEAT) else panel.right - px(52)
+    zones = Rect(inner.left, panel.top + px(40), inner.width, px(26))
+    mana = Rect(inner.left, panel.bottom - px(30), inner.width, px(26))
+    field = Rect(inner.left, zones.bottom + px(2), inner.width + px(MARGIN), mana.top - zones.bottom - px(2))
+    things, has_deck = _command_zone(view, seat)
+    command, corner = None, (0, 0)
+    if things or has_deck:
+        width, padding = px(SMALL_SCHEME_WIDTH), px(6)
+        wanted = (len(things) + has_deck) * (width + padding) + padding
+        corner = min(wanted, round(panel.width * COMMAND_SHARE)), round(width * CARD_SHAPE) + 2 * padding
+        box = Rect((0, 0), corner)
+        box.bottomright = panel.right - padding, field.bottom
+        command = _command(box, box.inflate(-2 * padding, -2 * padding), things, has_deck, width, padding)
+    spots = pack_field(field, rows, px, faces_down=False, corner=corner)
+    return SeatLayout(seat, False, panel, _square((across, panel.top), px(76)), zones, mana, command, spots)
+
+
+def _command_zone(view: Game, seat: Id) -> tuple[Ids, bool]:
+    things = view.zone(Zone.COMMAND, seat)
+    return things, bool(view.zone(Zone.SCHEME_DECK, seat)) or any(view.is_a(thing, "Scheme") for thing in things)
+
+
+def _command(panel: Rect, inside: Rect, things: Ids, has_deck: bool, width: int, gap: int) -> CommandLayout:
+    """Filled from the right, so that the deck stays where it is as schemes come and go."""
+    rects = spread(inside, len(things) + has_deck, card_size(width), gap)[::-1]
+    shift = inside.right - rects[0].right
+    rects = [rect.move(shift, 0) for rect in rects]
+    deck = rects.pop(0) if has_deck else None
+    return CommandLayout(panel, deck, [Spot((thing,), rect) for thing, rect in zip(things, rects, strict=True)])
+
+
+def _square(center: Point, side: int) -> Rect:
+    return Rect(center[0] - side // 2, center[1] - side // 2, side, side)

@@ -1,0 +1,102 @@
+"""Fitting cards into the room that there is."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.engine.state import Ids
+from game.ui.screens.table.piles import Pile, Rows
+from game.ui.theme import Scale, Size
+
+CARD_SHAPE = 1.4
+# The widths of fighters and of supports, from an empty board to a crowded one. Each new size has to be painted.
+WIDTHS = ((92, 72), (92, 58), (80, 58), (70, 58), (70, 48), (58, 48), (48, 40), (40, 34))
+GAP_ACROSS = 0.17  # card widths
+GAP_DOWN = 10
+PEEK = 0.26  # how much of an attached card shows, in card widths
+
+
+class Spot(NamedTuple):
+    """Where a card or a pile lies. For a tapped one, `rect` is on its side."""
+
+    things: Ids
+    rect: Rect
+    tapped: bool = False
+
+    @property
+    def upright_size(self) -> Size:
+        return (self.rect.height, self.rect.width) if self.tapped else self.rect.size
+
+
+def card_size(width: int) -> Size:
+    return width, round(width * CARD_SHAPE)
+
+
+def spread(area: Rect, count: int, size: Size, gap: int) -> list[Rect]:
+    """A centred row, overlapping if it must."""
+    step = min(size[0] + gap, (area.width - size[0]) / max(1, count - 1))
+    left = area.centerx - (size[0] + step * (count - 1)) / 2
+    return [Rect((round(left + index * step), area.centery - size[1] // 2), size) for index in range(count)]
+
+
+def pack_field(field: Rect, rows: Rows, px: Scale, *, faces_down: bool, corner: Size = (0, 0)) -> list[Spot]:
+    """The largest cards that fit, with the fighters nearest the table's middle. Supports keep out of `corner`."""
+    gap, support_room = px(GAP_DOWN), field.width - corner[0]
+    for widths in WIDTHS:
+        fighter, support = (card_size(px(width)) for width in widths)
+        fighter_lines = _lines(rows.fighters, fighter[0], field.width)
+        support_lines = _lines(rows.supports, support[0], support_room)
+        support_height = max(corner[1], len(support_lines) * (support[1] + gap))
+        if len(fighter_lines) * (fighter[1] + gap) + support_height <= field.height:
+            break
+    else:
+        support_height = max(corner[1], min(support_height, field.height // 2))
+        support_lines = _dealt(rows.supports, support_height // (support[1] + gap))
+        fighter_lines = _dealt(rows.fighters, (field.height - support_height) // (fighter[1] + gap))
+
+    fighters = Rect(field.topleft, (field.width, field.height - support_height))
+    supports = Rect(fighters.bottomleft, (support_room, support_height))
+    if faces_down:
+        supports.top, fighters.bottom = field.top, field.bottom
+    return _place(supports, support_lines, support) + _place(fighters, fighter_lines, fighter)
+
+
+def _footprint(pile: Pile, width: int) -> int:
+    return card_size(width)[pile.tapped] + round(width * PEEK) * len(pile.attached) + round(width * GAP_ACROSS)
+
+
+def _lines(piles: Sequence[Pile], width: int, room: int) -> list[list[Pile]]:
+    lines: list[list[Pile]] = [[]]
+    used = 0
+    for pile in piles:
+        if lines[-1] and used + _footprint(pile, width) > room:
+            lines.append([])
+            used = 0
+        lines[-1].append(pile)
+        used += _footprint(pile, width)
+    return lines
+
+
+def _dealt(piles: Sequence[Pile], count: int) -> list[list[Pile]]:
+    count = max(1, count)
+    return [list(piles[len(piles) * line // count : len(piles) * (line + 1) // count]) for line in range(count)]
+
+
+def _place(area: Rect, lines: list[list[Pile]], size: Size) -> list[Spot]:
+    width, peek = size[0], round(size[0] * PEEK)
+    spots = []
+    for number, line in enumerate(lines):
+        middle = area.top + area.height * (2 * number + 1) // (2 * len(lines))
+        footprints = [_footprint(pile, width) for pile in line]
+        before_last = sum(footprints[:-1])
+        squeeze = min(1, (area.width - footprints[-1]) / before_last) if before_last else 1
+        left = float(area.left)
+        for pile, footprint in zip(line, footprints, strict=True):
+            for place, thing in enumerate(pile.attached):
+                spots.append(Spot((thing,), Rect((left + place * peek, middle - size[1] // 2 - peek // 4), size)))
+            rect = Rect((0, 0), size[::-1] if pile.tapped else size)
+            rect.midleft = round(left) + peek * len(pile.attached), middle
+            spots.append(Spot(pile.things, rect, pile.tapped))
+            left += footprint * squeeze
+    return spots

@@ -1,0 +1,1 @@
+"""Each module draws one part of the table and registers its controls."""

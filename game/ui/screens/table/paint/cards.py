@@ -1,0 +1,148 @@
+"""Cards on the table, with what has happened to them."""
+
+from dataclasses import replace
+from functools import partial
+
+import pygame
+
+from game.abilities.terms import LOYALTY, MINUS_ONE, PLUS_ONE, Zone
+from game.engine.game import Game
+from game.engine.state import Id, Ids
+from game.i18n import _
+from game.ui import theme
+from game.ui.art.face import CardFace
+from game.ui.faces import face_of
+from game.ui.screens.table.packing import Spot
+from game.ui.screens.table.replies.reply import Mark
+from game.ui.screens.table.table import Table
+from game.ui.theme import Color, Point
+from game.ui.widgets import Canvas, Control
+
+MARK_COLORS = {Mark.PLAYABLE: theme.PLAYABLE, Mark.OPTION: theme.DECISION, Mark.CHOSEN: theme.GOLD}
+CARD_RADIUS = 7
+PILE_STEP = 4
+MOST_PILE_EDGES = 2
+SMALL_CARD = 64  # a card narrower than this has smaller badges
+
+
+def face_now(view: Game, thing: Id) -> CardFace:
+    """With its current text. Its printed numbers stay, since they are shown apart when they change."""
+    printed, current = view.object(thing).card, view.traits(thing)
+    face = face_of(printed)
+    if current is printed:
+        return face
+    return replace(face_of(current), power=face.power, toughness=face.toughness)
+
+
+def add_control(
+    canvas: Canvas, table: Table, pile: Ids, rect: pygame.Rect, kind: str = "thing", tooltip: str = ""
+) -> bool:
+    """Makes players or objects clickable. Returns whether the pointer is on them."""
+    reply = table.reply
+    control = Control(
+        f"{kind}:{pile[0]}",
+        rect,
+        table.doing(reply.click, pile),
+        table.doing(reply.right_click, pile),
+        tooltip=tooltip,
+        subject=pile,
+    )
+    if reply.can_drag(pile[0]):
+
+        def drop(point: Point) -> None:
+            under = canvas.controls.at(point)
+            table.drop(pile, under and under.subject)
+
+        control = replace(control, on_drag=partial(table.drag, pile), on_drop=drop)
+    return canvas.add(control)
+
+
+def hovered_thing(canvas: Canvas) -> Id | None:
+    subject = canvas.hovered and canvas.hovered.subject
+    return subject[0] if isinstance(subject, tuple) else None
+
+
+def highlight(table: Table, thing: Id) -> Color | None:
+    if mark := table.reply.mark(thing):
+        return MARK_COLORS[mark]
+    if thing in table.reply.attacks:
+        return theme.ATTACK
+    return theme.BLOCK if thing in table.reply.blocks else None
+
+
+def draw_lit(canvas: Canvas, image: pygame.Surface, rect: pygame.Rect, color: Color | None) -> None:
+    if color:
+        canvas.glow(rect, color, 16, 1.2, CARD_RADIUS)
+        canvas.outline(rect.inflate(canvas.px(3) * 2, canvas.px(3) * 2), color, 3, CARD_RADIUS + 2)
+    canvas.surface.blit(image, rect)
+
+
+def draw_permanent(canvas: Canvas, table: Table, spot: Spot) -> None:
+    thing, step = spot.things[0], canvas.px(PILE_STEP)
+    hovered = add_control(canvas, table, spot.things, spot.rect)
+    rect = table.motion.shown(thing, spot.rect)
+    image = canvas.sprites.card(face_now(table.view, thing), spot.upright_size, spot.tapped, compact=True)
+    color = highlight(table, thing)
+    if not color:
+        canvas.glow(rect.move(0, step), theme.BLACK, 10, 0.9, CARD_RADIUS)
+    for depth in range(min(len(spot.things) - 1, MOST_PILE_EDGES), 0, -1):
+        canvas.surface.blit(image, rect.move(depth * step, -depth * step))
+    draw_lit(canvas, image, rect, color)
+    if hovered and not color:
+        canvas.outline(rect.inflate(step, step), theme.TEXT, 2, CARD_RADIUS)
+
+
+def draw_badges(canvas: Canvas, table: Table, spot: Spot, to_tap: Ids = ()) -> None:
+    view, px, thing = table.view, canvas.px, spot.things[0]
+    rect = table.motion.shown(thing, spot.rect)
+    if view.is_in(thing, Zone.BATTLEFIELD):
+        draw_numbers(canvas, view, thing, rect, small=spot.upright_size[0] < px(SMALL_CARD))
+    if len(spot.things) > 1:
+        canvas.pill(f"×{len(spot.things)}", theme.TEXT, solid=True, center=(rect.right - px(6), rect.centery - px(4)))
+    y = rect.centery - px(2 if len(spot.things) == 1 else 26)
+    for kind, count in view.object(thing).counters.items():
+        if kind != LOYALTY and count:
+            color = {PLUS_ONE: theme.PLAYABLE, MINUS_ONE: theme.ATTACK}.get(kind, theme.GOLD)
+            y = canvas.pill(counter_label(kind, count), color, solid=True, midtop=(rect.centerx, y)).bottom
+    if badge := table.reply.badge(thing):
+        canvas.pill(badge, theme.GOLD, solid=True, center=rect.midtop)
+    if tapping := sum(each in to_tap for each in spot.things):
+        canvas.outline(rect.inflate(px(6), px(6)), theme.MAIN_BUTTON, 3, CARD_RADIUS + 2)
+        canvas.pill(_("Tap {count}").format(count=tapping), theme.MAIN_BUTTON, solid=True, center=rect.midbottom)
+
+
+def counter_label(kind: str, count: int) -> str:
+    if kind in (PLUS_ONE, MINUS_ONE):
+        return f"{kind[0]}{count}/{kind[0]}{count}"
+    return f"{count} {kind}"
+
+
+def size_color(view: Game, thing: Id) -> Color:
+    printed = view.object(thing).card
+    changes = view.power(thing) - (printed.power or 0), view.toughness(thing) - (printed.toughness or 0)
+    if min(changes) < 0:
+        return theme.MANA["R"]
+    return theme.PLAYABLE if max(changes) > 0 else theme.TEXT
+
+
+def draw_numbers(canvas: Canvas, view: Game, thing: Id, rect: pygame.Rect, small: bool = False) -> None:
+    px, found = canvas.px, view.object(thing)
+    corner = rect.right + px(4), rect.bottom + px(4)
+    if view.is_a(thing, "Creature"):
+        plate = _plate(canvas, f"{view.power(thing)}/{view.toughness(thing)}", size_color(view, thing), corner, small)
+        corner = plate.topright
+    if view.is_a(thing, "Planeswalker"):
+        corner = _plate(canvas, str(found.counters.get(LOYALTY, 0)), theme.GOLD, corner, small).topright
+    if found.damage:
+        canvas.pill(f"−{found.damage}", theme.ATTACK, solid=True, bottomright=corner)
+    if view.is_summoning_sick(thing) and view.controller(thing) in view.active_players:
+        canvas.pill(_("zZ"), theme.MANA["B"], midleft=(rect.left - px(6), rect.centery))
+
+
+def _plate(canvas: Canvas, words: str, color: Color, corner: Point, small: bool) -> pygame.Rect:
+    px, style = canvas.px, theme.BADGE.sized(15 if small else 20).colored(color)
+    rect = pygame.Rect(0, 0, canvas.text_width(words, style) + px(8 if small else 16), px(21 if small else 27))
+    rect.bottomright = corner
+    canvas.panel(rect, theme.GROUND, theme.mix(theme.GROUND, color, 0.8), top=theme.PANEL, radius=7)
+    canvas.text(words, style, center=(rect.centerx, rect.centery + 1))
+    return rect

@@ -1,0 +1,105 @@
+"""The hand on show, and the tabs of the team's hands."""
+
+from functools import lru_cache
+
+import pygame
+
+from game.abilities.terms import Zone
+from game.engine.state import Id
+from game.i18n import _, ngettext
+from game.ui import drawing, theme
+from game.ui.screens.table.packing import Spot, card_size, spread
+from game.ui.screens.table.paint import cards
+from game.ui.screens.table.paint.phase_bar import diamond
+from game.ui.screens.table.table import Table
+from game.ui.theme import Color, Scale, mix
+from game.ui.widgets import Canvas, Control, button
+
+WIDEST_FAN = 4  # degrees, at either end
+FAN_DROP = 10
+LIFT = 24
+TAB_HEIGHT = 62
+BACK_WIDTH = 116
+
+
+def draw_hands(canvas: Canvas, table: Table) -> None:
+    if table.focus is None:
+        _draw_hidden(canvas, table)
+        return
+    _draw_tabs(canvas, table, table.view.members(table.view.team_of(table.focus)))
+    hand, raised = table.layout.hand, None
+    if not hand:
+        canvas.text(_("No cards in hand"), theme.NOTE, center=table.layout.hand_area.center)
+    for place, spot in enumerate(hand):
+        # Overlapping cards are pointed at by the part that shows.
+        width = min(spot.rect.width, hand[place + 1].rect.left - spot.rect.left) if spot is not hand[-1] else None
+        reach = pygame.Rect(spot.rect.topleft, (width or spot.rect.width, spot.rect.height))
+        if cards.add_control(canvas, table, spot.things, reach):
+            raised = spot
+        else:
+            lean = (2 * place + 1 - len(hand)) / max(len(hand) - 1, 4)
+            _draw_card(canvas, table, spot, -round(lean * WIDEST_FAN, 1), lean**2 * FAN_DROP - 4)
+    if raised:
+        _draw_card(canvas, table, raised, 0, -LIFT)
+
+
+def _draw_card(canvas: Canvas, table: Table, spot: Spot, angle: float, drop: float) -> None:
+    view, thing = table.view, spot.things[0]
+    rect = table.motion.shown(thing, spot.rect).move(0, canvas.px(drop))
+    image = canvas.sprites.card(cards.face_now(view, thing), spot.rect.size, compact=False)
+    canvas.blit(_held(image, cards.highlight(table, thing), angle, canvas.px), center=rect.center)
+    zones = {Zone.GRAVEYARD: _("Graveyard"), Zone.EXILE: _("Exile"), Zone.LIBRARY: _("Top of library")}
+    if label := table.reply.badge(thing) or zones.get(view.object(thing).zone):
+        canvas.pill(label, theme.GOLD, solid=True, center=(rect.centerx, rect.top - canvas.px(4)))
+
+
+@lru_cache(maxsize=64)
+def _held(image: pygame.Surface, color: Color | None, angle: float, px: Scale) -> pygame.Surface:
+    held = drawing.glow(image.size, px(10), color or theme.BLACK, px(16), 1.2).copy()
+    middle = held.get_rect().center
+    if color:
+        rim = drawing.panel((image.width + 2 * px(3), image.height + 2 * px(3)), px(11), color, color)
+        held.blit(rim, rim.get_rect(center=middle))
+    held.blit(image, image.get_rect(center=middle))
+    return pygame.transform.rotozoom(held, angle, 1) if angle else held
+
+
+def _draw_tabs(canvas: Canvas, table: Table, team: tuple[Id, ...]) -> None:
+    px, area, view = canvas.px, table.layout.tabs, table.view
+    heading = _("TEAM HANDS") if len(team) > 1 else _("YOUR HAND")
+    canvas.text(heading, theme.LABEL.colored(theme.MUTED), topleft=(area.left + px(4), area.top))
+    step = min(px(TAB_HEIGHT + 8), (area.height - px(20)) // len(team))
+    for place, seat in enumerate(team):
+        rect = pygame.Rect(area.left, area.top + px(26) + place * step, area.width, step - px(6))
+        hovered = canvas.add(Control(f"tab:{seat}", rect, table.doing(table.look_at_hand, seat)))
+        color, focused = table.colors[seat], seat == table.focus
+        if focused:
+            canvas.blit(diamond(px(18), color), center=rect.midright)
+        border = color if focused else theme.BRASS if hovered else theme.LINE
+        canvas.panel(rect, mix(theme.PANEL, color, 0.1 * focused), border, top=theme.RAISED, radius=10)
+        roomy, playable = rect.height >= px(TAB_HEIGHT - 8), table.playable_count(seat)
+        y = rect.top + px(21) if roomy else rect.centery
+        canvas.blit(diamond(px(13), color if roomy or not playable else theme.PLAYABLE), center=(rect.left + px(18), y))
+        canvas.text(view.name(seat), theme.HEADING.sized(20), rect.width - px(64), midleft=(rect.left + px(32), y))
+        count = len(view.zone(Zone.HAND, seat))
+        canvas.text(str(count), theme.BADGE.sized(20), midright=(rect.right - px(14), y))
+        if roomy:
+            y, note = rect.bottom - px(17), theme.NOTE.sized(15)
+            canvas.text(ngettext("card", "cards", count), note, midright=(rect.right - px(14), y))
+            if playable:
+                words = _("{count} playable").format(count=playable)
+                canvas.text(words, note.colored(theme.PLAYABLE), midleft=(rect.left + px(32), y))
+            elif seat not in table.flow.humans:
+                canvas.text(_("Computer"), note, midleft=(rect.left + px(32), y))
+
+
+def _draw_hidden(canvas: Canvas, table: Table) -> None:
+    px, area, flow = canvas.px, table.layout.hand_area, table.flow
+    backs = pygame.Rect(area.centerx - px(170), area.top + px(16), px(340), px(170))
+    for rect in spread(backs, 5, card_size(px(BACK_WIDTH)), 0):
+        canvas.surface.blit(canvas.sprites.back("card", rect.size), rect)
+    place = pygame.Rect(area.centerx - px(110), backs.bottom + px(8), px(220), px(42))
+    if flow.question and not flow.gate:
+        button(canvas, "show_hand", place, _("Look at my cards"), table.doing(flow.ask_for_cards))
+    else:
+        canvas.text(_("Hands are hidden"), theme.NOTE, center=place.center)

@@ -1,0 +1,108 @@
+"""The turn, its steps with their stops, and the table's buttons."""
+
+from functools import lru_cache
+
+import pygame
+
+from game.abilities.terms import Step
+from game.i18n import _
+from game.ui import drawing, theme
+from game.ui.screens.table.replies.words import turn_name
+from game.ui.screens.table.table import Table
+from game.ui.theme import Color, Size, mix
+from game.ui.widgets import Action, Canvas, Control, button
+
+STEP_WIDTH = 126
+TITLE_ROOM = 330
+# Steps without a place of their own on the bar.
+SHOWN_AS = {
+    Step.UNTAP: Step.UPKEEP,
+    Step.FIRST_STRIKE: Step.DAMAGE,
+    Step.END_OF_COMBAT: Step.DAMAGE,
+    Step.CLEANUP: Step.END,
+}
+
+
+def draw_bar(canvas: Canvas, table: Table, open_menu: Action) -> None:
+    px, bar, view, flow = canvas.px, table.layout.bar, table.view, table.flow
+    canvas.blit(canvas.sprites.star(px(34)), center=(px(30), bar.centery))
+    turn = _("Turn {number}").format(number=view.state.turn) if view.state.turn else _("Opening hands")
+    title = canvas.text(turn, theme.HEADING.sized(21), midleft=(px(54), bar.centery))
+    if view.state.turn:
+        style, room = theme.STRONG.sized(16).colored(theme.GOLD), px(TITLE_ROOM - 14) - title.right
+        canvas.text(turn_name(view), style, room, midleft=(title.right + px(10), bar.centery + 1))
+    _draw_steps(canvas, table)
+
+    place = pygame.Rect(bar.right - px(112), px(8), px(96), bar.height - px(16))
+    button(canvas, "menu", place, _("Menu"), open_menu)
+    undo = table.doing(flow.undo) if flow.session.can_undo else None
+    button(canvas, "undo", place.move(-px(104), 0), _("Undo"), undo, tooltip=_("Take back your last move (Ctrl+Z)"))
+    if flow.humans:
+        _draw_full_control(canvas, table, pygame.Rect(place.left - px(254), place.top, px(142), place.height))
+
+
+def _draw_steps(canvas: Canvas, table: Table) -> None:
+    px, passing = canvas.px, table.flow.passing
+    labels = {
+        Step.UPKEEP: _("Upkeep"),
+        Step.DRAW: _("Draw"),
+        Step.MAIN1: _("Main 1"),
+        Step.COMBAT: _("Combat"),
+        Step.ATTACKERS: _("Attackers"),
+        Step.BLOCKERS: _("Blockers"),
+        Step.DAMAGE: _("Damage"),
+        Step.MAIN2: _("Main 2"),
+        Step.END: _("End"),
+    }
+    now = SHOWN_AS.get(table.view.state.step, table.view.state.step)
+    past = now in labels
+    for place, (step, label) in enumerate(labels.items()):
+        rect = pygame.Rect(px(TITLE_ROOM) + place * px(STEP_WIDTH), px(8), px(STEP_WIDTH), px(33))
+        stops = step in passing.stops
+        tip = _("Click to stop here no more.") if stops else _("Click to stop here whenever you could do something.")
+        hovered = canvas.add(Control(f"stop:{step}", rect, table.doing(passing.toggle_stop, step), tooltip=tip))
+        past = past and step is not now
+        if step is now:
+            canvas.glow(rect, theme.MAIN_BUTTON, 14, 0.4)
+            fill, ink = theme.MAIN_BUTTON, theme.INK
+        else:
+            fill = theme.LINE if hovered else mix(theme.PANEL, theme.RAISED, 0.7 if past else 1.5)
+            ink = theme.MUTED if past else theme.TEXT
+        canvas.blit(_chevron((rect.width + px(6), rect.height), fill), topleft=rect.topleft)
+        dot = rect.left + px(24), rect.centery
+        if stops:
+            canvas.blit(diamond(px(13), theme.INK if step is now else theme.DECISION), center=dot)
+        else:
+            canvas.blit(drawing.outline((px(9), px(9)), px(9), mix(fill, ink, 0.6)), center=dot)
+        canvas.text(label, theme.STRONG.sized(16).colored(ink), center=(rect.centerx + px(13), rect.centery + 1))
+
+
+def _draw_full_control(canvas: Canvas, table: Table, rect: pygame.Rect) -> None:
+    px, passing = canvas.px, table.flow.passing
+    toggle = table.doing(setattr, passing, "full_control", not passing.full_control)
+    tip = _("Be asked at every chance to act, even in answer to your own spells.")
+    hovered = canvas.add(Control("full_control", rect, toggle, tooltip=tip))
+    box = pygame.Rect(rect.left + px(2), rect.centery - px(10), px(20), px(20))
+    canvas.panel(box, theme.DECISION if passing.full_control else theme.GROUND, theme.MUTED, radius=5)
+    if passing.full_control:
+        canvas.icon(drawing.CHECK, 14, theme.INK, center=box.center)
+    style = theme.BODY.sized(16).colored(theme.TEXT if hovered or passing.full_control else theme.MUTED)
+    canvas.text(_("Full control"), style, midleft=(box.right + px(8), rect.centery + 1))
+
+
+def _polygon(size: Size, corners: list[tuple[float, float]], color: Color) -> pygame.Surface:
+    """The corners are shares of the size."""
+    large = pygame.Surface((size[0] * drawing.OVERSAMPLING, size[1] * drawing.OVERSAMPLING), pygame.SRCALPHA)
+    large.fill((*color, 0))
+    pygame.draw.polygon(large, color, [(x * large.width, y * large.height) for x, y in corners])
+    return pygame.transform.smoothscale(large, size)
+
+
+@lru_cache(maxsize=16)
+def _chevron(size: Size, color: Color) -> pygame.Surface:
+    return _polygon(size, [(0, 0), (0.92, 0), (1, 0.5), (0.92, 1), (0, 1), (0.08, 0.5)], color)
+
+
+@lru_cache(maxsize=32)
+def diamond(side: int, color: Color) -> pygame.Surface:
+    return _polygon((side, side), [(0.5, 0), (1, 0.5), (0.5, 1), (0, 0.5)], color)

@@ -1,0 +1,83 @@
+"""The large picture of whatever is pointed at."""
+
+from collections.abc import Iterator, Set
+
+from game.abilities.definitions import Card
+from game.abilities.terms import Zone
+from game.engine.game import Game
+from game.engine.state import NOBODY, Id
+from game.i18n import _
+from game.ui import theme
+from game.ui.faces import face_of
+from game.ui.screens.table.paint.cards import counter_label, face_now, hovered_thing, size_color
+from game.ui.screens.table.table import Table
+from game.ui.text import Run
+from game.ui.widgets import Canvas, ScrollArea
+
+NOTE = theme.BODY.sized(16)
+
+
+class Preview:
+    """With nothing pointed at, it shows what asks the question or tops the stack, or else what it showed last."""
+
+    def __init__(self) -> None:
+        self._last: Card | None = None
+        self._notes = ScrollArea("preview.notes")
+
+    def draw(self, canvas: Canvas, table: Table, unrevealed: Set[Id]) -> None:
+        view, side, question = table.view, table.layout.side, table.flow.question
+        subject = canvas.hovered and canvas.hovered.subject
+        wanted = [hovered_thing(canvas), question.source if question else None, *view.stack[-1:]]
+        thing = next((each for each in wanted if each is not None and view.traits(each).name), None)
+        if isinstance(subject, Card):
+            thing, self._last = None, subject
+        elif unrevealed:
+            thing = None
+        elif thing is not None:
+            self._last = view.object(thing).card
+
+        canvas.shadow(side.preview)
+        if self._last is None:
+            canvas.surface.blit(canvas.sprites.back("card", side.preview.size), side.preview)
+            canvas.text(_("Point at a card to read it here."), theme.NOTE, midtop=side.notes.midtop)
+            return
+        face = face_of(self._last) if thing is None else face_now(view, thing)
+        canvas.surface.blit(canvas.sprites.card(face, side.preview.size, compact=False), side.preview)
+        if thing is not None:
+            runs = [run for note in _notes(table, thing) for run in (Run(" · ", theme.NOTE), note)]
+            paragraph = canvas.wrap(runs[1:], side.notes.width - canvas.px(14))
+            with self._notes.view(canvas, side.notes, paragraph.height) as content:
+                canvas.paragraph(paragraph, content.topleft)
+
+
+def _notes(table: Table, thing: Id) -> Iterator[Run]:
+    view = table.view
+    now, printed = view.traits(thing), view.object(thing).card
+    if (now.power, now.toughness) != (printed.power, printed.toughness):
+        words = _("Now {power}/{toughness}").format(power=view.power(thing), toughness=view.toughness(thing))
+        yield Run(words, theme.BADGE.sized(16).colored(size_color(view, thing)))
+    if gained := now.keywords - printed.keywords:
+        yield Run(_("Gains {keywords}").format(keywords=", ".join(sorted(gained))), NOTE.colored(theme.PLAYABLE))
+    if thing in table.reply.attacks and table.reply.attacks[thing] != NOBODY:
+        yield Run(_("Attacks {name}").format(name=view.name(table.reply.attacks[thing])), NOTE)
+    if thing in table.reply.blocks:
+        yield Run(_("Blocks {name}").format(name=view.name(table.reply.blocks[thing])), NOTE)
+    yield from (Run(words, NOTE) for words in _conditions(view, thing))
+
+
+def _conditions(view: Game, thing: Id) -> Iterator[str]:
+    found = view.object(thing)
+    if found.damage:
+        yield _("{count} damage").format(count=found.damage)
+    yield from (counter_label(kind, count) for kind, count in found.counters.items() if count)
+    if found.attached_to != NOBODY:
+        yield _("Attached to {name}").format(name=view.name(found.attached_to))
+    if chosen := [name for name in map(view.name, found.noted) if name]:
+        yield _("Noted: {names}").format(names=", ".join(chosen))
+    if found.zone is Zone.BATTLEFIELD:
+        if view.is_summoning_sick(thing):
+            yield _("Summoning sick")
+        if found.tapped:
+            yield _("Tapped")
+        if view.controller(thing) != found.owner:
+            yield _("Owned by {name}").format(name=view.name(found.owner))

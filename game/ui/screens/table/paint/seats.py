@@ -1,0 +1,220 @@
+"""Each player: name, life, zones, mana, permanents and command zone."""
+
+from collections.abc import Set
+from functools import lru_cache
+
+import pygame
+
+from game.abilities.definitions import Card
+from game.abilities.terms import Zone
+from game.engine.mana import sources
+from game.engine.state import Id
+from game.i18n import _, ngettext
+from game.ui import drawing, theme
+from game.ui.art import palette
+from game.ui.art.emblem import Emblem
+from game.ui.portraits import EMBLEMS
+from game.ui.screens.table.layout import CommandLayout, SeatLayout
+from game.ui.screens.table.paint import cards
+from game.ui.screens.table.table import Table, has_schemes, main_color
+from game.ui.theme import Size
+from game.ui.widgets import Canvas, Control
+from game.ui.widgets.canvas import RADIUS
+
+PORTRAIT_FILL = theme.rgb("#160D14")
+PORTRAIT_HEIGHT = 132
+COUNT = theme.Style(17, weight=600)
+ZONE_NAME = theme.NOTE.sized(15)
+ZONES = (Zone.LIBRARY, Zone.HAND, Zone.GRAVEYARD, Zone.EXILE)
+MANA_DISC = 21
+WIDEST_COMPACT_SCHEME = 120
+
+
+def draw_seats(canvas: Canvas, table: Table, unrevealed: Set[Id]) -> None:
+    hovered = cards.hovered_thing(canvas)
+    to_tap = () if hovered is None else table.reply.taps_for(hovered)
+    for seat in table.layout.seats:
+        _draw_player(canvas, table, seat)
+        if seat.command:
+            _draw_command_zone(canvas, table, seat, seat.command, unrevealed)
+    for seat in table.layout.seats:
+        for spot in seat.spots:
+            cards.draw_permanent(canvas, table, spot)
+        for spot in seat.spots:
+            cards.draw_badges(canvas, table, spot, to_tap)
+
+
+def _draw_player(canvas: Canvas, table: Table, seat: SeatLayout) -> None:
+    player, color = table.view.state.players[seat.seat], table.colors[seat.seat]
+    lit = cards.highlight(table, seat.seat)
+    if lit:
+        cards.add_control(canvas, table, (seat.seat,), seat.panel, "seat")
+    if seat.enlarged:
+        _draw_portrait(canvas, table, seat)
+    else:
+        _draw_header(canvas, table, seat)
+    if lit or seat.seat == table.focus:
+        canvas.outline(seat.panel, lit or color, 2 if lit else 1)
+    if player.lost:
+        canvas.pill(
+            _("Out of the game"), theme.MUTED, center=seat.orb.midbottom if seat.enlarged else seat.panel.center
+        )
+    else:
+        _draw_mana(canvas, table, seat)
+
+    cards.add_control(canvas, table, (seat.seat,), seat.orb)
+    diameter = round(seat.orb.width / canvas.px.factor)
+    if lit:
+        canvas.glow(seat.orb, lit, 24, 1.8, diameter)
+    canvas.life_orb(seat.orb.center, player.life, lit or (theme.LINE if player.lost else color), _("life"), diameter)
+    if badge := table.reply.badge(seat.seat):
+        canvas.pill(badge, theme.GOLD, solid=True, center=seat.orb.midtop)
+    elif player.poison:
+        canvas.pill(_("{count} poison").format(count=player.poison), theme.MANA["G"], center=seat.orb.midtop)
+
+
+def _role(table: Table, seat: Id) -> str:
+    return _("Human") if seat in table.flow.humans else _("Computer")
+
+
+def _draw_portrait(canvas: Canvas, table: Table, seat: SeatLayout) -> None:
+    px, panel, name = canvas.px, seat.panel, table.view.name(seat.seat)
+    deck = table.flow.session.deck_lists[seat.seat]
+    colors, emblem = _look(deck)
+    picture = canvas.sprites.picture(name, colors, emblem, (panel.width, px(PORTRAIT_HEIGHT)), (0.5, 0.42), 0.9)
+    canvas.surface.blit(_portrait_panel(picture, panel.size, px(RADIUS)), panel)
+    canvas.text(name, theme.HEADING.sized(25), panel.width - px(8), center=(panel.centerx, panel.top + px(130)))
+    role = _role(table, seat.seat)
+    if has_schemes(deck):
+        role = _("Archenemy · {who}").format(who=role)
+    style = theme.STRONG.sized(15).colored(theme.GOLD)
+    canvas.text(role, style, panel.width, center=(panel.centerx, panel.top + px(158)))
+    height = seat.zones.height // len(ZONES)
+    for place, (zone, label) in enumerate(zip(ZONES, _zone_names(), strict=True)):
+        row = pygame.Rect(seat.zones.left, seat.zones.top + place * height, seat.zones.width, height)
+        canvas.rule(row.left + px(8), row.right - px(8), row.top)
+        _add_zone(canvas, table, seat.seat, zone, row)
+        canvas.text(label, theme.NOTE, midleft=(row.left + px(8), row.centery + 1))
+        count = str(len(table.view.zone(zone, seat.seat)))
+        canvas.text(count, COUNT, midright=(row.right - px(8), row.centery + 1))
+
+
+def _look(deck: tuple[Card, ...]) -> tuple[str, Emblem]:
+    color = main_color(deck)
+    return (palette.ARCHENEMY, Emblem.DRAGON) if has_schemes(deck) else (color, EMBLEMS[color])
+
+
+@lru_cache(maxsize=4)
+def _portrait_panel(picture: pygame.Surface, size: Size, radius: int) -> pygame.Surface:
+    panel = pygame.Surface(size)
+    panel.fill(PORTRAIT_FILL)
+    panel.blit(picture)
+    veil = drawing.fade((picture.width, picture.height // 2), PORTRAIT_FILL, "top")
+    panel.blit(veil, veil.get_rect(bottom=picture.height))
+    panel = drawing.rounded(panel, radius)
+    panel.blit(drawing.outline(size, radius, theme.mix(PORTRAIT_FILL, theme.BRASS, 0.6)))
+    return panel
+
+
+def _zone_names() -> tuple[str, ...]:
+    return _("Library"), _("Hand"), _("Graveyard"), _("Exile")
+
+
+def _draw_header(canvas: Canvas, table: Table, seat: SeatLayout) -> None:
+    px, view = canvas.px, table.view
+    style = theme.HEADING.sized(23).colored(table.colors[seat.seat] if view.exists(seat.seat) else theme.MUTED)
+    room, y = seat.orb.left - seat.zones.left - px(6), seat.panel.top + px(23)
+    name = canvas.text(view.name(seat.seat), style, room, midleft=(seat.zones.left, y))
+    if table.reply.mark(seat.seat) is None:
+        tip = _("Click to enlarge this board.")
+        canvas.add(Control(f"enlarge:{seat.seat}", name, table.doing(table.enlarge, seat.seat), tooltip=tip))
+    role = _role(table, seat.seat)
+    if name.width + px(10) + canvas.text_width(role, ZONE_NAME) <= room:
+        canvas.text(role, ZONE_NAME, midleft=(name.right + px(10), y + px(3)))
+
+    counts = [str(len(view.zone(zone, seat.seat))) for zone in ZONES]
+    labels, gap = _zone_names(), px(12)
+    needed = sum(canvas.text_width(each, ZONE_NAME) + gap for each in labels) + canvas.text_width(
+        "".join(counts), COUNT
+    )
+    if needed + gap > seat.zones.width:
+        labels, gap = (_("Lib"), _("Hand"), _("Gy"), _("Ex")), px(10)
+    left = seat.zones.left
+    for zone, label, count in zip(ZONES, labels, counts, strict=True):
+        width = canvas.text_width(label, ZONE_NAME) + px(4) + canvas.text_width(count, COUNT)
+        cell = pygame.Rect(left, seat.zones.top, width, seat.zones.height)
+        _add_zone(canvas, table, seat.seat, zone, cell.inflate(gap, 0))
+        canvas.text(label, ZONE_NAME, midleft=cell.midleft)
+        canvas.text(count, COUNT, midright=cell.midright)
+        left = cell.right + gap
+
+
+def _add_zone(canvas: Canvas, table: Table, seat: Id, zone: Zone, rect: pygame.Rect) -> None:
+    action = table.doing(table.look_at_hand, seat) if zone is Zone.HAND else table.doing(table.browse, zone, seat)
+    if canvas.add(Control(f"{zone}:{seat}", rect, action)):
+        canvas.panel(rect, theme.LINE, None, radius=6)
+
+
+def _draw_mana(canvas: Canvas, table: Table, seat: SeatLayout) -> None:
+    """What is floating, then one disc for each source that could still be tapped."""
+    px, view, row = canvas.px, table.view, seat.mana
+    left = row.left
+    if pool := view.state.players[seat.seat].pool:
+        label = canvas.text(_("Floating"), theme.BADGE.colored(theme.MAIN_BUTTON), midleft=row.midleft)
+        left = _draw_discs(canvas, list(pool), pygame.Rect(label.right + px(6), row.top, row.width // 3, row.height))
+        left += px(12)
+    ways = [sorted({way.mana for way in source.yields}) for source in sources(view, seat.seat)]
+    if ways:
+        words = _("Mana {count}").format(count=len(ways))
+        label = canvas.text(words, ZONE_NAME, midleft=(left, row.centery))
+        room = max(row.right - label.right, row.width // 3) - px(8)
+        symbols = sorted(map(_symbol_for, ways))
+        _draw_discs(canvas, symbols, pygame.Rect(label.right + px(8), row.top, room, row.height))
+
+
+def _symbol_for(ways: list[str]) -> str:
+    letters = sorted(set("".join(ways)))
+    return "/".join(letters) if len(letters) <= 2 else "*"
+
+
+def _draw_discs(canvas: Canvas, symbols: list[str], row: pygame.Rect) -> int:
+    """Returns where they end."""
+    side = canvas.px(MANA_DISC)
+    step = min(side + canvas.px(2), (row.width - side) / max(1, len(symbols) - 1))
+    for place, symbol in enumerate(symbols):
+        disc = canvas.blit(canvas.sprites.mana(symbol, side), midleft=(row.left + round(place * step), row.centery))
+    return disc.right
+
+
+def _draw_command_zone(
+    canvas: Canvas, table: Table, seat: SeatLayout, command: CommandLayout, unrevealed: Set[Id]
+) -> None:
+    px, view = canvas.px, table.view
+    if seat.enlarged:
+        canvas.text(_("COMMAND ZONE"), theme.LABEL, midleft=(command.panel.left + px(14), command.panel.top + px(19)))
+    if deck := command.deck:
+        browse = table.doing(table.browse, Zone.SCHEME_DECK, seat.seat)
+        if canvas.add(Control(f"schemes:{seat.seat}", deck, browse, tooltip=_("Click to see the schemes so far."))):
+            canvas.glow(deck, theme.GOLD, 14, 0.6)
+        canvas.surface.blit(canvas.sprites.back("scheme", deck.size), deck)
+        count = len(view.zone(Zone.SCHEME_DECK, seat.seat))
+        label = ngettext("{count} scheme", "{count} schemes", count).format(count=count)
+        place = deck.centerx, deck.top + deck.height // 8
+        canvas.pill(label if seat.enlarged else str(count), theme.GOLD, solid=True, center=place)
+        if seat.enlarged and all(spot.things[0] in unrevealed for spot in command.spots):
+            _draw_empty_slot(canvas, deck.move(command.panel.left + px(12) - deck.left, 0))
+    for spot in command.spots:
+        thing = spot.things[0]
+        if thing not in unrevealed:
+            cards.add_control(canvas, table, spot.things, spot.rect)
+            compact = spot.rect.width <= px(WIDEST_COMPACT_SCHEME)
+            image = canvas.sprites.card(cards.face_now(view, thing), spot.rect.size, compact=compact)
+            cards.draw_lit(canvas, image, table.motion.shown(thing, spot.rect), cards.highlight(table, thing))
+            cards.draw_badges(canvas, table, spot)
+
+
+def _draw_empty_slot(canvas: Canvas, rect: pygame.Rect) -> None:
+    canvas.outline(rect, theme.mix(theme.GROUND, theme.BRASS, 0.3), 1)
+    style, margin = theme.NOTE.colored(theme.mix(theme.GROUND, theme.GOLD, 0.55)), canvas.px(28)
+    corner = rect.left + margin, rect.centery - canvas.px(22)
+    canvas.wrapped(_("No scheme in motion"), style, corner, rect.width - 2 * margin, centered=True)

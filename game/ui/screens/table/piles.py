@@ -1,0 +1,64 @@
+"""Which permanents lie together."""
+
+from collections.abc import Callable, Hashable
+from typing import NamedTuple
+
+from game.abilities.terms import Zone
+from game.engine.game import Game
+from game.engine.selection import all_targets
+from game.engine.state import Id, Ids
+
+
+class Pile(NamedTuple):
+    """Permanents that nothing tells apart, or one with what is attached to it."""
+
+    things: Ids
+    tapped: bool = False
+    attached: Ids = ()
+
+
+class Rows(NamedTuple):
+    fighters: list[Pile]
+    supports: list[Pile]
+
+
+def targets_of(view: Game, thing: Id) -> Ids:
+    context = view.object(thing).context
+    return all_targets(context) if context else ()
+
+
+def rows_of(view: Game, seat: Id, tag: Callable[[Id], Hashable]) -> Rows:
+    """Creatures and planeswalkers, then lands and the rest. Permanents pile only if their `tag` is equal too."""
+    attached: dict[Id, Ids] = {}
+    for thing in view.battlefield:
+        host = view.object(thing).attached_to
+        if _lies_on_host(view, thing):
+            attached[host] = (*attached.get(host, ()), thing)
+    targeted = {target for thing in view.stack for target in targets_of(view, thing)}
+    groups: dict[Hashable, list[Id]] = {}
+    for thing in view.permanents(seat):
+        if not _lies_on_host(view, thing):
+            common = view.object(thing).is_token or view.is_a(thing, "Land")
+            piles = common and thing not in attached and thing not in targeted
+            groups.setdefault((_condition(view, thing), tag(thing)) if piles else thing, []).append(thing)
+
+    rows = Rows([], [])
+    for things in groups.values():
+        first = things[0]
+        fights = view.is_a(first, "Creature") or view.is_a(first, "Planeswalker")
+        pile = Pile(tuple(things), view.object(first).tapped, attached.get(first, ()))
+        (rows.fighters if fights else rows.supports).append(pile)
+    rows.supports.sort(key=lambda pile: (not view.is_a(pile.things[0], "Land"), view.name(pile.things[0]), pile.tapped))
+    return rows
+
+
+def _lies_on_host(view: Game, thing: Id) -> bool:
+    """What is attached to an attachment lies by itself."""
+    host = view.object(view.object(thing).attached_to)
+    return host.zone is Zone.BATTLEFIELD and not view.is_in(host.attached_to, Zone.BATTLEFIELD)
+
+
+def _condition(view: Game, thing: Id) -> Hashable:
+    found = view.object(thing)
+    counters = tuple(sorted(found.counters.items()))
+    return view.traits(thing), found.owner, found.tapped, found.damage, counters, view.is_summoning_sick(thing)

@@ -1,0 +1,152 @@
+"""Declaring attackers and blockers."""
+
+from abc import abstractmethod
+from functools import partial
+
+from game.abilities.terms import Keyword
+from game.engine.decisions import Attackers, Blockers, IllegalAnswerError
+from game.engine.state import Id, Ids, is_player
+from game.i18n import _, ngettext
+from game.ui.screens.table.flow import Flow
+from game.ui.screens.table.replies.reply import Button, Mark, Prompt, Reply
+
+
+class Pairing(Reply):
+    """Creatures are picked up, then pointed at something. One that has a single choice is pointed at once."""
+
+    def __init__(self, flow: Flow, options: dict[Id, Ids]) -> None:
+        super().__init__(flow)
+        self.options = options
+        self.pairs = dict(flow.session.proposal())
+        self.held: list[Id] = []
+
+    @abstractmethod
+    def why_not(self, creature: Id) -> str: ...
+
+    @abstractmethod
+    def mismatch(self) -> str: ...
+
+    def mark(self, thing: Id) -> Mark | None:
+        if thing in self.held:
+            return Mark.CHOSEN
+        if any(thing in self.options[creature] for creature in self.held):
+            return Mark.OPTION
+        return Mark.PLAYABLE if thing in self.options and thing not in self.pairs else None
+
+    def click(self, pile: Ids) -> None:
+        thing = pile[0]
+        if thing in self.held:
+            self.held.remove(thing)
+        elif thing in self.pairs:
+            del self.pairs[thing]
+        elif thing in self.options:
+            self.pick_up(pile)
+        elif self.held:
+            self.point(tuple(self.held), thing)
+        else:
+            raise IllegalAnswerError(self.why_not(thing).format(name=self.view.name(thing)))
+
+    def right_click(self, pile: Ids) -> None:
+        self.click(pile[:1])
+
+    def can_drag(self, thing: Id) -> bool:
+        return thing in self.options
+
+    def drop(self, pile: Ids, onto: Ids) -> None:
+        if onto == pile:
+            self.click(pile)
+        else:
+            self.point(pile, onto[0])
+
+    def back_out(self) -> None:
+        if not self.held:
+            self.pairs.clear()
+        self.held.clear()
+
+    def pick_up(self, creatures: Ids) -> None:
+        for creature in creatures:
+            if len(self.options[creature]) == 1:
+                self.pairs[creature] = self.options[creature][0]
+            else:
+                self.held.append(creature)
+
+    def point(self, creatures: Ids, at: Id) -> None:
+        able = [creature for creature in creatures if at in self.options[creature]]
+        if not able:
+            names = {"creature": self.view.name(creatures[0]), "other": self.view.name(at)}
+            raise IllegalAnswerError(self.mismatch().format(**names))
+        self.pairs.update(dict.fromkeys(able, at))
+        self.held = [creature for creature in self.held if creature not in able]
+
+    def declare(self) -> None:
+        self.flow.answer(tuple(self.pairs.items()))
+
+
+class AttackReply(Pairing):
+    def __init__(self, flow: Flow, question: Attackers) -> None:
+        super().__init__(flow, question.options)
+        self.attacks = self.pairs
+
+    def prompt(self) -> Prompt:
+        count = len(self.pairs)
+        if self.held:
+            weakest = min(self.options[self.held[0]], key=self._resilience)
+            label = _("At {name}").format(name=self.view.name(weakest))
+            main = Button("aim", label, partial(self.point, tuple(self.held), weakest))
+            back = Button("back", _("Go back"), self.back_out)
+            return Prompt(_("Attack whom?"), _("Click a player or planeswalker, or add more creatures."), main, (back,))
+        label = _("Attack with {count}").format(count=count) if count else _("No attack")
+        free = tuple(creature for creature in self.options if creature not in self.pairs)
+        other = Button("all", _("All attack"), partial(self.pick_up, free))
+        text = _("Click creatures, or drag them to a defender. Right-click takes one from a pile.")
+        others = (other if free else Button("clear", _("Clear"), self.back_out),)
+        return Prompt(_("Declare attackers"), text, Button("confirm", label, self.declare), others)
+
+    def why_not(self, creature: Id) -> str:
+        view = self.view
+        if not view.is_a(creature, "Creature") or view.controller(creature) not in view.active_players:
+            return _("First click a creature to attack with.")
+        if view.object(creature).tapped:
+            return _("{name} is tapped.")
+        if view.is_summoning_sick(creature):
+            return _("{name} has only just arrived, and cannot attack this turn.")
+        return _("{name} has defender.") if view.has(creature, Keyword.DEFENDER) else _("{name} cannot attack.")
+
+    def mismatch(self) -> str:
+        return _("{creature} cannot attack {other}.")
+
+    def _resilience(self, defender: Id) -> tuple[bool, int]:
+        return (False, self.view.state.players[defender].life) if is_player(defender) else (True, 0)
+
+
+class BlockReply(Pairing):
+    def __init__(self, flow: Flow, question: Blockers) -> None:
+        super().__init__(flow, question.options)
+        self.blocks = self.pairs
+
+    def prompt(self) -> Prompt:
+        count = len(self.pairs)
+        if self.held:
+            back = Button("back", _("Go back"), self.back_out)
+            waiting = Button("confirm", _("Confirm"), None)
+            return Prompt(_("Block which attacker?"), _("Click an attacker outlined in blue."), waiting, (back,))
+        label = ngettext("Confirm {count} block", "Confirm {count} blocks", count) if count else _("No blocks")
+        text = _("Click a creature, then the attacker it blocks, or drag it there.")
+        if len(self.view.members(self.view.team_of(self.view.controller(next(iter(self.options)))))) > 1:
+            text = _("Click a creature, then the attacker it blocks. You may block for a teammate.")
+        others = (Button("clear", _("Clear"), self.back_out),) if count else ()
+        return Prompt(_("Declare blockers"), text, Button("confirm", label.format(count=count), self.declare), others)
+
+    def pick_up(self, creatures: Ids) -> None:
+        super().pick_up(creatures[:1])
+
+    def drop(self, pile: Ids, onto: Ids) -> None:
+        super().drop(pile[:1], onto[:1])
+
+    def why_not(self, creature: Id) -> str:
+        if creature in self.attacks or not self.view.is_a(creature, "Creature"):
+            return _("First click a creature to block with.")
+        return _("{name} is tapped.") if self.view.object(creature).tapped else _("{name} cannot block any attacker.")
+
+    def mismatch(self) -> str:
+        return _("{creature} cannot block {other}.")

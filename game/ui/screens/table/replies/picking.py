@@ -1,0 +1,77 @@
+"""Choosing players and objects, or putting them in order."""
+
+from functools import partial
+
+from game.abilities.terms import Zone
+from game.engine.decisions import ORDERINGS, IllegalAnswerError, Pick, Why
+from game.engine.state import Id, Ids, is_player
+from game.i18n import _
+from game.ui.screens.table.flow import Flow
+from game.ui.screens.table.replies.reply import Button, Mark, Prompt, Reply
+from game.ui.screens.table.replies.words import explanation, title_of
+
+ON_TABLE = (Zone.BATTLEFIELD, Zone.STACK, Zone.COMMAND)
+
+
+class PickReply(Reply):
+    def __init__(self, flow: Flow, question: Pick) -> None:
+        super().__init__(flow)
+        self._question = question
+        self._chosen: list[Id] = []
+        self._is_ordering = question.why in ORDERINGS or question.fewest == len(question.options) > 1
+        if question.shown or not all(map(self._is_in_sight, question.options)):
+            self.tray = tuple(dict.fromkeys((*question.options, *question.shown)))
+
+    def prompt(self) -> Prompt:
+        question, chosen = self._question, tuple(self._chosen)
+        answer = tuple(dict.fromkeys((*chosen, *question.options))) if self._is_ordering else chosen
+        if self._is_ordering:
+            label = _("Use this order")
+        elif chosen or question.fewest:
+            label = _("Confirm")
+        else:
+            label = _("Keep on top") if question.why is Why.SCRY else _("Choose none")
+        submit = partial(self.flow.answer, answer) if len(answer) >= question.fewest else None
+        text = explanation(self.view, question)
+        return Prompt(title_of(question), text, Button("confirm", label, submit), tally=self._tally())
+
+    def mark(self, thing: Id) -> Mark | None:
+        if thing in self._chosen:
+            return Mark.CHOSEN
+        return Mark.OPTION if thing in self._question.options else None
+
+    def badge(self, thing: Id) -> str:
+        if thing not in self._chosen:
+            return ""
+        if self._is_ordering or self._question.why is Why.CAST:
+            return str(self._chosen.index(thing) + 1)
+        return {Why.SCRY: _("Bottom"), Why.FACE_DOWN_PILE: _("Face down")}.get(self._question.why, _("Chosen"))
+
+    def click(self, pile: Ids) -> None:
+        question, thing = self._question, pile[0]
+        if thing in self._chosen:
+            self._chosen.remove(thing)
+            return
+        if thing not in question.options:
+            words = _("{name} is not a legal target.") if question.why is Why.TARGET else _("{name} cannot be chosen.")
+            raise IllegalAnswerError(words.format(name=self.view.name(thing)))
+        if question.most == 1:
+            self._chosen.clear()
+        if len(self._chosen) == question.most:
+            raise IllegalAnswerError(_("Choose at most {count}.").format(count=question.most))
+        self._chosen.append(thing)
+        if question.why is Why.TARGET and len(self._chosen) == question.most:
+            self.flow.answer(tuple(self._chosen))
+
+    def _is_in_sight(self, thing: Id) -> bool:
+        found = self.view.object(thing)
+        in_own_hand = found.zone is Zone.HAND and found.owner == self._question.player
+        return is_player(thing) or found.zone in ON_TABLE or in_own_hand
+
+    def _tally(self) -> str:
+        question = self._question
+        if question.total is not None:
+            power = sum(question.weights[question.options.index(thing)] for thing in self._chosen)
+            return _("Power {count} of {total}").format(count=power, total=question.total)
+        words = _("{count} of {most}") if question.fewest == question.most else _("{count} of up to {most}")
+        return words.format(count=len(self._chosen), most=question.most)

@@ -1,0 +1,128 @@
+"""The table's parts, put together."""
+
+import pygame
+from msgspec.structs import replace
+
+from game.i18n import _
+from game.session.session import Session
+from game.ui import scans
+from game.ui.animation import SchemeReveal
+from game.ui.app import App
+from game.ui.faces import face_of
+from game.ui.screens import Screen
+from game.ui.screens.table.flow import Gate
+from game.ui.screens.table.paint import arrows, backdrop, dialogs, floating, hand, phase_bar, seats
+from game.ui.screens.table.paint.log import LogPanel
+from game.ui.screens.table.paint.preview import Preview
+from game.ui.screens.table.paint.prompt import PromptPanel
+from game.ui.screens.table.paint.stack import StackPanel
+from game.ui.screens.table.paint.tray import Trays
+from game.ui.screens.table.replies.reply import Button
+from game.ui.screens.table.show import Show
+from game.ui.screens.table.table import Table
+from game.ui.widgets import Canvas
+
+
+class TableScreen(Screen):
+    def __init__(self, app: App, session: Session) -> None:
+        self.table = Table(session, app.surface.size)
+        self.show = Show(self.table)
+        self._app = app
+        self._preview, self._stack, self._log = Preview(), StackPanel(), LogPanel()
+        self._prompt, self._trays = PromptPanel(), Trays()
+        self._menu_is_open = False
+        self._outcome_seen = False
+        self._viewer = self.table.flow.viewer
+        cards = dict.fromkeys(card for cards in session.deck_lists for card in cards)
+        app.cache.prefetch(scans.key_of(face_of(card)) for card in cards)
+
+    def update(self, dt: float) -> bool:
+        table, flow = self.table, self.table.flow
+        before = self.show.is_running, flow.is_finished
+        self.show.announce(flow.take_news())
+        self.show.update(dt)
+        if not (self.show.is_running or self._is_paused):
+            flow.update(dt)
+        self._outcome_seen &= flow.is_finished
+        changed = table.update(dt) | table.catch_up()
+        self.show.announce(flow.take_news())
+        return changed or self.show.is_running or before != (self.show.is_running, flow.is_finished)
+
+    def handle(self, event: pygame.Event) -> bool:
+        undoes = event.type == pygame.KEYDOWN and event.scancode == pygame.KSCAN_Z
+        if undoes and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and self.table.flow.session.can_undo:
+            self.show = Show(self.table)
+            self.table.act(self.table.flow.undo)
+            return True
+        return False
+
+    def draw(self, canvas: Canvas) -> None:
+        table, flow = self.table, self.table.flow
+        table.resize(canvas.rect.size)
+        self.show.announce(flow.take_news())
+        if flow.viewer != self._viewer:
+            # What the last viewer pointed at may be hidden from this one.
+            self._viewer, self._preview, canvas.hovered = flow.viewer, Preview(), None
+        if flow.gate is Gate.CURTAIN and not self.show.is_running:
+            dialogs.draw_curtain(canvas, table)
+            return
+        if not isinstance(self.show.overlay, SchemeReveal):
+            self._draw_table(canvas)
+        if self.show.is_running:
+            self.show.draw(canvas)
+            canvas.modal("show", self.show.skip)
+            canvas.shortcut(pygame.KSCAN_SPACE, self.show.skip)
+        elif self._menu_is_open:
+            dialogs.draw_menu(canvas, self._menu_entries(), self._toggle_menu)
+        elif flow.is_finished and not self._outcome_seen:
+            look = Button("look", _("Look at the table"), self._dismiss_outcome)
+            dialogs.draw_outcome(canvas, table, (*self._ways_out(), look))
+
+    @property
+    def _is_paused(self) -> bool:
+        return self._menu_is_open or self.table.browsing is not None
+
+    def _draw_table(self, canvas: Canvas) -> None:
+        table = self.table
+        canvas.shortcut(pygame.KSCAN_ESCAPE, table.doing(table.reply.back_out))
+        backdrop.draw_backdrop(canvas, table)
+        phase_bar.draw_bar(canvas, table, self._toggle_menu)
+        self._preview.draw(canvas, table, self.show.unrevealed)
+        self._log.draw(canvas, table, scans.status_line(self._app.cache.status))
+        seats.draw_seats(canvas, table, self.show.unrevealed)
+        self._stack.draw(canvas, table)
+        arrows.draw_arrows(canvas, table)
+        hand.draw_hands(canvas, table)
+        self._prompt.draw(canvas, table)
+        floating.draw_motion(canvas, table.motion)
+        if not self.show.is_running:
+            self._trays.draw(canvas, table)
+        floating.draw_complaint(canvas, table)
+
+    def _menu_entries(self) -> tuple[Button, ...]:
+        flow = self.table.flow
+        can_concede = flow.own_seats and not flow.session.is_over
+        resume = Button("resume", _("Back to the game"), self._toggle_menu)
+        concede = Button("concede", _("Concede"), self._concede if can_concede else None)
+        return resume, concede, *self._ways_out()
+
+    def _ways_out(self) -> tuple[Button, ...]:
+        session, lobby = self.table.flow.session, Button("lobby", _("Back to the lobby"), self._app.pop)
+        if session.setup and session.is_over:
+            return Button("again", _("Play again"), self._play_again), lobby
+        return (lobby,)
+
+    def _toggle_menu(self) -> None:
+        self._menu_is_open = not self._menu_is_open
+
+    def _dismiss_outcome(self) -> None:
+        self._outcome_seen = True
+
+    def _concede(self) -> None:
+        self._menu_is_open = False
+        self.table.act(self.table.flow.concede)
+
+    def _play_again(self) -> None:
+        setup = self.table.flow.session.setup
+        assert setup is not None
+        self._app.replace(TableScreen(self._app, Session.start(replace(setup, seed=None))))

@@ -1,0 +1,189 @@
+"""What the person at the screen is looking at and doing. Painters read it, and their controls call it."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from game.abilities.definitions import Card
+from game.abilities.terms import Happening, Zone
+from game.engine.decisions import IllegalAnswerError, Priority
+from game.engine.game import Game
+from game.engine.state import HIDDEN, Id, Ids
+from game.i18n import _
+from game.session.session import Session
+from game.ui import theme
+from game.ui.screens.table.flow import Flow
+from game.ui.screens.table.layout import Layout, lay_out
+from game.ui.screens.table.motion import Motion
+from game.ui.screens.table.replies import reply_for
+from game.ui.screens.table.replies.reply import Mark
+from game.ui.theme import Color, Point, Size
+
+COMPLAINT_SECONDS = 3.5
+
+
+class Browsing(NamedTuple):
+    title: str
+    items: tuple[Id | Card, ...]
+
+
+class Table:
+    """`focus` is the seat whose hand is shown. While `peeking`, a decision's tray is put aside."""
+
+    layout: Layout
+
+    def __init__(self, session: Session, window: Size) -> None:
+        self.flow = Flow(session)
+        self.motion = Motion()
+        self.colors = [_seat_color(cards) for cards in session.deck_lists]
+        self.reply = reply_for(self.flow)
+        self.focus: Id | None = None
+        self.enlarged: Id = 0
+        self.browsing: Browsing | None = None
+        self.peeking = False
+        self.dragged: Ids = ()
+        self.complaint = ""
+        self._complaint_left = 0.0
+        self._revision = self.flow.revision
+        self._window = window
+        self._refocus()
+        self.layout = self._lay_out()
+
+    @property
+    def view(self) -> Game:
+        return self.reply.view
+
+    def update(self, dt: float) -> bool:
+        """Returns whether anything looks different."""
+        self._complaint_left -= dt
+        expired = bool(self.complaint) and self._complaint_left <= 0
+        if expired:
+            self.complaint = ""
+        return self.motion.update(dt) or expired
+
+    def catch_up(self) -> bool:
+        """Follows the game, and returns whether it had moved."""
+        if self._revision == self.flow.revision:
+            return False
+        self._revision = self.flow.revision
+        self.reply = reply_for(self.flow)
+        self.browsing, self.peeking, self.dragged = None, False, ()
+        self._refocus()
+        self._rearrange()
+        return True
+
+    def resize(self, window: Size) -> None:
+        if window != self._window:
+            self._window = window
+            self.layout = self._lay_out()
+
+    # Input
+
+    def act(self, action: Callable[[], object]) -> None:
+        self.complaint = ""
+        try:
+            action()
+        except IllegalAnswerError as error:
+            self.complaint, self._complaint_left = str(error), COMPLAINT_SECONDS
+        if not self.catch_up():
+            self._rearrange()
+
+    def doing(self, action: Callable[..., object], *arguments: object) -> Callable[[], None]:
+        """A control's action."""
+        return partial(self.act, partial(action, *arguments))
+
+    def drag(self, pile: Ids, _point: Point) -> None:
+        self.dragged = pile
+
+    def drop(self, pile: Ids, onto: object) -> None:
+        self.dragged = ()
+        if isinstance(onto, tuple):
+            self.act(partial(self.reply.drop, pile, onto))
+
+    def look_at_hand(self, seat: Id) -> None:
+        if self.view.team_of(seat) != self.flow.viewer:
+            raise IllegalAnswerError(_("That hand is hidden."))
+        self.focus = seat
+
+    def enlarge(self, seat: Id) -> None:
+        self.enlarged = seat
+
+    def toggle_peeking(self) -> None:
+        self.peeking = not self.peeking
+
+    def browse(self, zone: Zone, seat: Id) -> None:
+        view = self.view
+        items: tuple[Id | Card, ...] = tuple(thing for thing in view.zone(zone, seat) if thing != HIDDEN)
+        if zone is Zone.SCHEME_DECK:
+            items = tuple(
+                cards[event.subject]
+                for event, cards in self.flow.session.log(None)
+                if event.kind is Happening.SET_IN_MOTION and event.player == seat
+            )
+        if zone is Zone.LIBRARY and not items:
+            raise IllegalAnswerError(_("The cards in a library are hidden."))
+        title = {
+            Zone.GRAVEYARD: _("{player}’s graveyard"),
+            Zone.EXILE: _("{player}’s exiled cards"),
+            Zone.LIBRARY: _("The top of {player}’s library"),
+            Zone.SCHEME_DECK: _("{player}’s schemes so far, the latest first"),
+        }[zone]
+        self.browsing = Browsing(title.format(player=view.name(seat)), items[::-1])
+
+    def stop_browsing(self) -> None:
+        self.browsing = None
+
+    def close_menu(self) -> None:
+        self.reply.menu = None
+
+    # Hands
+
+    def hand_of(self, seat: Id) -> Ids:
+        """With the cards that can be seen or used from elsewhere."""
+        view, question = self.view, self.flow.question
+        actions = question.actions if isinstance(question, Priority) and not self.flow.gate else ()
+        elsewhere = [
+            action.card
+            for action in actions
+            if action.player == seat and view.object(action.card).zone in (Zone.GRAVEYARD, Zone.EXILE)
+        ]
+        cards = (*view.zone(Zone.HAND, seat), *elsewhere, *view.zone(Zone.LIBRARY, seat)[:1])
+        return tuple(card for card in dict.fromkeys(cards) if card != HIDDEN)
+
+    def playable_count(self, seat: Id) -> int:
+        return sum(self.reply.mark(card) is Mark.PLAYABLE for card in self.hand_of(seat))
+
+    def _refocus(self) -> None:
+        """The hand on show follows the question, and at priority stays put while it has something to play."""
+        flow = self.flow
+        team = () if flow.viewer is None else self.view.members(flow.viewer)
+        if self.focus not in team:
+            self.focus = next(iter([seat for seat in team if seat in flow.humans] or team), None)
+        if flow.question is None or self.focus is None:
+            return
+        if not flow.question.together:
+            self.focus = flow.question.player
+        elif not self.playable_count(self.focus):
+            self.focus = next(filter(self.playable_count, team), self.focus)
+
+    def _lay_out(self) -> Layout:
+        hand = () if self.focus is None else self.hand_of(self.focus)
+        return lay_out(self.view, self._window, hand, self.enlarged, self.reply.tag)
+
+    def _rearrange(self) -> None:
+        before, self.layout = self.layout, self._lay_out()
+        self.motion.rearrange(before.places, self.layout.places)
+
+
+def main_color(cards: tuple[Card, ...]) -> str:
+    return next((color for color, _count in Counter("".join(card.colors for card in cards)).most_common()), "W")
+
+
+def has_schemes(cards: tuple[Card, ...]) -> bool:
+    return any("Scheme" in card.types for card in cards)
+
+
+def _seat_color(cards: tuple[Card, ...]) -> Color:
+    color = main_color(cards)
+    return theme.MANA["B" if has_schemes(cards) and color == "U" else color]

@@ -1,0 +1,92 @@
+import pygame
+import pytest
+
+from game.session.positions import build_game, read_position
+from game.session.session import Session
+from game.ui.launch import show_lobby, show_table
+
+LONG_ENOUGH = 5  # seconds, for any pause or animation
+
+
+class Sitter:
+    """A person at the table. They read the screen's state, but act only through events."""
+
+    def __init__(self, user, folder):
+        self.user, self.app, self._folder = user, user.app, folder
+        show_lobby(self.app)
+
+    @property
+    def table(self):
+        return self.app.screen.table
+
+    @property
+    def view(self):
+        return self.table.view
+
+    @property
+    def question(self):
+        return self.table.flow.question
+
+    @property
+    def title(self):
+        return self.table.reply.prompt().title
+
+    def sit(self, session):
+        show_table(self.app, session)
+        self.wait()
+
+    def sit_at(self, players, who=("human", "random"), variant="archenemy", top=""):
+        path = self._folder / "position.toml"
+        path.write_text(f'variant = "{variant}"\nstep = "main1"\n{top}\n{players}')
+        self.sit(Session(build_game(read_position(path)), who))
+
+    def wait(self):
+        """Until the game needs a person, or is over."""
+        for _frame in range(2000):
+            flow = self.table.flow
+            if (flow.question or flow.is_finished) and not self.app.screen.show.is_running:
+                return
+            self.user.wait(LONG_ENOUGH)
+        raise AssertionError("the game never came to rest")
+
+    def named(self, name):
+        things = [*range(len(self.view.state.players)), *self.view.state.objects]
+        return [thing for thing in things if self.view.name(thing) == name]
+
+    def life(self, name):
+        return self.view.state.players[self.named(name)[0]].life
+
+    def point_on(self, thing):
+        """A point at which a thing, or one of a name, is uppermost."""
+        self.user.wait()
+        things = set(self.named(thing)) if isinstance(thing, str) else {thing}
+        controls = self.app.controls
+        for control in map(controls.__getitem__, reversed(controls.names)):
+            if isinstance(control.subject, tuple) and things & set(control.subject):
+                for point in (control.rect.center, control.rect.move(2, 0).midleft):
+                    if controls.at(point).name == control.name:
+                        return point
+        raise AssertionError(f"{thing} cannot be reached")
+
+    def touch(self, *things, button=pygame.BUTTON_LEFT):
+        for thing in things:
+            self.user.click_at(self.point_on(thing), button)
+            self.wait()
+
+    def drag(self, thing, onto):
+        self.user.drag(self.app.controls.at(self.point_on(thing)).name, self.point_on(onto))
+
+    def click(self, *names):
+        for name in names:
+            self.user.click(name)
+            self.wait()
+
+    def space(self, times=1):
+        for _press in range(times):
+            self.user.press(pygame.KSCAN_SPACE)
+            self.wait()
+
+
+@pytest.fixture
+def sitter(user, tmp_path):
+    return Sitter(user, tmp_path)
