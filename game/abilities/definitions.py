@@ -164,6 +164,8 @@ class Card(Node, frozen=True, dict=True):
 
     @property
     def type_line(self) -> str:
+        if self.halves:
+            return " // ".join(half.type_line for half in self.halves)
         left = " ".join((*self.supertypes, *self.types))
         return f"{left} — {' '.join(self.subtypes)}" if self.subtypes else left
 

@@ -273,6 +273,8 @@ class Create(Node, frozen=True):
     blocking: Selector | None = None
     attached_to: Selector | None = None
     not_legendary: bool = False
+    # The X of an X/X token.
+    size: Amount | None = None
 
 
 class Tap(Node, frozen=True):

@@ -210,7 +210,7 @@ class OwnedBy(Combinable, frozen=True):
 
 
 class CastFrom(Combinable, frozen=True):
-    """None is anywhere: it was cast."""
+    """You cast it: from your own hand or graveyard, from exile, or with None from anywhere."""
 
     zone: Zone | None
 

@@ -51,6 +51,9 @@ class Step(StrEnum):
     CLEANUP = "cleanup"
 
 
+COMBAT_PHASE = (Step.COMBAT, Step.ATTACKERS, Step.BLOCKERS, Step.FIRST_STRIKE, Step.DAMAGE, Step.END_OF_COMBAT)
+
+
 class Keyword(StrEnum):
     """Keywords that the rules act on directly. The others are built from ordinary abilities."""
 

@@ -20,9 +20,10 @@ from game.ai.lands import choose_land
 from game.ai.situation import Situation
 from game.engine import costs
 from game.engine.decisions import PASS, Action
-from game.engine.permissions import MAXIMUM_HAND_SIZE
+from game.engine.permissions import HAND_SIZE
 from game.engine.selection import all_targets, holds
 from game.engine.state import Context, Id
+from game.engine.ways import ways_to_cast
 
 LEAST_GAIN = 0.2
 # What could as well be done later must gain this much more to be done in our main phase.
@@ -149,7 +150,7 @@ def _appraise(appraiser: Appraiser, action: Action) -> Candidate:
     situation, game = appraiser.situation, appraiser.game
     card, context = game.traits(action.card), Context(action.card, action.player)
     if action.kind == "cast":
-        price = costs.spell_price(game, action.card, action.way)
+        price = costs.spell_price(ways_to_cast(game, action.player, action.card)[action.way])
         with game.imagining(action.card, zone=Zone.STACK, controller=action.player):
             mana = costs.changed_cost(game, action.card, price.mana, context)
     else:
@@ -191,7 +192,7 @@ def _is_last_chance(situation: Situation, action: Action) -> bool:
 
 
 def _has_too_many_cards(situation: Situation) -> bool:
-    return len(situation.game.zone(Zone.HAND, situation.player)) > MAXIMUM_HAND_SIZE
+    return len(situation.game.zone(Zone.HAND, situation.player)) > HAND_SIZE
 
 
 def spell_gain(appraiser: Appraiser, spell: Id, context: Context) -> float:

@@ -92,7 +92,9 @@ def combat_gain(situation: Situation, thing: Id, becomes: Fighter) -> float:
 
 def is_in_combat(situation: Situation, thing: Id) -> bool:
     combat = situation.game.state.combat
-    return situation.step in FIGHTING and (thing in combat.attackers or combat.blockers.get(thing) in combat.attackers)
+    return situation.step in FIGHTING and (
+        thing in combat.attackers or any(each in combat.attackers for each in combat.blockers.get(thing, ()))
+    )
 
 
 def _present_combat(situation: Situation, changed: Mapping[Id, Fighter]) -> float:
@@ -100,7 +102,7 @@ def _present_combat(situation: Situation, changed: Mapping[Id, Fighter]) -> floa
     damage: Counter[Id] = Counter()
     total = 0.0
     for attacker, defender in combat.attackers.items():
-        blockers: Ids = tuple(blocker for blocker, blocked in combat.blockers.items() if blocked == attacker)
+        blockers: Ids = tuple(blocker for blocker, blocked in combat.blockers.items() if attacker in blocked)
         first, *others = (changed.get(each) or fighter(situation, each) for each in (attacker, *blockers))
         result = fight(first, tuple(others), attacker in combat.blocked)
         total -= situation.stake(attacker) * result.attacker_loses

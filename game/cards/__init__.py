@@ -3,16 +3,23 @@
 from rapidfuzz import process, utils
 
 from game.abilities.definitions import Card
-from game.cards import lands
+from game.cards import for_avatars, lands, mana_rocks
+from game.cards.arc import doomsday_machine, dragonfire, trample_civilization, undead_apocalypse
 from game.cards.e01 import bolas, chandra, gideon, nissa
-from game.cards.schemes import e01
+from game.cards.schemes import arc, dsc, e01
+from game.cards.vanguards import avatars, paper
 from game.errors import InputError
 from game.i18n import _
 
-CARDS: dict[str, Card] = {
-    card.name: card for module in (lands, bolas, chandra, gideon, nissa, e01) for card in module.CARDS
-}
-_BY_FOLDED_NAME = {utils.default_process(name): card for name, card in CARDS.items()}
+_DECKS = (bolas, chandra, gideon, nissa, doomsday_machine, dragonfire, trample_civilization, undead_apocalypse)
+
+# The ordinary cards, from which "a card chosen at random" comes.
+POOL = tuple(card for module in (lands, mana_rocks, for_avatars, *_DECKS) for card in module.CARDS)
+SCHEMES = (*arc.CARDS, *e01.CARDS, *dsc.CARDS)
+VANGUARDS = (*paper.CARDS, *avatars.CARDS)
+CARDS: dict[str, Card] = {card.name: card for card in (*POOL, *SCHEMES, *VANGUARDS)}
+
+_BY_FOLDED_NAME = {utils.default_process(face.name): card for card in CARDS.values() for face in (card, *card.halves)}
 
 
 def find_card(name: str) -> Card:

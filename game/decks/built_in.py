@@ -11,7 +11,16 @@ from game.decks.deck import Deck
 from game.errors import InputError
 from game.i18n import _
 
-KEYS = ("bolas", "gideon", "chandra", "nissa")
+KEYS = (
+    "bolas",
+    "gideon",
+    "chandra",
+    "nissa",
+    "doomsday-machine",
+    "undead-apocalypse",
+    "dragonfire",
+    "trample-civilization",
+)
 SUGGESTION_SCORE = 65  # out of 100; a worse match is no likely typing slip
 
 

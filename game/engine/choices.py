@@ -1,5 +1,7 @@
 """Choices made on resolution, and whether an instruction can be followed at all (608.2d)."""
 
+from msgspec.structs import replace
+
 from game.abilities import effects as e
 from game.abilities.definitions import Card
 from game.abilities.effects import Effect
@@ -9,7 +11,7 @@ from game.abilities.terms import LOYALTY, Zone
 from game.engine.decisions import Pick, Steps, Why, ask_pick
 from game.engine.game import Game
 from game.engine.mana import Wallet
-from game.engine.selection import amount, matches, players_in_order, present, stat
+from game.engine.selection import amount, matches, players_in_order, present, select, stat
 from game.engine.state import Context, Id, Ids
 
 
@@ -22,6 +24,8 @@ def gather(game: Game, what: Selector | Choice, context: Context, effect: Effect
     for choosers in _choosers(game, what, context):
         among, pick = _offer(game, what, choosers, context, effect)
         offered += among
+        if len(pick.options) > pick.fewest and not game.exists(pick.player):
+            pick = replace(pick, player=(yield from _substitute(game, pick.player, context)))
         chosen += game.shuffled(pick.options)[: pick.most] if what.at_random else (yield from ask_pick(pick))
     context.memos[Memo.CHOSEN] = (context.memos.get(Memo.CHOSEN, ()) if what.adding else ()) + chosen
     context.memos[Memo.REST] = tuple(thing for thing in offered if thing not in chosen)
@@ -29,8 +33,16 @@ def gather(game: Game, what: Selector | Choice, context: Context, effect: Effect
 
 
 def _choosers(game: Game, choice: Choice, context: Context) -> list[Ids]:
-    players = players_in_order(game, choice.by, context)
+    players = players_in_order(game, choice.by, context) or select(game, choice.by, context)
     return [players] if choice.together and players else [(player,) for player in players]
+
+
+def _substitute(game: Game, departed: Id, context: Context) -> Steps[Id]:
+    """800.4g: the controller names another player to choose, an opponent if the one who left was."""
+    player = context.controller
+    options = game.opponents(player) if game.are_opponents(player, departed) else game.players
+    question = Pick(why=Why.CHOOSER, player=player, source=context.source, options=options, fewest=1, most=1)
+    return (yield from ask_pick(question))[0]
 
 
 def _offer(game: Game, choice: Choice, choosers: Ids, context: Context, effect: Effect) -> tuple[Ids, Pick]:
@@ -52,6 +64,7 @@ def _offer(game: Game, choice: Choice, choosers: Ids, context: Context, effect: 
         fewest=0 if choice.up_to or choice.count is None else most,
         most=most,
         groups=groups,
+        repeats=choice.adding,
         total=choice.total_power,
         weights=() if choice.total_power is None else tuple(map(game.power, options)),
     )

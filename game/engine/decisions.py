@@ -38,6 +38,7 @@ class Why(StrEnum):
     ONE_OF = "one of"  # Option: the words of `effect`
     CREATURE_TYPE = "creature type"  # Option: all of them, the likeliest first
     LIFE_TOTAL = "life total"  # Option: the numbers that `subject` may be given
+    CHOOSER = "chooser"  # Pick: who chooses in place of a player who has left
     DEFENDER = "defender"  # Pick: what a creature that enters attacking attacks
     WAY_TO_CAST = "way to cast"  # Option: the names of a split card's halves
     TARGET = "target"  # Pick; `effect` is the instruction that uses it
@@ -112,6 +113,8 @@ class Pick(Question, frozen=True, kw_only=True):
     weights: tuple[int, ...] = ()
     # When set, each picked option must be able to stand for a different one of these groups.
     groups: tuple[Ids, ...] = ()
+    # It is one of several like it that one printed choice asks for.
+    repeats: bool = False
 
     @property
     def default(self) -> Ids:

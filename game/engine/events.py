@@ -85,8 +85,9 @@ def _end_lapsed_effects(game: Game) -> None:
 def _clear_combat(game: Game) -> None:
     """506.4: what has left the battlefield, or is no longer of the right type, is out of combat."""
     combat = game.state.combat
-    fighting = [(creature, "Creature") for creature in (*combat.attackers, *combat.blockers)]
-    fighting += [(thing, "Planeswalker") for thing in combat.attackers.values() if thing != NOBODY]
-    for thing, needed_type in fighting:
-        if not game.exists(thing) or not (is_player(thing) or game.is_a(thing, needed_type)):
-            outcomes.remove_from_combat(game, thing)
+    for creature in (*combat.attackers, *combat.blockers):
+        if not (game.exists(creature) and game.is_a(creature, "Creature")):
+            outcomes.stop_fighting(game, creature)
+    for thing in set(combat.attackers.values()) - {NOBODY}:
+        if not (game.exists(thing) and (is_player(thing) or game.is_a(thing, "Planeswalker"))):
+            outcomes.stop_being_attacked(game, thing)

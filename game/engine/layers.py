@@ -196,19 +196,31 @@ def _apply_layers(game: Game, effects: list[Continuous]) -> None:
             waiting.remove(effect)
             effect.fixed = effect.affected(game)
             _apply(game, effect, effect.fixed, layer)
-        if layer in (Layer.COPY, Layer.ABILITY):
-            effects += _gained_statics(game, effects)
+            gained = _gained_statics(game, effect, layer)
+            if layer is Layer.COPY:
+                # A copy's own abilities are gone, even where the original has the very same ones.
+                effects[:] = [
+                    each for each in effects if isinstance(each.origin, Lasting) or each.source not in effect.fixed
+                ]
+            effects += gained
+            waiting += [each for each in gained if layer in layers_of(each.origin.changes)]
 
 
-def _gained_statics(game: Game, effects: list[Continuous]) -> list[Continuous]:
-    gained = []
-    for thing, traits in game.board.traits.items():
-        if traits.statics and game.is_in(thing, Zone.BATTLEFIELD):
-            new = [ability for ability in traits.statics if not works_elsewhere(ability)]
-            for effect in effects:
-                if effect.source == thing and isinstance(effect.origin, Static) and effect.origin in new:
-                    new.remove(effect.origin)
-            gained += [Continuous(game.object(thing).timestamp, thing, ability) for ability in new]
+def _gained_statics(game: Game, effect: Continuous, layer: Layer) -> list[Continuous]:
+    """The effects of static abilities that this one has just given. They are at least as new as it is (613.7a)."""
+    gained: list[Continuous] = []
+    for change in effect.origin.changes:
+        abilities: tuple[Static, ...] = ()
+        if layer is Layer.ABILITY and isinstance(change, c.Grant) and isinstance(change.ability, Static):
+            abilities = (change.ability,)
+        elif layer is Layer.COPY and isinstance(change, c.CopyOf) and isinstance(change.original, Card):
+            abilities = change.original.statics
+        gained += [
+            Continuous(max(effect.timestamp, game.object(thing).timestamp), thing, ability)
+            for ability in abilities
+            for thing in effect.fixed or ()
+            if game.is_in(thing, Zone.BATTLEFIELD) and not works_elsewhere(ability)
+        ]
     return gained
 
 
@@ -332,7 +344,7 @@ def _add_rules(game: Game, effect: Continuous) -> None:
 
 def copiable_values(game: Game, thing: Id) -> Card:
     """What a copy of the object would be (707.2)."""
-    card = game.object(thing).card
+    card = game.object(thing).copiable or game.object(thing).card
     for lasting in game.state.lasting:
         if isinstance(lasting.affected, tuple) and thing in lasting.affected:
             for change in lasting.changes:

@@ -1,5 +1,6 @@
 """Mana sources, and paying mana from them (106, 601.2g)."""
 
+import math
 from collections import Counter
 from functools import cache
 from typing import NamedTuple
@@ -7,7 +8,7 @@ from typing import NamedTuple
 from game.abilities import changes as c
 from game.abilities import effects as e
 from game.abilities.definitions import Activated
-from game.abilities.mana import ManaCost
+from game.abilities.mana import ManaCost, parse_cost
 from game.abilities.queries import This, You
 from game.abilities.terms import COLOR_NAMES, Deed, Zone
 from game.engine.decisions import Steps
@@ -115,8 +116,12 @@ def plan_payment(game: Game, player: Id, cost: ManaCost, spared: Ids = ()) -> li
         worth = sum(1 + 10 * wanted[color] // supply[color] for color in _colors(source))
         penalty = min(worth, MOST_COLOR_PENALTY) + CREATURE_PENALTY * game.is_a(source.permanent, "Creature")
         weighted.append(tuple(way._replace(penalty=way.penalty + penalty) for way in source.yields))
-    plan = solve(cost, game.state.players[player].pool, tuple(weighted))
-    return None if plan is None else [(available[place].permanent, way) for place, way in plan.uses]
+    # The solver takes the first plan that it finds, so the costlier ways are let in only as they prove needed.
+    for limit in (CREATURE_PENALTY, SIDE_EFFECT_PENALTY, SACRIFICE_PENALTY, math.inf):
+        allowed = tuple(tuple(way for way in ways if way.penalty < limit) for ways in weighted)
+        if plan := solve(cost, game.state.players[player].pool, allowed):
+            return [(available[place].permanent, way) for place, way in plan.uses]
+    return None
 
 
 def pay(game: Game, player: Id, cost: ManaCost, spared: Ids = ()) -> Steps[str | None]:
@@ -147,4 +152,8 @@ def _colors(source: Source) -> set[str]:
 
 
 def _wanted_colors(game: Game, player: Id) -> Counter[str]:
-    return Counter("".join(pip for card in game.zone(Zone.HAND, player) for pip in game.traits(card).mana_cost.pips))
+    """Those in the costs of the cards in hand, and of the abilities of permanents."""
+    costs = [game.traits(card).mana_cost for card in game.zone(Zone.HAND, player)]
+    abilities = (ability for thing in game.permanents(player) for ability in game.traits(thing).activated)
+    costs += [parse_cost(cost.cost) for ability in abilities for cost in ability.costs if isinstance(cost, e.PayMana)]
+    return Counter("".join(pip for cost in costs for pip in cost.pips))

@@ -30,7 +30,7 @@ def carry_out_move(game: Game, event: Event) -> Event:
         is_commander=old.is_commander,
     )
     if zone is Zone.STACK:
-        game.update(new, controller=event.player, arrival=Arrival(old.zone))
+        game.update(new, controller=event.player, arrival=Arrival(old.zone, event.player))
     elif zone is Zone.BATTLEFIELD:
         _enter(game, new, old, event)
         if resolves:

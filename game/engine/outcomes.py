@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from game.abilities.terms import LOYALTY, Cause, Deed, Happening, Keyword, Zone
 from game.engine.game import Game
+from game.engine.layers import copiable_values
 from game.engine.moving import carry_out_move
 from game.engine.permissions import is_forbidden
 from game.engine.state import NOBODY, Event, GameObject, Id, is_player
@@ -43,6 +44,8 @@ def apply(game: Game, event: Event) -> Event | None:
             game.state.owned[event.player][Zone.LIBRARY] = game.shuffled(game.zone(Zone.LIBRARY, event.player))
             game.changed()
         case Happening.ATTACH:
+            if not game.exists(event.source):
+                return None
             game.update(event.source, attached_to=subject, timestamp=game.state.tick())  # 613.7e
         case Happening.REGENERATE:
             game.update(subject, damage=0, touched_by_death=False)
@@ -64,7 +67,7 @@ def apply(game: Game, event: Event) -> Event | None:
 
 
 def consequences(game: Game, events: list[Event]) -> list[Event]:
-    """The further events that are part of these: a draw's card, becoming a target, and the results of damage (120.3)."""
+    """Further events that are part of these: a draw's card, becoming a target, and the results of damage (120.3)."""
     following = []
     lifelink: Counter[Id] = Counter()
     for event in events:
@@ -92,7 +95,9 @@ def move(game: Game, thing: Id, to: Zone, cause: Cause | None = None, source: Id
 
 
 def as_last_known(game: Game, thing: Id) -> GameObject:
-    return replace(game.object(thing), card=game.traits(thing), controller=game.controller(thing))
+    traits, copiable = game.traits(thing), copiable_values(game, thing)
+    changed = None if copiable is traits else copiable
+    return replace(game.object(thing), card=traits, copiable=changed, controller=game.controller(thing))
 
 
 def _change_counters(game: Game, event: Event) -> Event | None:
@@ -106,15 +111,25 @@ def _change_counters(game: Game, event: Event) -> Event | None:
 
 
 def remove_from_combat(game: Game, thing: Id) -> None:
-    """506.4. What it blocked stays blocked, and what attacked it keeps attacking, though nothing."""
+    """506.4."""
+    stop_fighting(game, thing)
+    stop_being_attacked(game, thing)
+
+
+def stop_fighting(game: Game, creature: Id) -> None:
+    """What it blocked stays blocked."""
     combat = game.state.combat
     game.state.combat = replace(
         combat,
-        attackers={
-            attacker: NOBODY if defender == thing else defender
-            for attacker, defender in combat.attackers.items()
-            if attacker != thing
-        },
-        blockers={blocker: blocked for blocker, blocked in combat.blockers.items() if blocker != thing},
+        attackers={attacker: defender for attacker, defender in combat.attackers.items() if attacker != creature},
+        blockers={blocker: blocked for blocker, blocked in combat.blockers.items() if blocker != creature},
     )
+    game.changed()
+
+
+def stop_being_attacked(game: Game, thing: Id) -> None:
+    """What attacked it keeps attacking, though nothing."""
+    combat = game.state.combat
+    attackers = {attacker: NOBODY if defender == thing else defender for attacker, defender in combat.attackers.items()}
+    game.state.combat = replace(combat, attackers=attackers)
     game.changed()

@@ -86,13 +86,20 @@ def _applicable(game: Game, event: Event, used: tuple[Replacement, ...]) -> list
     arrives = event.destination is Zone.BATTLEFIELD or event.kind is Happening.SET_IN_MOTION
     if arrives and event.face is None:
         rules = own_rules(game, event.subject, event.player, c.Replace) + rules
+    rules = [rule for rule in rules if rule.change.event.kind is event.kind and rule not in (*used, *game.replacing)]
+    if rules and event.destination is Zone.BATTLEFIELD:
+        # 614.12: what matters is the permanent as it will be.
+        face = event.face or game.object(event.subject).card
+        with game.imagining(event.subject, zone=Zone.BATTLEFIELD, controller=event.player, card=face):
+            return _fitting(game, event, rules)
+    return _fitting(game, event, rules)
+
+
+def _fitting(game: Game, event: Event, rules: list[Replacement]) -> list[Replacement]:
     return [
         rule
         for rule in rules
-        if fits(game, rule.change.event, event, rule.context)
-        and rule.affects(game, _affected(event))
-        and rule not in used
-        and rule not in game.replacing
+        if fits(game, rule.change.event, event, rule.context) and rule.affects(game, _affected(event))
     ]
 
 

@@ -11,7 +11,7 @@ from game.abilities import queries as q
 from game.abilities.node import Node, rewrite
 from game.abilities.queries import Amount, Condition, Memo, Pattern, Selector, Stat, Status
 from game.abilities.terms import Zone
-from game.engine.state import NOBODY, Context, Event, Id, Ids, is_player
+from game.engine.state import NOBODY, OWNED_ZONES, Context, Event, GameObject, Id, Ids, is_player
 
 if TYPE_CHECKING:
     from game.engine.game import Game
@@ -200,16 +200,21 @@ def _test(selector: Selector) -> Test:
         case q.OwnedBy(who):
             inner = _test(who)
             return lambda game, thing, context: inner(game, game.object(thing).owner, context)
-        case q.CastFrom(None):
-            return lambda game, thing, context: game.object(thing).arrival.cast_from is not None
         case q.CastFrom(zone):
-            return lambda game, thing, context: game.object(thing).arrival.cast_from is zone
+            return lambda game, thing, context: _was_cast(game.object(thing), zone, context.controller)
         case q.Targeting():
             return lambda game, thing, context: _is_targeting(game, thing, selector, context)
         case q.Where(condition):
             return lambda game, thing, context: holds(game, condition, context.where(Memo.CANDIDATE, (thing,)))
     assert isinstance(selector, q.Naming), selector
     return lambda game, thing, context: thing in _named(game, selector, context)
+
+
+def _was_cast(found: GameObject, zone: Zone | None, player: Id) -> bool:
+    from_there = zone is None or (
+        found.arrival.cast_from is zone and (zone not in OWNED_ZONES or found.owner == player)
+    )
+    return found.arrival.cast_by == player and from_there
 
 
 def chosen_type(game: Game, context: Context) -> str:

@@ -3,6 +3,8 @@
 from msgspec.structs import replace
 
 from game.abilities.definitions import Triggered
+from game.abilities.node import walk
+from game.abilities.queries import Recall
 from game.abilities.targets import target_slots
 from game.abilities.terms import Cause, Happening, Zone
 from game.engine.decisions import Pick, Steps, Why, ask_pick
@@ -31,7 +33,7 @@ def stack_triggers(game: Game) -> Steps[None]:
 
 
 def _resolving_order(game: Game, triggers: Ids) -> Steps[Ids]:
-    if len({(game.object(thing).ability, game.name(thing), game.controller(thing)) for thing in triggers}) < 2:
+    if len({_likeness(game, thing) for thing in triggers}) < 2:
         return triggers
     players = sorted({game.controller(thing) for thing in triggers})
     count = len(triggers)
@@ -39,6 +41,14 @@ def _resolving_order(game: Game, triggers: Ids) -> Steps[Ids]:
         why=Why.TRIGGER_ORDER, player=players[0], together=len(players) > 1, options=triggers, fewest=count, most=count
     )
     return (yield from ask_pick(question))
+
+
+def _likeness(game: Game, trigger: Id) -> object:
+    """Nobody is asked to order triggers of which this is the same."""
+    found = game.object(trigger)
+    assert found.ability is not None and found.context is not None
+    memos = tuple(found.context.memos.get(node.memo) for node in walk(found.ability.effect) if isinstance(node, Recall))
+    return found.ability, found.card.name, found.controller, memos
 
 
 def _stack_trigger(game: Game, thing: Id) -> Steps[None]:

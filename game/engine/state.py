@@ -68,6 +68,7 @@ class Arrival(Struct, frozen=True, omit_defaults=True):
     """How a spell was cast, which the permanent that it becomes remembers too. For `marks`, see Marked."""
 
     cast_from: Zone | None = None
+    cast_by: Id = NOBODY
     x: int = 0
     marks: tuple[str, ...] = ()
 
@@ -86,6 +87,8 @@ class GameObject(Struct, frozen=True, omit_defaults=True):
     timestamp: int = 0
     # The real card, while `card` is something else: a face-down one, one half of a split card, or a copy.
     printed: Card | None = None
+    # In last known information, where `card` has been through the layers: what a copy of it would be.
+    copiable: Card | None = None
     face_down: bool = False
     is_commander: bool = False
     is_token: bool = False

@@ -152,6 +152,7 @@ def target_question(slot: Slot, context: Context, options: Ids, fewest: int, mos
         options=options,
         fewest=fewest,
         most=most,
+        repeats=slot.target.for_each is not None,
     )
 
 

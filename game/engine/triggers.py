@@ -75,6 +75,8 @@ def notice_delayed(game: Game, events: Sequence[Event]) -> None:
             game.state.delayed = tuple(other for other in game.state.delayed if other is not delayed)
             del occasions[1:]
         for context in occasions:
+            if delayed.trigger.events[0].kind is Happening.BEGIN_STEP:
+                context.memos.update(delayed.context.memos)  # 603.7c: "that player" is still the same one
             trigger(game, delayed.trigger, context)
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.abilities.definitions import Card
 from game.ai import LEVELS
-from game.cards import find_card
+from game.cards import POOL, find_card
 from game.engine.decisions import (
     PASS,
     Answer,
@@ -53,7 +53,7 @@ class Session:
             for place, (name, seat) in enumerate(zip(setup.names, setup.seats, strict=True))
         ]
         seed = random.randrange(2**32) if setup.seed is None else setup.seed
-        return cls(new_game(VARIANTS[setup.variant], entrants, seed), [seat.who for seat in setup.seats], setup)
+        return cls(new_game(VARIANTS[setup.variant], entrants, seed, POOL), [seat.who for seat in setup.seats], setup)
 
     # What may be seen.
 

@@ -1,14 +1,8 @@
 """Small invented cards, and short ways to lay a table with them."""
 # ruff: noqa: F403, F405
 
-import pytest
-
 from game.abilities.vocabulary import *
 from tests.table import Table
-
-
-def fault(reason):
-    return pytest.mark.xfail(strict=True, reason=reason)
 
 
 def trick(name, *effects):

@@ -53,7 +53,6 @@ def test_a_permanent_enters_with_the_x_that_was_paid():
     table.expect("Bolas", stats={"Hydra": "3/3"})
 
 
-@fault("107.3m: an arrival trigger takes X as 0")
 def test_an_arrival_trigger_knows_the_x_that_was_paid():
     sage = creature("Sage", "{X}", "Human", 1, 1, when(enters(), gain_life(X)))
     table = lay(sage, Bolas=seat("3 Swamp", hand=["Sage"]), Nissa={}).cast("Bolas", "Sage", 3).resolve()

@@ -185,7 +185,6 @@ def test_an_attack_on_a_planeswalker_that_left_can_be_blocked_and_hurts_no_playe
     table.block(("Bear", "Rampaging Baloths")).until("main2").expect("Gideon", life=20, battlefield=[])
 
 
-@fault("506.4d: it is taken out of both roles when it loses one type")
 def test_an_attacked_planeswalker_that_stops_being_a_blocking_creature_is_still_attacked():
     suit = aura("Suit", "{0}", PLANESWALKER, static(HOST, *becomes_creature(1, 1, "Golem")))
     table = lay(

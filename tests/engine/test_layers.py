@@ -80,19 +80,16 @@ def test_equipment_gets_a_new_timestamp_when_it_is_attached():
     table.activate("Bolas", "Mask").resolve().expect("Bolas", stats={"Bear": "3/3"})
 
 
-@fault("613.7a: a granted static ability takes its object's timestamp, though the grant is later")
 def test_a_granted_static_ability_is_as_new_as_the_grant():
     teach = trick("Teach", this_turn_only(target(CREATURE), has(static(THIS, SetSize(5, 5)))))
     after(SHRINK, teach).expect("Bolas", stats={"Bear": "5/5"})
 
 
-@fault("613.1f: a static ability gained in the ability layer is never applied in that layer")
 def test_a_granted_static_ability_can_itself_grant_an_ability():
     teach = trick("Teach", this_turn_only(target(CREATURE), has(static(THIS, has(FLYING), condition=YOUR_TURN))))
     assert FLYING in after(teach).traits("Bear").keywords
 
 
-@fault("305.6, 613.1f: a basic land type's mana ability survives the loss of all abilities")
 def test_a_forest_that_loses_its_abilities_gives_no_mana():
     blight = charm("Blight", static(LAND, LoseAbilities()))
     lay(blight, Bolas=seat("Blight", "Forest"), Nissa={}).activate("Bolas", "Forest", refused=True)
@@ -119,7 +116,6 @@ def test_a_copy_has_the_originals_static_abilities():
     table.cast("Bolas", "Mimic", "Bear").resolve().expect("Bolas", stats={"Ox": "3/5"})
 
 
-@fault("707.2: a copy of something that is gone takes its bonuses and counters too")
 def test_a_copy_of_a_dead_creature_has_its_printed_size():
     ghost = body("Ghost", 1, 1, when(dies(), Create(THIS)))
     table = lay(ghost, Bolas=seat("Ghost", hand=["Pump", "Slay"]), Nissa={})

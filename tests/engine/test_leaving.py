@@ -92,7 +92,6 @@ def test_they_pay_no_cost():
     rumble(toll, Bob=seat("Toll")).until("end").concede("Ann").resolve().expect("Bob", hand=1)
 
 
-@fault("800.4g: a departed player's choice is skipped, not handed to another")
 def test_another_opponent_makes_their_choice():
     offer = charm("Offer", when(beginning_of(Step.END, OPPONENT), to_hand(Choice(IN_YOUR_GRAVEYARD, by=THAT_PLAYER))))
     table = rumble(offer, Bob=seat("Offer", graveyard=["Bear"])).until("end")

@@ -63,7 +63,6 @@ def test_pain_is_taken_when_only_it_gives_the_colour():
     table.cast("Bolas", "Doom Blade").expect("Bolas", life=39)
 
 
-@fault("the solver takes the first payment that it finds, not the least painful")
 def test_no_pain_is_taken_when_the_lands_alone_can_pay():
     sources = seat("Drowned Catacomb", "Highland Lake", "Talisman of Indulgence", hand=["Baleful Strix"])
     lay(Bolas=sources, Nissa={}).cast("Bolas", "Baleful Strix").expect("Bolas", life=40)

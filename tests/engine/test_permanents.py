@@ -51,7 +51,6 @@ def test_a_stolen_creature_keeps_attachments_that_stay_their_controllers():
     table.cast("Bolas", "Steal").resolve().expect("Bolas", stats={"Bear": "5/3"}, battlefield=["Bear"])
 
 
-@fault("704.3: unattaching Equipment that dies in the same check raises KeyError")
 def test_equipment_that_becomes_a_dying_creature_just_dies():
     wake = trick("Wake", this_turn_only(ARTIFACT, *becomes_creature(1, 1, "Golem")), damage(1, ARTIFACT))
     table = lay(CLUB, wake, Bolas=seat("Bear", on("Club", "Bear"), hand=["Wake"]), Nissa={})

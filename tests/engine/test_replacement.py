@@ -86,7 +86,6 @@ def test_a_permanents_own_and_anothers_arrival_effects_both_apply():
     table.resolve().expect("Bolas", tapped=4, stats={"Fertilid": "2/2"})
 
 
-@fault("614.12: another permanent's arrival effect sees the card's owner, not its coming controller")
 def test_an_arrival_effect_looks_at_who_will_control_the_permanent():
     table = lay(TOLL, Bolas={"hand": ["Raise"]}, Nissa=seat("Toll", graveyard=["Bear"]))
     table.cast("Bolas", "Raise").resolve().expect("Bolas", tapped=["Bear"])

@@ -22,7 +22,6 @@ def test_a_team_orders_all_its_members_triggers_together():
     assert question.together and stack_names(table) == ["Chime", "Gong"]
 
 
-@fault("603.3b: like triggers about different things are stacked without asking")
 def test_one_abilitys_triggers_for_different_players_are_ordered_by_its_controller():
     table = lay(active="Nissa", step="main2", Bolas=seat("Archfiend of Depravity"), Gideon={}, Nissa={})
     while table.game.state.step is not Step.END:
@@ -98,7 +97,6 @@ def test_a_delayed_trigger_loses_track_of_what_left_and_came_back():
     table.cast("Bolas", "Doom").resolve().cast("Nissa", "Blink").until("upkeep").expect("Nissa", battlefield=["Bear"])
 
 
-@fault("603.7c: the step's own player overwrites the one that the delayed trigger remembered")
 def test_a_delayed_trigger_remembers_that_player():
     curse = trick("Curse", ForEach(OPPONENT, at_next_end_step(lose_life(1, THAT_PLAYER))))
     table = lay(curse, Bolas={"hand": ["Curse"]}, Nissa={}).cast("Bolas", "Curse").until("upkeep")

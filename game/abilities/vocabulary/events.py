@@ -47,3 +47,24 @@ def you_set_in_motion(what: Selector = THIS) -> Pattern:
 
 def beginning_of(step: Step, whose: Selector | None = YOU) -> Pattern:
     return Pattern(Happening.BEGIN_STEP, player=whose, detail=step)
+
+
+def deals_damage(what: Selector, to: Selector | None = None, *, combat: bool = False) -> Pattern:
+    return Pattern(Happening.DAMAGE, to, what, cause=Cause.COMBAT if combat else None)
+
+
+def becomes_target(what: Selector = THIS, of: Selector | None = None) -> Pattern:
+    """`of` is whoever controls the spell or ability."""
+    return Pattern(Happening.TARGET, what, player=of)
+
+
+def is_attacked(what: Selector, given: Condition | None = None) -> Pattern:
+    return Pattern(Happening.ATTACK, what, given=given)
+
+
+def is_turned_face_up(what: Selector = THIS) -> Pattern:
+    return Pattern(Happening.TURN_FACE_UP, what)
+
+
+def state(condition: Condition) -> Pattern:
+    return Pattern(Happening.STATE, given=condition)

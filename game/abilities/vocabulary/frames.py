@@ -1,16 +1,18 @@
 """Whole abilities and whole cards."""
 
+from typing import Literal
+
 import msgspec
 
 from game.abilities import changes as c
 from game.abilities import effects as e
-from game.abilities.definitions import Ability, Activated, Card, Enchant, Spell, Static, Triggered
+from game.abilities.definitions import Ability, Activated, AtStart, Card, Enchant, Spell, Static, Triggered
 from game.abilities.effects import Effect
 from game.abilities.mana import parse_cost
 from game.abilities.node import walk
 from game.abilities.queries import Amount, Condition, Pattern, Selector
 from game.abilities.targets import number_targets
-from game.abilities.terms import PLUS_ONE, SUPERTYPES, Happening, Zone
+from game.abilities.terms import PLUS_ONE, SUPERTYPES, Happening, Keyword, Zone
 from game.abilities.vocabulary.events import you_set_in_motion
 from game.abilities.vocabulary.nouns import THAT_PLAYER, THIS, YOU
 from game.abilities.vocabulary.verbs import TAP, add, do
@@ -26,6 +28,7 @@ def when(
     event: Pattern | tuple[Pattern, ...],
     *effects: Effect,
     only_if: Condition | None = None,
+    batched: bool = False,
     zone: Zone = Zone.BATTLEFIELD,
     label: str = "",
 ) -> Triggered:
@@ -33,7 +36,7 @@ def when(
     effect = number_targets(do(*effects))
     # 805.4d: in a team's step it triggers once, unless it speaks of "that player".
     per_player = any(THAT_PLAYER in walk(part) for part in (effect, only_if) if part is not None)
-    batched = events[0].kind is Happening.BEGIN_STEP and not per_player
+    batched = batched or (events[0].kind is Happening.BEGIN_STEP and not per_player)
     return Triggered(events, effect, only_if, batched, zone, label)
 
 
@@ -47,13 +50,15 @@ def activated(
     only_if: Condition | None = None,
     as_sorcery: bool = False,
     activator: Selector = YOU,
+    limit: Literal["once each turn", "once"] | None = None,
+    least_x: int = 0,
     zone: Zone = Zone.BATTLEFIELD,
     label: str = "",
 ) -> Activated:
     """A string among the costs is mana."""
     parts = cost if isinstance(cost, tuple) else (cost,)
     costs = tuple(e.PayMana(part) if isinstance(part, str) else part for part in parts)
-    return Activated(costs, number_targets(do(*effects)), only_if, as_sorcery, activator, zone, label)
+    return Activated(costs, number_targets(do(*effects)), only_if, as_sorcery, activator, limit, least_x, zone, label)
 
 
 def loyalty(change: int, *effects: Effect) -> Activated:
@@ -68,12 +73,22 @@ def spell(*effects: Effect) -> Spell:
     return Spell(number_targets(do(*effects)))
 
 
+def at_start(*effects: Effect) -> AtStart:
+    return AtStart(number_targets(do(*effects)))
+
+
+def size_equal_to(amount: Amount) -> Static:
+    return Static(THIS, (c.SetSize(amount, amount),), defines_size=True)
+
+
 def enters_tapped(condition: Condition | None = None) -> Static:
     return static(THIS, c.Replace(_ENTERING, c.EnterTapped()), condition=condition)
 
 
-def enters_with(amount: Amount, kind: str = PLUS_ONE, condition: Condition | None = None) -> Static:
-    return static(THIS, c.Replace(_ENTERING, c.EnterWithCounters(kind, amount)), condition=condition)
+def enters_with(
+    amount: Amount, kind: str = PLUS_ONE, condition: Condition | None = None, after: Effect | None = None
+) -> Static:
+    return static(THIS, c.Replace(_ENTERING, c.EnterWithCounters(kind, amount, after)), condition=condition)
 
 
 def as_set_in_motion(effect: Effect) -> Static:
@@ -90,13 +105,14 @@ def card(name: str, cost: str, type_line: str, *abilities: Ability) -> Card:
         types=tuple(word for word in left.split() if word not in SUPERTYPES),
         subtypes=tuple(right.split()),
         abilities=abilities,
+        every_creature_type=Keyword.CHANGELING in abilities,
     )
 
 
 def creature(
-    name: str, cost: str, subtypes: str, power: int, toughness: int, *abilities: Ability, also: str = ""
+    name: str, cost: str, subtypes: str, power: int | None, toughness: int | None, *abilities: Ability, also: str = ""
 ) -> Card:
-    """`also` holds the words that come before "Creature" on the type line."""
+    """`also` holds the words that come before "Creature" on the type line. A size of None is a printed *."""
     base = card(name, cost, f"{also} Creature — {subtypes}", *abilities)
     return msgspec.structs.replace(base, power=power, toughness=toughness)
 
@@ -129,3 +145,16 @@ def land(name: str, *abilities: Ability) -> Card:
 
 def scheme(name: str, *abilities: Ability, ongoing: bool = False) -> Card:
     return card(name, "", "Ongoing Scheme" if ongoing else "Scheme", *abilities)
+
+
+def split(left: Card, right: Card) -> Card:
+    whole = card(f"{left.name} // {right.name}", left.cost + right.cost, "")
+    return msgspec.structs.replace(whole, types=tuple(dict.fromkeys(left.types + right.types)), halves=(left, right))
+
+
+def vanguard(name: str, hand: int, life: int, *abilities: Ability) -> Card:
+    return Card(name, types=("Vanguard",), abilities=abilities, hand_modifier=hand, life_modifier=life)
+
+
+def avatar(name: str, hand: int, life: int, *abilities: Ability) -> Card:
+    return vanguard(f"{name} Avatar", hand, life, *abilities)

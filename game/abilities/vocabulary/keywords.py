@@ -2,29 +2,22 @@
 
 import msgspec
 
+from game.abilities import changes as c
 from game.abilities import effects as e
-from game.abilities.definitions import Activated, Static, Triggered
+from game.abilities import queries as q
+from game.abilities.definitions import Ability, Activated, AlternativeCost, Morph, OptionalCost, Static, Triggered
 from game.abilities.effects import Effect
-from game.abilities.terms import Keyword, Zone
-from game.abilities.vocabulary.events import enters, is_dealt_damage
-from game.abilities.vocabulary.frames import activated, enters_with, when
-from game.abilities.vocabulary.nouns import (
-    ANOTHER,
-    BASIC,
-    CREATURE,
-    LAND,
-    OPPONENT,
-    THIS,
-    YOURS,
-    target,
-    this_turn,
-    up_to,
-)
-from game.abilities.vocabulary.verbs import draw, grow, tutor
+from game.abilities.terms import PLUS_ONE, Cause, Deed, Happening, Keyword, Step, Zone
+from game.abilities.vocabulary import events, verbs
+from game.abilities.vocabulary import nouns as n
+from game.abilities.vocabulary.frames import activated, enters_with, static, when
+from game.abilities.vocabulary.nouns import ANOTHER, CREATURE, IT, LAND, RESULT, THIS, YOU, YOURS
 
+CHANGELING = Keyword.CHANGELING
 DEATHTOUCH = Keyword.DEATHTOUCH
 DEFENDER = Keyword.DEFENDER
 DOUBLE_STRIKE = Keyword.DOUBLE_STRIKE
+FEAR = Keyword.FEAR
 FIRST_STRIKE = Keyword.FIRST_STRIKE
 FLASH = Keyword.FLASH
 FLYING = Keyword.FLYING
@@ -33,33 +26,186 @@ HEXPROOF = Keyword.HEXPROOF
 INDESTRUCTIBLE = Keyword.INDESTRUCTIBLE
 LIFELINK = Keyword.LIFELINK
 MENACE = Keyword.MENACE
+PHASING = Keyword.PHASING
 REACH = Keyword.REACH
+SHADOW = Keyword.SHADOW
 SHROUD = Keyword.SHROUD
 TRAMPLE = Keyword.TRAMPLE
 VIGILANCE = Keyword.VIGILANCE
 
 
-def equip(cost: str) -> Activated:
-    return activated(cost, e.Attach(target(CREATURE & YOURS)), as_sorcery=True, label=f"Equip {cost}")
+KICKED = q.Marked("Kicker")
+UNEARTHED = q.Marked("Unearth")
+
+
+def _labelled(ability: Static, label: str) -> Static:
+    return msgspec.structs.replace(ability, label=label)
+
+
+# Other ways to use a card.
 
 
 def cycling(cost: str) -> Activated:
-    return activated((cost, e.Discard(THIS)), draw(), zone=Zone.HAND, label=f"Cycling {cost}")
+    return activated((cost, e.Discard(THIS)), verbs.draw(), zone=Zone.HAND, label=f"Cycling {cost}")
+
+
+def typecycling(word: str, cost: str) -> Activated:
+    finding = verbs.tutor(q.HasType(word))
+    return activated((cost, e.Discard(THIS)), finding, zone=Zone.HAND, label=f"{word}cycling {cost}")
 
 
 def basic_landcycling(cost: str) -> Activated:
-    return activated((cost, e.Discard(THIS)), tutor(BASIC & LAND), zone=Zone.HAND, label=f"Basic landcycling {cost}")
+    finding = verbs.tutor(n.BASIC & LAND)
+    return activated((cost, e.Discard(THIS)), finding, zone=Zone.HAND, label=f"Basic landcycling {cost}")
+
+
+def when_cycled(cost: str, *effects: Effect) -> tuple[Ability, ...]:
+    """Cycling, and an ability that triggers on it."""
+    ability = cycling(cost)
+    return ability, when(q.Pattern(Happening.ACTIVATE, source=THIS, detail=ability.label), *effects, zone=Zone.HAND)
+
+
+def unearth(cost: str) -> Activated:
+    return activated(
+        cost,
+        e.Move(THIS, Zone.BATTLEFIELD, mark=UNEARTHED.mark),
+        verbs.for_good(RESULT, verbs.has(HASTE)),
+        verbs.at_next_end_step(verbs.exile(RESULT & n.PERMANENT)),
+        verbs.for_good(RESULT, verbs.exiled_instead()),
+        as_sorcery=True,
+        zone=Zone.GRAVEYARD,
+        label=f"Unearth {cost}",
+    )
+
+
+def morph(cost: str | Effect) -> Morph:
+    return Morph(e.PayMana(cost) if isinstance(cost, str) else cost)
+
+
+def evoke(cost: str) -> tuple[Ability, ...]:
+    return (
+        AlternativeCost((e.PayMana(cost),), label="Evoke"),
+        when(events.enters(), verbs.sacrifice(THIS, q.ControllerOf(THIS)), only_if=q.Is(THIS, q.Marked("Evoke"))),
+    )
+
+
+# Casting.
+
+
+def when_cast(*effects: Effect, only_if: q.Condition | None = None, label: str = "") -> Triggered:
+    return when(events.casts(YOU, THIS), *effects, only_if=only_if, zone=Zone.STACK, label=label)
+
+
+def kicker(cost: str, *, repeats: bool = False) -> OptionalCost:
+    return OptionalCost(e.PayMana(cost), KICKED.mark, repeats)
+
+
+def conspire(its_colors: q.Selector) -> tuple[Ability, ...]:
+    return (
+        OptionalCost(e.Tap(q.Choice(~n.TAPPED & its_colors & CREATURE & YOURS, 2)), "Conspire"),
+        when_cast(e.CopySpell(THIS), only_if=q.Is(THIS, q.Marked("Conspire"))),
+    )
+
+
+def cascade() -> Triggered:
+    own_value = n.mana_value_of(THIS)
+    return when_cast(
+        e.RevealUntil(YOU, ~LAND & n.mana_value("<", own_value), exiling=True),
+        e.CastFree(n.CHOSEN, 1, below=own_value),
+        verbs.to_bottom_at_random(n.THOSE_CARDS),
+        label="Cascade",
+    )
+
+
+# Arriving.
 
 
 def bloodthirst(count: int) -> Static:
-    ability = enters_with(count, condition=this_turn(is_dealt_damage(OPPONENT)))
-    return msgspec.structs.replace(ability, label=f"Bloodthirst {count}")
+    ability = enters_with(count, condition=n.this_turn(events.is_dealt_damage(n.OPPONENT)))
+    return _labelled(ability, f"Bloodthirst {count}")
+
+
+def amplify(count: int, its_types: q.Selector) -> Static:
+    showing = e.Reveal(q.Choice(ANOTHER & its_types & n.IN_YOUR_HAND, None))
+    return _labelled(enters_with(q.Arithmetic(count, "times", q.Count(n.CHOSEN)), after=showing), f"Amplify {count}")
+
+
+def devour(count: int) -> Static:
+    eating = verbs.may(e.Sacrifice(YOU, q.Choice(ANOTHER & CREATURE & YOURS, None), detail="devour"))
+    return _labelled(enters_with(q.Arithmetic(count, "times", q.Count(RESULT)), after=eating), f"Devour {count}")
+
+
+def graft(count: int) -> tuple[Ability, ...]:
+    grafting = verbs.may(e.MoveCounters(PLUS_ONE, IT, 1))
+    has_one = q.Is(THIS, q.HasCounter(PLUS_ONE))
+    return _labelled(enters_with(count), f"Graft {count}"), when(
+        events.enters(ANOTHER & CREATURE), grafting, only_if=has_one
+    )
+
+
+def hideaway(count: int) -> Triggered:
+    return when(
+        events.enters(),
+        e.LookAt(n.top(count)),
+        e.Move(n.one(n.THOSE_CARDS), Zone.EXILE, face_down=True),
+        e.Note(RESULT),
+        verbs.to_bottom_at_random(n.THE_REST),
+        label=f"Hideaway {count}",
+    )
 
 
 def landfall(*effects: Effect) -> Triggered:
-    return when(enters(LAND & YOURS), *effects, label="Landfall")
+    return when(events.enters(LAND & YOURS), *effects, label="Landfall")
 
 
 def support(count: int) -> Effect:
     """As a permanent does it, which cannot support itself (701.41a)."""
-    return grow(up_to(count, CREATURE & ANOTHER))
+    return verbs.grow(n.up_to(count, CREATURE & ANOTHER))
+
+
+# On the battlefield.
+
+
+def equip(cost: str) -> Activated:
+    return activated(cost, e.Attach(n.target(CREATURE & YOURS)), as_sorcery=True, label=f"Equip {cost}")
+
+
+def echo(cost: str) -> Triggered:
+    return when(
+        events.beginning_of(Step.UPKEEP),
+        verbs.unless(e.PayMana(cost), verbs.sacrifice()),
+        only_if=q.Is(THIS, q.HasStatus(q.Status.NEW_SINCE_UPKEEP)),
+        label=f"Echo {cost}",
+    )
+
+
+def ward(cost: str) -> Triggered:
+    countering = verbs.unless(e.PayMana(cost), e.CounterSpell(n.THE_SOURCE), who=n.THAT_PLAYER)
+    return when(events.becomes_target(THIS, n.OPPONENT), countering, label=f"Ward {cost}")
+
+
+def annihilator(count: int) -> Triggered:
+    sacrificing = verbs.sacrifice_some(count, n.PERMANENT, n.DEFENDING_PLAYER)
+    return when(events.attacks(), sacrificing, label=f"Annihilator {count}")
+
+
+def exalted() -> Triggered:
+    alone = q.Compare(q.Count(n.ATTACKING & CREATURE), "==", 1)
+    return when(
+        events.attacks(CREATURE & YOURS, alone), verbs.this_turn_only(n.THE_SOURCE, verbs.gets(1, 1)), label="Exalted"
+    )
+
+
+def landwalk(word: str) -> Static:
+    condition = n.at_least(1, q.HasType(word) & q.ControlledBy(n.DEFENDING_PLAYER))
+    return _labelled(static(THIS, c.Cannot(Deed.BE_BLOCKED), condition=condition), f"{word}walk")
+
+
+def umbra_armor() -> Static:
+    destruction = q.Pattern(Happening.MOVE, origin=Zone.BATTLEFIELD, cause=Cause.DESTROY)
+    saving = c.Instead(verbs.do(e.Heal(n.HOST), e.Destroy(THIS)))
+    return _labelled(static(n.HOST, c.Replace(destruction, saving)), "Umbra armor")
+
+
+def hellbent(ability: Static) -> Static:
+    return msgspec.structs.replace(ability, condition=n.no(n.IN_YOUR_HAND), label="Hellbent")

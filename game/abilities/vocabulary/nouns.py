@@ -2,7 +2,7 @@
 
 from game.abilities import queries as q
 from game.abilities.queries import Amount, Choice, Condition, Memo, Pattern, Selector, Stat, Status
-from game.abilities.terms import PERMANENT_TYPES, Zone
+from game.abilities.terms import PERMANENT_TYPES, Keyword, Zone
 
 THIS = q.This()
 YOU = q.You()
@@ -19,6 +19,8 @@ THOSE_CARDS = q.Recall(Memo.CARDS)
 CHOSEN = q.Recall(Memo.CHOSEN)
 THE_REST = q.Recall(Memo.REST)
 RESULT = q.Recall(Memo.RESULT)
+THE_SOURCE = q.Recall(Memo.SOURCE)
+PAID = q.Recall(Memo.PAID)
 
 PLAYER = q.IsPlayer()
 OPPONENT = q.IsPlayer(opponent=True)
@@ -41,11 +43,17 @@ PERMANENT_CARD = q.AnyOf(tuple(q.HasType(word) for word in sorted(PERMANENT_TYPE
 ANYTHING = CREATURE | PLAYER | PLANESWALKER | q.HasType("Battle")
 SPELL = q.HasStatus(Status.SPELL)
 TOKEN = q.HasStatus(Status.TOKEN)
+CARD = q.HasStatus(Status.CARD)
+COMMANDER = q.HasStatus(Status.COMMANDER)
+SCHEME = q.HasType("Scheme")
 TAPPED = q.HasStatus(Status.TAPPED)
 ATTACKING = q.HasStatus(Status.ATTACKING)
 
 WHITE, BLUE, BLACK, RED, GREEN = map(q.HasColor, "WUBRG")
+COLORED = WHITE | BLUE | BLACK | RED | GREEN
 CHOSEN_COLOR = q.HasColor(None)
+THAT_TYPE = q.HasType(None)
+FLIER = q.HasKeyword(Keyword.FLYING)
 
 YOURS = q.ControlledBy(YOU)
 THEIRS = q.ControlledBy(OPPONENT)
@@ -53,6 +61,9 @@ ANOTHER = ~THIS
 IN_A_GRAVEYARD = q.InZone(Zone.GRAVEYARD)
 IN_YOUR_GRAVEYARD = IN_A_GRAVEYARD & q.OwnedBy(YOU)
 IN_YOUR_HAND = q.InZone(Zone.HAND) & q.OwnedBy(YOU)
+IN_YOUR_LIBRARY = q.InZone(Zone.LIBRARY) & q.OwnedBy(YOU)
+YOUR_COMMANDER = COMMANDER & q.OwnedBy(YOU)
+OTHER_PLAYER = PLAYER & ~YOU
 
 X = q.ValueOfX()
 THAT_MUCH = q.EventAmount()
@@ -78,6 +89,42 @@ def top(count: Amount = 1, whose: Selector = YOU) -> q.Top:
 
 def one(among: Selector, where: Selector | None = None) -> Choice:
     return Choice(among, where=where)
+
+
+def one_at_random(among: Selector) -> Choice:
+    return Choice(among, at_random=True)
+
+
+def hand_of(who: Selector) -> Selector:
+    return q.InZone(Zone.HAND) & q.OwnedBy(who)
+
+
+def graveyard_of(who: Selector) -> Selector:
+    return IN_A_GRAVEYARD & q.OwnedBy(who)
+
+
+def mana_value(comparison: q.Comparison, amount: Amount) -> Selector:
+    return q.HasStat(Stat.MANA_VALUE, comparison, amount)
+
+
+def mana_value_of(what: Selector) -> Amount:
+    return q.StatOf(Stat.MANA_VALUE, what)
+
+
+def power_of(what: Selector) -> Amount:
+    return q.StatOf(Stat.POWER, what)
+
+
+def minus(left: Amount, right: Amount) -> Amount:
+    return q.Arithmetic(left, "minus", right)
+
+
+def no(what: Selector) -> Condition:
+    return q.Compare(q.Count(what), "==", 0)
+
+
+def never_this_turn(pattern: Pattern) -> Condition:
+    return q.Compare(q.Occurrences((pattern,)), "==", 0)
 
 
 def power_at_most(limit: int) -> Selector:

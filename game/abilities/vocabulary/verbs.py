@@ -7,7 +7,7 @@ from game.abilities.definitions import Ability, Card, Triggered
 from game.abilities.effects import Effect
 from game.abilities.queries import Amount, Choice, Pattern, Selector
 from game.abilities.targets import number_targets
-from game.abilities.terms import PLUS_ONE, Happening, Step, Zone
+from game.abilities.terms import PLUS_ONE, Cause, Happening, Step, Zone
 from game.abilities.vocabulary.events import beginning_of
 from game.abilities.vocabulary.nouns import CHOOSER, THIS, THOSE_CARDS, YOU
 
@@ -34,6 +34,14 @@ def choose_one(*modes: Effect) -> Effect:
 
 def at_next_end_step(*effects: Effect) -> Effect:
     return e.Delay(Triggered((beginning_of(Step.END, None),), number_targets(do(*effects)), batched=True))
+
+
+def at_end_of_combat(*effects: Effect) -> Effect:
+    return e.Delay(Triggered((beginning_of(Step.END_OF_COMBAT, None),), number_targets(do(*effects)), batched=True))
+
+
+def this_turn_whenever(event: Pattern, *effects: Effect) -> Effect:
+    return e.Delay(Triggered((event,), number_targets(do(*effects))), c.Until.END_OF_TURN)
 
 
 def when_you_do(*effects: Effect) -> Effect:
@@ -135,3 +143,40 @@ def has(ability: Ability) -> c.Change:
 
 def becomes_creature(power: int, toughness: int, subtypes: str) -> tuple[c.Change, ...]:
     return c.AddTypes(("Creature",), tuple(subtypes.split())), c.SetSize(power, toughness)
+
+
+def scale_damage(by: Selector | None = None, *, times: int = 1, plus: int = 0) -> c.Change:
+    return c.Replace(Pattern(Happening.DAMAGE, source=by), c.Scale(times, plus))
+
+
+def prevent(amount: int | None = None, by: Selector | None = None, *, combat: bool = False) -> c.Change:
+    return c.Replace(Pattern(Happening.DAMAGE, source=by, cause=Cause.COMBAT if combat else None), c.Prevent(amount))
+
+
+def exiled_instead(destination: Zone | None = None) -> c.Change:
+    """Of leaving the battlefield, or of going from there to one zone."""
+    return c.Replace(Pattern(Happening.MOVE, origin=Zone.BATTLEFIELD, destination=destination), c.GoTo(Zone.EXILE))
+
+
+def destroy_for_good(what: Selector) -> Effect:
+    return e.Destroy(what, beyond_regeneration=True)
+
+
+def to_library_top(what: Selector | Choice) -> Effect:
+    return e.Move(what, Zone.LIBRARY)
+
+
+def to_bottom_at_random(what: Selector) -> Effect:
+    return e.Move(what, Zone.LIBRARY, bottom=True, in_random_order=True)
+
+
+def to_graveyard(what: Selector) -> Effect:
+    return e.Move(what, Zone.GRAVEYARD)
+
+
+def drain(amount: Amount, who: Selector) -> Effect:
+    return do(lose_life(amount, who), gain_life(q.ResultAmount()))
+
+
+def shuffle_graveyard_in(who: Selector) -> Effect:
+    return e.ShuffleIn(who, q.InZone(Zone.GRAVEYARD) & q.OwnedBy(who))

@@ -44,6 +44,9 @@ def create(game: Game, effect: e.Create, context: Context) -> Steps[None]:
         cards = [effect.token]
     else:
         cards = [copiable_values(game, thing) for thing in select(game, effect.token, context)]
+    if effect.size is not None:
+        size = amount(game, effect.size, context)
+        cards = [replace(card, power=size, toughness=size) for card in cards]
     if effect.not_legendary:
         cards = [
             replace(card, supertypes=tuple(each for each in card.supertypes if each != "Legendary")) for card in cards

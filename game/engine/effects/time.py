@@ -1,14 +1,12 @@
 """Instructions that add and skip turns and phases (500.7, 500.8)."""
 
 from game.abilities import effects as e
-from game.abilities.terms import Happening, Step
+from game.abilities.terms import COMBAT_PHASE, Happening, Step
 from game.engine.decisions import Steps
 from game.engine.events import perform
 from game.engine.game import Game
 from game.engine.instructions import carries_out
 from game.engine.state import Context, Event, ExtraTurn
-
-COMBAT_PHASE = (Step.COMBAT, Step.ATTACKERS, Step.BLOCKERS, Step.FIRST_STRIKE, Step.DAMAGE, Step.END_OF_COMBAT)
 
 
 @carries_out(e.ExtraTurn)

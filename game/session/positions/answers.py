@@ -7,12 +7,17 @@ from itertools import combinations
 from game.engine.decisions import Answer, Confirm, Divide, IllegalAnswerError, Number, Option, Pick, Why
 from game.engine.game import Game
 from game.engine.state import Id, Ids
+from game.engine.targeting import DONE
 from game.i18n import _
 from game.session.positions.format import Choice, expand
 from game.session.positions.names import called, full_name
 
 Asked = Pick | Confirm | Number | Option | Divide
 TAKE_DEFAULT = frozenset({Why.TRIGGER_ORDER, Why.REPLACEMENT_ORDER, Why.LIBRARY_ORDER, Why.COMBAT_DAMAGE})
+
+
+class NoAnswerError(IllegalAnswerError):
+    pass
 
 
 class Answers:
@@ -30,10 +35,12 @@ class Answers:
             return question.default
         if isinstance(question, Divide):
             return self._shares(question)
+        if isinstance(question, Option) and question.why is Why.MODE:
+            return self._mode(question)
         choice = self.take(question)
         match question, choice:
             case Pick(), str() | list():
-                return self._pick(question, [choice] if isinstance(choice, str) else choice)
+                return self._pick(question, [choice] if isinstance(choice, str) else [*map(str, choice)])
             case Confirm(), bool():
                 return choice
             case Number(), int() if not isinstance(choice, bool):
@@ -47,7 +54,7 @@ class Answers:
         for player in team if question.together else (question.player,):
             if self.left[player]:
                 return self.left[player].popleft()
-        raise IllegalAnswerError(_("No answer is left for {decision}.").format(decision=self.describe(question)))
+        raise NoAnswerError(_("No answer is left for {decision}.").format(decision=self.describe(question)))
 
     def unfitting(self, question: Asked, choice: Choice) -> IllegalAnswerError:
         message = _("{answer!r} does not answer {decision}.")
@@ -69,6 +76,8 @@ class Answers:
             return spare == 1 and not question.up_to and self._all_alike(question.recipients)
         if not isinstance(question, Pick) or question.why is Why.SEARCH:
             return False
+        if question.groups:
+            return question.fewest == len(question.groups) and all(map(self._all_alike, question.groups))
         if question.total is not None:
             # Weights of one sign only grow with the pick, so it is enough to try leaving out one option.
             weights = question.weights
@@ -78,9 +87,28 @@ class Answers:
     def _all_alike(self, things: Ids) -> bool:
         return len({full_name(self.game, thing) for thing in things}) == 1
 
-    def _pick(self, question: Pick, names: list[str]) -> Ids:
+    def _mode(self, question: Option) -> str:
+        """Several modes are a list of numbers, or numbers one after another."""
+        waiting = self.left[question.player]
+        if DONE in question.options and not (waiting and type(waiting[0]) is int):
+            return DONE
+        choice = self.take(question)
+        if isinstance(choice, list) and choice:
+            waiting.extendleft(reversed(choice[1:]))
+            choice = choice[0]
+        return str(choice)
+
+    def _pick(self, question: Pick, written: list[str]) -> Ids:
+        """Where a card asks for one thing of each kind, that may be written as one list or as one answer each."""
+        names = [name for text in written for name in expand(text)]
+        waiting = self.left[question.player]
+        while question.groups and len(names) < question.fewest and waiting and isinstance(waiting[0], str):
+            names.append(str(waiting.popleft()))
+        if question.repeats and len(names) > question.most:
+            waiting.appendleft([*names[question.most :]])
+            del names[question.most :]
         picked: list[Id] = []
-        for name in (name for text in names for name in expand(text)):
+        for name in names:
             found = [thing for thing in called(self.game, name, question.options) if thing not in picked]
             if not found:
                 raise self.unfitting(question, name)
@@ -94,6 +122,10 @@ class Answers:
             most = question.total - sum(shares) - question.least * after
             if most == question.least or (after == 0 and not question.up_to):
                 shares.append(most)
+                waiting = self.left[question.player]
+                # Whoever has written the other shares may write the last one too.
+                if after == 0 and len(shares) > 1 and waiting and type(waiting[0]) is int and waiting[0] == most:
+                    waiting.popleft()
             elif type(choice := self.take(question)) is int:
                 shares.append(choice)
             else:

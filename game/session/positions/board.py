@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from game.abilities.definitions import Card
+from game.abilities.definitions import FACE_DOWN_CREATURE, Card
 from game.abilities.terms import LOYALTY, Step, Zone
-from game.cards import find_card
+from game.cards import POOL, find_card
 from game.engine.game import Game
-from game.engine.starting import empty_game
-from game.engine.state import Id
+from game.engine.starting import empty_game, give_vanguard
+from game.engine.state import NOBODY, HouseRules, Id, Ids
 from game.engine.turns import TURN
 from game.errors import InputError
 from game.i18n import _
@@ -27,10 +27,17 @@ ZONES = {
 
 
 def build_game(position: Position, find: Callable[[str], Card] = find_card) -> Game:
-    game = empty_game(find_variant(position.variant), list(position.players), position.seed)
+    game = empty_game(find_variant(position.variant), list(position.players), position.seed, POOL)
+    game.state.house_rules = HouseRules(
+        common_schemes=position.shared_schemes is not None, **dict.fromkeys(position.house_rules, True)
+    )
+    for entry, name in _cards(position.shared_schemes or []):
+        _place(game, find(name), NOBODY, Zone.COMMON_DECK, entry)
     hosts: dict[Id, str] = {}
     for player, seat in enumerate(position.players.values()):
         game.update(player, poison=seat.poison)
+        if seat.vanguard is not None:
+            give_vanguard(game, player, _vanguard(find(seat.vanguard)))
         if seat.life is not None:
             game.update(player, life=seat.life)
         for key, zone in ZONES.items():
@@ -38,14 +45,26 @@ def build_game(position: Position, find: Callable[[str], Card] = find_card) -> G
                 thing = _place(game, find(name), player, zone, entry)
                 if entry.attached_to is not None:
                     hosts[thing] = entry.attached_to
+                if entry.chosen is not None:
+                    game.update(thing, noted=(_named(game, entry.chosen, game.players),))
     for thing, name in hosts.items():
-        if not (found := called(game, name, game.battlefield + game.players)):
-            raise InputError(_("Nothing called “{name}” is there to be attached to.").format(name=name))
-        game.update(thing, attached_to=found[0])
+        game.update(thing, attached_to=_named(game, name, game.battlefield + game.players))
     for thing, controller in [(thing, game.controller(thing)) for thing in game.battlefield]:
         game.update(thing, held_by=controller)
     _set_time(game, position)
     return game
+
+
+def _named(game: Game, name: str, among: Ids) -> Id:
+    if not (found := called(game, name, among)):
+        raise InputError(_("Nothing called “{name}” is there to be chosen or attached to.").format(name=name))
+    return found[0]
+
+
+def _vanguard(card: Card) -> Card:
+    if "Vanguard" not in card.types:
+        raise InputError(_("“{name}” is not a vanguard.").format(name=card.name))
+    return card
 
 
 def _cards(written: list[str | Entry]) -> list[tuple[Entry, str]]:
@@ -61,21 +80,25 @@ def _cards(written: list[str | Entry]) -> list[tuple[Entry, str]]:
 def _place(game: Game, card: Card, player: Id, zone: Zone, entry: Entry) -> Id:
     fits = {
         Zone.SCHEME_DECK: "Scheme" in card.types,
+        Zone.COMMON_DECK: "Scheme" in card.types,
         Zone.COMMAND: "Ongoing" in card.supertypes,
         Zone.BATTLEFIELD: card.is_permanent,
     }
-    if not fits.get(zone, "Scheme" not in card.types):
-        key = next(key for key, each in ZONES.items() if each is zone)
+    if not fits.get(zone, card.type_words.isdisjoint(("Scheme", "Vanguard"))):
+        key = next((key for key, each in ZONES.items() if each is zone), "shared_schemes")
         raise InputError(_("“{name}” cannot be listed under “{key}”.").format(name=card.name, key=key))
     counters = {LOYALTY: card.loyalty or 0} if zone is Zone.BATTLEFIELD else {}
     counters = {kind: count for kind, count in (counters | entry.counters).items() if count}
-    return game.create(card, player, zone, tapped=entry.tapped, counters=counters)
+    thing = game.create(card, player, zone, tapped=entry.tapped, counters=counters)
+    if entry.face_down and zone is Zone.BATTLEFIELD:
+        game.update(thing, card=FACE_DOWN_CREATURE, printed=card, face_down=True)
+    return thing
 
 
 def _set_time(game: Game, position: Position) -> None:
     state = game.state
     active = list(position.players).index(position.active) if position.active else 0
-    state.active_team = state.priority_team = game.team_of(active)
+    state.active_team = state.regular_team = state.priority_team = game.team_of(active)
     state.step = Step(position.step)
     if state.step is not Step.PREGAME:
         state.turn = (position.turn - 1) * len(game.teams) + state.active_team + 1

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.abilities.terms import Zone
+from game.abilities.terms import COMBAT_PHASE, Step, Zone
 from game.engine.game import Game
 from game.engine.state import Id
 from game.i18n import _
 from game.session.positions.board import ZONES
 from game.session.positions.format import Contents, GameExpectation, Position, SeatExpectation, expand
-from game.session.positions.names import called, same_name
+from game.session.positions.names import called, known_name, same_name
 
-ORDERED = ("library", "schemes")
+ORDERED = ("library", "schemes", "shared_schemes")
 # What is checked, what was expected (None: nothing), and what is so.
 Check = tuple[str, object, object]
 
@@ -36,7 +36,7 @@ def contents(game: Game, player: Id, key: str) -> list[str]:
         things = [thing for thing in game.zone(Zone.COMMAND, player) if game.is_a(thing, "Ongoing")]
     else:
         things = game.zone(ZONES[key], player)
-    return [game.name(thing) for thing in things]
+    return [known_name(game, thing) for thing in things]
 
 
 def _game_checks(game: Game, expected: GameExpectation) -> Iterator[Check]:
@@ -45,7 +45,10 @@ def _game_checks(game: Game, expected: GameExpectation) -> Iterator[Check]:
     active = [player.name for player in game.state.players if player.team == game.state.active_team]
     if expected.active not in active:
         yield "active", expected.active, ", ".join(active)
-    yield "step", expected.step, game.state.step
+    if not (expected.step is Step.COMBAT and game.state.step in COMBAT_PHASE):
+        yield "step", expected.step, game.state.step
+    if expected.shared_schemes is not None:
+        yield _contents_check("shared_schemes", expected.shared_schemes, [*map(game.name, game.zone(Zone.COMMON_DECK))])
     yield "stack", expected.stack, len(game.stack)
 
 
@@ -59,8 +62,8 @@ def _seat_checks(game: Game, player: Id, expected: SeatExpectation) -> Iterator[
     own = [*game.permanents(player), *game.zone(Zone.COMMAND, player)]
     for name, size in expected.stats.items():
         creatures = [thing for thing in called(game, name, own) if game.is_a(thing, "Creature")]
-        actual = f"{game.power(creatures[0])}/{game.toughness(creatures[0])}" if creatures else _("no such creature")
-        yield f"stats.{name}", size, actual
+        sizes = [f"{game.power(each)}/{game.toughness(each)}" for each in creatures] or [_("no such creature")]
+        yield f"stats.{name}", size, size if size in sizes else sizes[0]
     for name, counters in expected.counters.items():
         found = called(game, name, own)
         wanted = {kind: count for kind, count in counters.items() if count}

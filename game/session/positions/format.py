@@ -19,7 +19,7 @@ MAX_BYTES = 1_000_000
 MAX_CARDS_IN_ZONE = 1_000
 
 Count = Annotated[int, Meta(ge=0, le=1_000_000)]
-Choice = bool | int | str | list[str]
+Choice = bool | int | str | list[str | int]
 Contents = int | list[str]
 
 
@@ -32,6 +32,9 @@ class Entry(Strict):
     tapped: bool = False
     counters: dict[str, Count] = {}
     attached_to: str | None = None
+    face_down: bool = False
+    # The player that an ongoing scheme has chosen.
+    chosen: str | None = None
 
 
 class Seat(Strict):
@@ -45,6 +48,7 @@ class Seat(Strict):
     battlefield: list[str | Entry] = []
     schemes: list[str | Entry] = []
     ongoing: list[str | Entry] = []
+    vanguard: str | None = None
     choices: list[Choice] = []
 
     def __post_init__(self) -> None:
@@ -60,6 +64,7 @@ class ScriptStep(Strict, omit_defaults=True):
     cast: str | None = None
     activate: str | None = None
     ability: Annotated[int, Meta(ge=1)] = 1
+    turn_up: str | None = None
     concede: Literal[True] | None = None
     attack: list[tuple[str, str]] | None = None
     block: list[tuple[str, str]] | None = None
@@ -69,20 +74,22 @@ class ScriptStep(Strict, omit_defaults=True):
     refused: bool = False
 
     def __post_init__(self) -> None:
-        by_a_player = [self.play, self.cast, self.activate, self.concede]
+        by_a_player = [self.play, self.cast, self.activate, self.turn_up, self.concede]
         verbs = [*by_a_player, self.attack, self.block, self.resolve, self.until]
         if sum(verb is not None for verb in verbs) != 1:
             raise ValueError(
-                _("A step needs just one of play, cast, activate, concede, attack, block, resolve, until.")
+                _("A step needs just one of play, cast, activate, turn_up, concede, attack, block, resolve, until.")
             )
         if (self.player is None) != all(verb is None for verb in by_a_player):
-            raise ValueError(_("A step names a player when, and only when, it is play, cast, activate or concede."))
+            raise ValueError(
+                _("A step names a player when, and only when, it is play, cast, activate, turn_up or concede.")
+            )
 
     @property
     def names(self) -> list[str]:
         """The cards, tokens and defenders that it speaks of."""
         paired = [name for pair in self.attack or self.block or () for name in pair]
-        return [name for name in (self.play, self.cast, self.activate, *paired) if name is not None]
+        return [name for name in (self.play, self.cast, self.activate, self.turn_up, *paired) if name is not None]
 
 
 class SeatExpectation(Strict):
@@ -106,6 +113,7 @@ class GameExpectation(Strict):
     active: str | None = None
     step: Step | None = None
     stack: int | None = None
+    shared_schemes: Contents | None = None
 
 
 class Position(Strict, kw_only=True):
@@ -117,6 +125,8 @@ class Position(Strict, kw_only=True):
     step: Literal["pregame", "upkeep", "draw", "main1", "combat", "main2", "end"] = "main1"
     turn: Annotated[int, Meta(ge=1, le=10_000)] = 3
     seed: int = 0
+    shared_schemes: list[str | Entry] | None = None
+    house_rules: list[Literal["no_blocks_for_teammates", "pass_vanguards"]] = []
     steps: list[ScriptStep] = []
     players: Annotated[dict[str, Seat], Meta(min_length=2, max_length=MAX_PLAYERS)]
     # The game's keys and players' names, side by side.

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from game.abilities.terms import Zone
 from game.cards import find_card
 from game.engine.game import Game
 from game.engine.state import Id, is_player
@@ -17,13 +18,26 @@ def same_name(name: str, other: str) -> bool:
     return _folded(name) == _folded(other)
 
 
+def known_name(game: Game, thing: Id) -> str:
+    """A position hides nothing, so a face-down card goes by its real name."""
+    return game.real_card(thing).name if game.object(thing).face_down else game.name(thing)
+
+
 def full_name(game: Game, thing: Id) -> str:
-    """ "Nissa/Forest": the controller, who outside the battlefield and the stack is the owner, and the name."""
-    return game.name(thing) if is_player(thing) else f"{game.name(game.controller(thing))}/{game.name(thing)}"
+    """ "Nissa/Forest": the controller or, outside the battlefield, the owner; and the name."""
+    if is_player(thing):
+        return game.name(thing)
+    player = game.controller(thing) if game.is_in(thing, Zone.BATTLEFIELD) else game.object(thing).owner
+    return f"{game.name(player)}/{known_name(game, thing)}"
 
 
 def called(game: Game, name: str, things: Iterable[Id]) -> list[Id]:
-    return [thing for thing in things if same_name(name, game.name(thing)) or same_name(name, full_name(game, thing))]
+    def names(thing: Id) -> list[str]:
+        real = game.real_card(thing)
+        aliases = [real.name, *(half.name for half in real.halves)] if real.halves else []
+        return [known_name(game, thing), full_name(game, thing), *aliases]
+
+    return [thing for thing in things if any(same_name(name, each) for each in names(thing))]
 
 
 def check_spelling(game: Game, name: str) -> None:
@@ -34,5 +48,8 @@ def check_spelling(game: Game, name: str) -> None:
         bare = name
     if not bare or _folded(bare).endswith(" token") or any(same_name(name, player) for player in players):
         return
-    if not same_name(bare, real := find_card(bare).name):
-        raise InputError(_("There is no card called “{name}”. Did you mean “{near}”?").format(name=bare, near=real))
+    card = find_card(bare)
+    if not any(same_name(bare, each.name) for each in (card, *card.halves)):
+        raise InputError(
+            _("There is no card called “{name}”. Did you mean “{near}”?").format(name=bare, near=card.name)
+        )

@@ -6,29 +6,31 @@ from types import UnionType
 
 import msgspec
 
-from game.abilities.terms import Step
+from game.abilities.terms import Cause, Happening, Step
 from game.engine.decisions import (
     Action,
     Attackers,
     Blockers,
     Confirm,
     IllegalAnswerError,
-    Pairs,
     Priority,
     Why,
 )
 from game.engine.game import Game
 from game.engine.match import Match
 from game.engine.state import Id
+from game.engine.ways import ways_to_cast
 from game.i18n import _
-from game.session.positions.answers import Answers
+from game.session.positions.answers import Answers, NoAnswerError
 from game.session.positions.format import Choice, ScriptStep
-from game.session.positions.names import called
+from game.session.positions.names import called, same_name
+from game.session.positions.pairing import pair_up
 
 # A step that waits longer than this is waiting for something that will not come.
 MOST_DECISIONS = 5_000
 # The decisions that steps answer. All others take the players' choices.
 Pause = Priority | Attackers | Blockers
+ANNOUNCEMENTS = (Happening.CAST, Happening.ACTIVATE, Happening.TURN_FACE_UP)
 
 
 class ScriptError(Exception):
@@ -127,31 +129,56 @@ class Script:
         if not self.game.exists(player):
             raise _RefusedError(_("That player has left the game."))
         if step.concede:
-            action = Action("concede", player)
+            self.match.answer(Action("concede", player))
         else:
             self._pass_until(lambda: self.game.state.priority_team == self.game.team_of(player))
             actions = self._actions(step, player)
             if not actions:
                 raise _RefusedError(_("The rules do not allow it now."))
-            action = actions[0] if step.refused else self._way_to_pay(actions)
+            try:
+                self._carry_out(actions)
+            except IllegalAnswerError as error:
+                # Written answers can make a step illegal. A lack of them cannot.
+                if step.refused and not isinstance(error, NoAnswerError):
+                    raise _RefusedError(str(error)) from error
+                if not step.refused:
+                    raise
         if not step.refused:
-            self.match.answer(action)
             self._pass_until(lambda: True)
+
+    def _carry_out(self, actions: list[Action]) -> None:
+        """Takes the action and answers its own questions, but not those of what it triggers."""
+        action, log_length = self._way_to_pay(actions), len(self.game.log)
+        self.match.answer(action)
+        while (decision := self.match.decision) and not isinstance(decision, Pause):
+            events = [record.event for record in self.game.log[log_length:]]
+            if any(event.kind in ANNOUNCEMENTS or event.cause is Cause.PLAY for event in events):
+                return
+            self.match.answer(self.answers.answer(decision))
+        if len(self.game.log) == log_length:
+            raise _RefusedError(_("Its cost cannot be paid with those choices."))
 
     def _actions(self, step: ScriptStep, player: Id) -> list[Action]:
         """The ways to take the step, with the first card of that name that has any."""
         decision = self.match.decision
         assert isinstance(decision, Priority)
-        kinds = ("play",) if step.play else ("cast",) if step.cast else ("activate", "mana")
+        names = {"play": step.play, "cast": step.cast, "activate": step.activate, "turn up": step.turn_up}
+        names["mana"] = step.activate
         actions = [
             action
             for action in decision.actions
             if action.player == player
-            and action.kind in kinds
+            and called(self.game, names[action.kind] or "", [action.card])
             and (step.activate is None or action.way == step.ability - 1)
-            and called(self.game, step.play or step.cast or step.activate or "", [action.card])
+            and not self._is_other_half(action, step.cast)
         ]
         return [action for action in actions if action.card == actions[0].card]
+
+    def _is_other_half(self, action: Action, name: str | None) -> bool:
+        halves = self.game.real_card(action.card).halves
+        if name is None or not any(same_name(name, half.name) for half in halves):
+            return False
+        return not same_name(name, ways_to_cast(self.game, action.player, action.card)[action.way].face.name)
 
     def _way_to_pay(self, actions: list[Action]) -> Action:
         """An alternative cost is a "may", when the ordinary one could be paid too."""
@@ -161,29 +188,27 @@ class Script:
 
     def _declare(self, step: ScriptStep, written: list[tuple[str, str]], kind: type[Attackers | Blockers]) -> None:
         turn = self.game.state.turn
-        self._pass_until(lambda: isinstance(self.match.decision, kind) or self.game.state.turn != turn, Pause)
+
+        def arrived() -> bool:
+            state = self.game.state
+            # When every attacker is gone, nobody is asked to block.
+            unasked = kind is Blockers and state.step is Step.BLOCKERS and self._moment() != start
+            return isinstance(self.match.decision, kind) or state.turn != turn or unasked
+
+        start = self._moment()
+        self._pass_until(arrived, Pause)
         if self.game.state.turn != turn:
             raise _RefusedError(_("No such declaration is left in this turn."))
-        left = list(written)
+        left = written
         # In a free-for-all, each defending player declares in turn.
         while isinstance(decision := self.match.decision, kind):
             try:
-                self.match.answer(self._pairs(left, decision))
+                pairs, left = pair_up(self.game, left, decision)
             except IllegalAnswerError as error:
                 raise _RefusedError(str(error)) from error
+            self.match.answer(pairs)
         if left and not self.game.is_over:
             message = _("The rules do not allow {creature} against {other}.")
             raise _RefusedError(message.format(creature=left[0][0], other=left[0][1]))
         if not step.refused:
             self._pass_until(lambda: True)
-
-    def _pairs(self, left: list[tuple[str, str]], decision: Attackers | Blockers) -> Pairs:
-        """Takes from `left` those that this decision allows. Among equal names, the first legal one is meant."""
-        pairs: dict[Id, Id] = {}
-        for written in list(left):
-            for creature in called(self.game, written[0], decision.options):
-                if creature not in pairs and (others := called(self.game, written[1], decision.options[creature])):
-                    pairs[creature] = others[0]
-                    left.remove(written)
-                    break
-        return tuple(pairs.items())

@@ -1,0 +1,1 @@
+"""The decks of the first Archenemy box (2010)."""

@@ -1,0 +1,112 @@
+"""The schemes of the Duskmourn Commander decks (2024)."""
+
+from game.abilities.vocabulary import *
+from game.cards.tokens import DEMON, DEVIL, SCARECROW, TREASURE
+
+SIX_LANDS = you_control(LAND, 6)
+PERMANENT_KINDS = ("Artifact", "Battle", "Creature", "Enchantment", "Kindred", "Land", "Planeswalker")
+THEIR_RICHES = (ARTIFACT | ENCHANTMENT) & THEIRS
+DIG_AND_CAST = do(RevealUntil(YOU, ~LAND, exiling=True), CastFree(CHOSEN, 1))
+
+CARDS = (
+    scheme("A Premonition of Your Demise",
+        in_motion(
+            Reveal(top(2)), to_hand(THOSE_CARDS),
+            If(Is(THOSE_CARDS, ~LAND), when_you_do(damage(mana_value_of(~LAND & THOSE_CARDS), any_target()))))),
+    scheme("Chaos Is My Plaything",
+        in_motion(
+            exile(Target(PERMANENT & ControlledBy(THAT_PLAYER), for_each=OPPONENT)),
+            RevealUntil(PLAYER, PERMANENT_CARD), to_battlefield(CHOSEN), to_bottom_at_random(THE_REST))),
+    scheme("Dark Wings Bring Your Downfall",
+        when(Pattern(Happening.ATTACK, player=YOU), Create(DEMON, tapped=True, attacking=True), batched=True),
+        when(beginning_of(Step.END, None), ABANDON, only_if=this_turn(dies(CREATURE & YOURS), times=2)),
+        ongoing=True),
+    scheme("Fear My Authority",
+        static(CREATURE & YOURS, gets(2, 2), has(FEAR)),
+        when(beginning_of(Step.UPKEEP),
+            unless(OneOf(YOU, ("discard", "life"), (discard(), lose_life(3)), as_cost=True), ABANDON)),
+        ongoing=True),
+    scheme("I Am Duskmourn",
+        when(beginning_of(Step.END), CastFree(IN_YOUR_HAND, 1), If(Is(RESULT, CARD), ABANDON)), ongoing=True),
+    scheme("I Am Never Alone", in_motion(Choose(one(YOUR_COMMANDER)), Create(CHOSEN, not_legendary=True))),
+    scheme("I Am Untouchable",
+        static(YOU | (PERMANENT & YOURS), has(HEXPROOF)),
+        when(Pattern(Happening.DAMAGE, YOU, cause=Cause.COMBAT), create(SCARECROW), ABANDON, batched=True),
+        ongoing=True),
+    scheme("I Call for Slaughter",
+        in_motion(
+            create(DEVIL, 3), this_turn_only(RESULT, has(HASTE)),
+            this_turn_only(ANYTHING, scale_damage(YOURS, plus=1)))),
+    scheme("I Will Savor Your Agony",
+        in_motion(Modal(
+            (Destroy(target(CREATURE)), draw(1, target(PLAYER)), gain_life(5, target(PLAYER))), count=3,
+            repeats=True))),
+    scheme("Kneel Before My Legions",
+        in_motion(choose_one(
+            create(SCARECROW), this_turn_only(CREATURE & YOURS, gets(3, 3), has(VIGILANCE), has(TRAMPLE))))),
+    scheme("Mine Is the Only Truth",
+        when(casts(PLAYER), draw()),
+        when(beginning_of(Step.UPKEEP), ABANDON,
+            only_if=Compare(Occurrences((Pattern(Happening.DRAW, player=YOU),), span="last turn"), ">=", 1)),
+        ongoing=True),
+    scheme("My Champion Stands Supreme",
+        static(YOUR_COMMANDER, has(ward("{2}"))),
+        when(attacks(YOUR_COMMANDER), grow(THE_SOURCE, 2)),
+        when(leaves(YOUR_COMMANDER), ABANDON),
+        ongoing=True),
+    scheme("My Followers Ascend",
+        in_motion(If(you_control(CREATURE),
+            do(Choose(one(CREATURE & YOURS)), grow(CHOSEN, 5), this_turn_only(CHOSEN, has(FLYING), has(VIGILANCE))),
+            create(SCARECROW)))),
+    scheme("My Tendrils Run Deep",
+        static(YOU, ExtraLands(1)), when(beginning_of(Step.END), draw(2), ABANDON, only_if=SIX_LANDS), ongoing=True),
+    scheme("My Wealth Will Bury You",
+        in_motion(If(at_least(4, THEIR_RICHES), create(TREASURE, Count(THEIR_RICHES)), create(TREASURE, 4)))),
+    scheme("My Will Is Irresistible",
+        in_motion(
+            Choose(Choice(~LAND & PERMANENT & ~YOURS, 3, up_to=True)),
+            Choose(Choice(CHOSEN, by=target(OPPONENT))),
+            gain_control(THE_REST))),
+    scheme("My Wings Enfold All",
+        in_motion(choose_one(draw(2), this_turn_whenever(casts(YOU, INSTANT | SORCERY), CopySpell(IT))))),
+    scheme("No Secret Is Hidden from Me", in_motion(DIG_AND_CAST, If(SIX_LANDS, DIG_AND_CAST))),
+    scheme("Only I Know What Awaits",
+        in_motion(
+            ForEachType(PERMANENT_KINDS,
+                If(at_least(1, THAT_TYPE & PERMANENT & THEIRS),
+                    may(Choose(Choice(THAT_TYPE & PERMANENT_CARD & IN_YOUR_HAND & ~CHOSEN, adding=True))))),
+            to_battlefield(CHOSEN))),
+    scheme("Reality Is Mine to Control", when(casts(YOU), may(ABANDON, CopySpell(IT))), ongoing=True),
+    scheme("Rot Like the Scum You Are",
+        in_motion(create(token("Ooze", "G", 2, 2)), grow(RESULT, Count(LAND & THEIRS)))),
+    scheme("Running Is Useless", in_motion(Destroy(Choice(CREATURE, None, one_per="mana value")))),
+    scheme("Time Bends to My Will", in_motion(ExtraTurn(this_turn_only(YOU, SkipStep(Step.UNTAP))))),
+    scheme("You Are Unworthy of Mercy",
+        in_motion(If(SIX_LANDS,
+            sacrifice_some(3, ~LAND & PERMANENT, OPPONENT), sacrifice_some(1, ~LAND & PERMANENT, OPPONENT)))),
+    scheme("You Cannot Hide from Me",
+        when(beginning_of(Step.COMBAT),
+            this_turn_only(up_to(1, CREATURE), gets(2, 2), has(VIGILANCE)),
+            this_turn_only(TARGET, Cannot(Deed.BE_BLOCKED))),
+        when(beginning_of(Step.END, OPPONENT), ABANDON,
+            only_if=Compare(StatOf(Stat.LIFE, THAT_PLAYER), "<",
+                Arithmetic(StatOf(Stat.STARTING_LIFE, THAT_PLAYER), "divided rounding up", 2))),
+        ongoing=True),
+    scheme("You Exist Only to Amuse",
+        in_motion(Modal(
+            (create(DEVIL, 3), lasting(Until.YOUR_NEXT_TURN, CREATURE & THEIRS, SetSize(1, 1), LoseAbilities())),
+            all_if=SIX_LANDS))),
+    scheme("You Live Only Because I Will It", in_motion(may(RedistributeLife()))),
+    scheme("You Will Know True Suffering",
+        in_motion(Choose(one(YOUR_COMMANDER)), damage(mana_value_of(CHOSEN), ~COMMANDER & CREATURE & THEIRS))),
+    scheme("Your Mistake Is My Triumph", in_motion(mill(3, PLAYER), to_battlefield(one(RESULT, PERMANENT_CARD), YOU))),
+    scheme("Your Nightmares Are Delicious",
+        in_motion(discard(minus(Count(hand_of(CHOOSER)), 5), OPPONENT), If(Compare(Count(RESULT), "<", 3), draw(3)))),
+    scheme("Your Own Face Mocks You",
+        in_motion(Create(up_to(2, CREATURE & THEIRS)), create(SCARECROW, minus(2, Count(RESULT))))),
+    scheme("Your Plans Mean Nothing",
+        in_motion(
+            Discard(hand_of(Target(PLAYER, 0, None))),
+            draw(minus(Count(RESULT & OwnedBy(CANDIDATE)), 1), OPPONENT),
+            If(at_least(1, RESULT & OwnedBy(YOU)), draw(7)))),
+)

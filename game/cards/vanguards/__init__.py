@@ -1,0 +1,1 @@
+"""Vanguard cards. The two numbers after a name are its hand and life modifiers."""
