@@ -15,7 +15,7 @@ from game.ai.card_worth import CARD, card_worth, fresh_worth, holds_node, is_arr
 from game.ai.impact import MANA_POINT, TRIFLE, damage_impact, impact, subject_of, tapping_cost
 from game.ai.situation import Situation
 from game.engine.selection import all_targets, amount, holds, matches, players_in_order, present
-from game.engine.state import HIDDEN, Context, Id, Ids, is_player
+from game.engine.state import HIDDEN, Arrival, Context, Id, Ids, is_player
 from game.engine.targeting import legal_targets
 
 SCRY_POINT = 0.4
@@ -62,7 +62,7 @@ class Appraiser:
                 return (
                     max(0.0, self.best(trigger.effect, context)) if has_targets else self._run(trigger.effect, context)
                 )
-            case e.LookAt(what) | e.Reveal(what):
+            case e.LookAt(what) | e.Reveal(what) if not isinstance(what, Choice):
                 context.memos[Memo.CARDS] = present(game, what, context)
                 return 0.0
             case e.Create(token, count):
@@ -85,6 +85,8 @@ class Appraiser:
             case e.Loyalty(change):
                 return -situation.loss(context.source, -change)
             case e.SetInMotion(what):
+                if isinstance(what, int):
+                    return stake * what * 2 * CARD
                 return sum(self.arrival(each, context.controller) for each in present(game, what, context))
             case e.CastFree() | e.SplitPiles():
                 return stake * 2 * CARD
@@ -204,7 +206,7 @@ class Appraiser:
         game, context = self.game, Context(thing, player)
         total = 0.0
         for trigger in filter(is_arrival, game.traits(thing).triggers):
-            with game.imagining(thing, cast_from=game.object(thing).zone):
+            with game.imagining(thing, arrival=Arrival(game.object(thing).zone, player)):
                 triggers = holds(game, trigger.condition, context)
             if triggers:
                 worth = self.best(trigger.effect, context)

@@ -23,6 +23,8 @@ from game.engine.state import Id, Ids
 
 MULLIGAN_CHANCE = 0.15
 TRIES = 10
+# The taller the stack, the likelier a pass, or free abilities would pile up faster than they resolve.
+PASSING_PER_STACKED = 2
 
 
 class RandomPlayer:
@@ -30,8 +32,9 @@ class RandomPlayer:
         self.chance = random.Random(seed)
 
     def decide(self, view: Game, decision: Decision) -> Answer:
+        pass_chance = 1 - 1 / (1 + PASSING_PER_STACKED * len(view.stack))
         for _try in range(TRIES):
-            answer = self._guess(decision)
+            answer = self._guess(decision, pass_chance)
             try:
                 decision.check(answer)  # type: ignore[arg-type]
             except IllegalAnswerError:
@@ -39,11 +42,12 @@ class RandomPlayer:
             return answer
         return decision.default
 
-    def _guess(self, decision: Decision) -> Answer:
+    def _guess(self, decision: Decision, pass_chance: float) -> Answer:
         chance = self.chance
         match decision:
             case Priority():
-                return chance.choice([PASS, *(action for action in decision.actions if action.kind != "mana")])
+                actions = [action for action in decision.actions if action.kind != "mana"]
+                return PASS if chance.random() < pass_chance else chance.choice([PASS, *actions])
             case Pick():
                 return tuple(chance.sample(decision.options, chance.randint(decision.fewest, decision.most)))
             case Confirm():
