@@ -36,11 +36,11 @@ def crowded_session(step: Step) -> Session:
         for card in (*islice(cycle(creatures), CREATURES_EACH), *islice(cycle(lands), LANDS_EACH)):
             game.create(card, seat, Zone.BATTLEFIELD, held_by=seat)
         for place, card in enumerate(cards):
-            game.create(card, seat, Zone.HAND if place < 7 else Zone.LIBRARY)
+            game.create(card, seat, Zone.HAND if seat == 0 and place < 7 else Zone.LIBRARY)
         for name in deck.schemes:
             game.create(find_card(name), seat, Zone.SCHEME_DECK)
     game.state.turn, game.state.step, game.state.steps_left = 9, step, TURN[TURN.index(step) + 1 :]
-    return Session(game, [HUMAN, *["random"] * 3])
+    return Session(game, [HUMAN, *["normal"] * 3])
 
 
 def let_pictures_finish(app: App) -> None:
@@ -77,10 +77,11 @@ def busy_board(app: App) -> list[float]:
 
 def scheme_animation(app: App) -> list[float]:
     screen = TableScreen(app, crowded_session(Step.DRAW))
+    screen.table.flow.passing.full_control = True
     app.push(screen)
     let_pictures_finish(app)
-    while not screen.show.is_running:
-        app.frame(1 / FRAME_RATE)
+    screen.table.flow.answer(PASS)
+    app.frame(0)
     return time_frames(app, lambda _count: screen.show.is_running)
 
 

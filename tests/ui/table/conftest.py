@@ -1,11 +1,18 @@
 import pygame
 import pytest
 
+from game.cards import find_card
+from game.cards.tokens import HORROR
 from game.session.positions import build_game, read_position
 from game.session.session import Session
+from game.ui.art import sprites
 from game.ui.launch import show_lobby, show_table
 
 LONG_ENOUGH = 5  # seconds, for any pause or animation
+
+
+def card_or_token(name):
+    return HORROR if name == HORROR.name else find_card(name)
 
 
 class Sitter:
@@ -31,14 +38,18 @@ class Sitter:
     def title(self):
         return self.table.reply.prompt().title
 
-    def sit(self, session):
+    def sit(self, session, wait=True):
         show_table(self.app, session)
-        self.wait()
+        if wait:
+            self.wait()
 
-    def sit_at(self, players, who=("human", "random"), variant="archenemy", top=""):
+    def board(self, players, step="main1"):
         path = self._folder / "position.toml"
-        path.write_text(f'variant = "{variant}"\nstep = "main1"\n{top}\n{players}')
-        self.sit(Session(build_game(read_position(path)), who))
+        path.write_text(f'variant = "archenemy"\nstep = "{step}"\n{players}')
+        return build_game(read_position(path), card_or_token)
+
+    def sit_at(self, players, who=("human", "random"), step="main1", wait=True):
+        self.sit(Session(self.board(players, step), who), wait)
 
     def wait(self):
         """Until the game needs a person, or is over."""
@@ -90,3 +101,9 @@ class Sitter:
 @pytest.fixture
 def sitter(user, tmp_path):
     return Sitter(user, tmp_path)
+
+
+@pytest.fixture(autouse=True)
+def plain_cards(monkeypatch):
+    """Painting some hundred pictures would take most of the time."""
+    monkeypatch.setattr(sprites.Painter, "ask", lambda *_asked: None)

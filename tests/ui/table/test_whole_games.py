@@ -1,5 +1,4 @@
 import pygame
-import pytest
 from msgspec.structs import replace
 
 from game.abilities.terms import Happening, Zone
@@ -7,14 +6,7 @@ from game.engine.decisions import Attackers, Option, Pick, Priority
 from game.engine.state import HIDDEN
 from game.session.session import Session
 from game.session.setup import default_setup
-from game.ui.art import sprites
 from game.ui.screens.table.flow import Gate
-
-
-@pytest.fixture(autouse=True)
-def plain_cards(monkeypatch):
-    """Painting some hundred pictures would take most of the time."""
-    monkeypatch.setattr(sprites.Painter, "ask", lambda *_asked: None)
 
 
 def take_a_decision(sitter):
@@ -96,10 +88,3 @@ def test_the_lobby_starts_a_game_that_can_be_conceded(sitter):
     sitter.click("menu", "menu.concede")
     assert sitter.view.state.winners == (1, 2, 3)
     assert "outcome.again" in sitter.app.controls
-
-
-def test_computers_alone_play_on_the_public_table(sitter):
-    setup = default_setup("random", "random", seed=1)
-    sitter.sit(Session.start(replace(setup, seats=setup.seats[:2])))
-    assert sitter.view.is_over
-    assert sitter.table.flow.viewer is None

@@ -130,7 +130,7 @@ def _side(panel: Rect, view: Game, px: Scale) -> SideLayout:
     notes = Rect(preview.left, preview.bottom + px(8), preview.width, px(NOTES_HEIGHT))
     rows = min(len(view.stack), STACK_ROWS_IN_VIEW)
     stack = Rect(notes.bottomleft, (notes.width, px(HEADING_HEIGHT) + rows * px(STACK_ROW_HEIGHT)))
-    status = Rect(notes.left, panel.bottom - px(54), notes.width, px(54))
+    status = Rect(notes.left, panel.bottom - px(60), notes.width, px(60))
     log = Rect(stack.left, stack.bottom + px(4), notes.width, status.top - stack.bottom - px(8))
     return SideLayout(panel, preview, notes, stack, log, status)
 

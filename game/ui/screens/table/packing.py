@@ -59,7 +59,7 @@ def pack_field(field: Rect, rows: Rows, px: Scale, *, faces_down: bool, corner: 
     supports = Rect(fighters.bottomleft, (support_room, support_height))
     if faces_down:
         supports.top, fighters.bottom = field.top, field.bottom
-    return _place(supports, support_lines, support) + _place(fighters, fighter_lines, fighter)
+    return _place(supports, support_lines, support) + _place(fighters, fighter_lines, fighter, centered=True)
 
 
 def _footprint(pile: Pile, width: int) -> int:
@@ -83,7 +83,7 @@ def _dealt(piles: Sequence[Pile], count: int) -> list[list[Pile]]:
     return [list(piles[len(piles) * line // count : len(piles) * (line + 1) // count]) for line in range(count)]
 
 
-def _place(area: Rect, lines: list[list[Pile]], size: Size) -> list[Spot]:
+def _place(area: Rect, lines: list[list[Pile]], size: Size, centered: bool = False) -> list[Spot]:
     width, peek = size[0], round(size[0] * PEEK)
     spots = []
     for number, line in enumerate(lines):
@@ -91,7 +91,7 @@ def _place(area: Rect, lines: list[list[Pile]], size: Size) -> list[Spot]:
         footprints = [_footprint(pile, width) for pile in line]
         before_last = sum(footprints[:-1])
         squeeze = min(1, (area.width - footprints[-1]) / before_last) if before_last else 1
-        left = float(area.left)
+        left = area.left + centered * max(0, area.width - sum(footprints)) / 2
         for pile, footprint in zip(line, footprints, strict=True):
             for place, thing in enumerate(pile.attached):
                 spots.append(Spot((thing,), Rect((left + place * peek, middle - size[1] // 2 - peek // 4), size)))

@@ -1,6 +1,5 @@
 """What the person at the screen is looking at and doing. Painters read it, and their controls call it."""
 
-from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
@@ -12,13 +11,13 @@ from game.engine.game import Game
 from game.engine.state import HIDDEN, Id, Ids
 from game.i18n import _
 from game.session.session import Session
-from game.ui import theme
+from game.ui.portraits import seat_color
 from game.ui.screens.table.flow import Flow
 from game.ui.screens.table.layout import Layout, lay_out
 from game.ui.screens.table.motion import Motion
 from game.ui.screens.table.replies import reply_for
 from game.ui.screens.table.replies.reply import Mark
-from game.ui.theme import Color, Point, Size
+from game.ui.theme import Point, Size
 
 COMPLAINT_SECONDS = 3.5
 
@@ -36,7 +35,7 @@ class Table:
     def __init__(self, session: Session, window: Size) -> None:
         self.flow = Flow(session)
         self.motion = Motion()
-        self.colors = [_seat_color(cards) for cards in session.deck_lists]
+        self.colors = [seat_color(cards) for cards in session.deck_lists]
         self.reply = reply_for(self.flow)
         self.focus: Id | None = None
         self.enlarged: Id = 0
@@ -174,16 +173,3 @@ class Table:
     def _rearrange(self) -> None:
         before, self.layout = self.layout, self._lay_out()
         self.motion.rearrange(before.places, self.layout.places)
-
-
-def main_color(cards: tuple[Card, ...]) -> str:
-    return next((color for color, _count in Counter("".join(card.colors for card in cards)).most_common()), "W")
-
-
-def has_schemes(cards: tuple[Card, ...]) -> bool:
-    return any("Scheme" in card.types for card in cards)
-
-
-def _seat_color(cards: tuple[Card, ...]) -> Color:
-    color = main_color(cards)
-    return theme.MANA["B" if has_schemes(cards) and color == "U" else color]

@@ -21,6 +21,7 @@ def draw_arrows(canvas: Canvas, table: Table) -> None:
     view, reply, places = table.view, table.reply, table.layout.places
     _draw_pairs(canvas, places, reply.attacks, theme.ATTACK)
     _draw_pairs(canvas, places, reply.blocks, theme.BLOCK)
+    _label_teamwork(canvas, table)
     if view.stack:
         hovered = hovered_thing(canvas)
         spell = hovered if hovered is not None and hovered in view.stack else view.stack[-1]
@@ -60,6 +61,15 @@ def _draw_pairs(canvas: Canvas, places: dict[Id, pygame.Rect], pairs: dict[Id, I
             ends[start, _edge(target, start)] = None
     for start, end in ends:
         canvas.arrow(start, end, color)
+
+
+def _label_teamwork(canvas: Canvas, table: Table) -> None:
+    view, places = table.view, table.layout.places
+    for blocker, attacker in table.reply.blocks.items():
+        shielded = view.state.combat.defending.get(attacker, view.controller(blocker))
+        if shielded != view.controller(blocker):
+            label = _("For {player}").format(player=view.name(shielded))
+            canvas.pill(label, theme.BLOCK, midtop=places[blocker].move(0, canvas.px(5)).midbottom)
 
 
 def _edge(target: pygame.Rect, start: Point) -> Point:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import pygame
 
 from game.ui import drawing, theme
+from game.ui.portraits import seat_picture
 from game.ui.screens.table.table import Table
 from game.ui.theme import Color, Scale, Size, mix
 from game.ui.widgets import Canvas
@@ -14,6 +15,7 @@ from game.ui.widgets.canvas import RADIUS
 SEAT_FILL = theme.rgb("#161B29")
 COMMAND_FILL = theme.rgb("#1A0D12")
 SIDE_FILL = theme.rgb("#0E1018")
+PLAYMAT_ALPHA = 26
 
 
 class Plate(NamedTuple):
@@ -23,6 +25,7 @@ class Plate(NamedTuple):
     border: Color | None
     radius: int = RADIUS
     alpha: int = 255
+    picture: pygame.Surface | None = None
 
 
 def draw_backdrop(canvas: Canvas, table: Table) -> None:
@@ -34,7 +37,10 @@ def draw_backdrop(canvas: Canvas, table: Table) -> None:
     for seat in layout.seats:
         if not seat.enlarged:
             tint = mix(SEAT_FILL, table.colors[seat.seat], 0.07)
-            plates.append(Plate(_numbers(seat.panel), tint, mix(SEAT_FILL, theme.GROUND, 0.3), theme.LINE, alpha=225))
+            name, cards = table.view.name(seat.seat), table.flow.session.deck_lists[seat.seat]
+            picture = seat_picture(canvas.sprites, name, cards, seat.panel.size)
+            foot = mix(SEAT_FILL, theme.GROUND, 0.3)
+            plates.append(Plate(_numbers(seat.panel), tint, foot, theme.LINE, alpha=225, picture=picture))
         if seat.command:
             border = mix(COMMAND_FILL, theme.BRASS, 0.7 if seat.enlarged else 0.4)
             plates.append(Plate(_numbers(seat.command.panel), COMMAND_FILL, COMMAND_FILL, border, alpha=215))
@@ -48,6 +54,10 @@ def _numbers(rect: pygame.Rect) -> tuple[int, int, int, int]:
 @lru_cache(maxsize=2)
 def _backdrop(window: Size, plates: tuple[Plate, ...]) -> pygame.Surface:
     px, surface = Scale.of(window), drawing.ambient(window).copy()
-    for place, top, bottom, border, radius, alpha in plates:
+    for place, top, bottom, border, radius, alpha, picture in plates:
         surface.blit(drawing.panel(place[2:], px(radius), top, bottom, border, px(1), alpha), place[:2])
+        if picture:
+            playmat = drawing.rounded(picture, px(radius))
+            playmat.set_alpha(PLAYMAT_ALPHA)
+            surface.blit(playmat, place[:2])
     return surface

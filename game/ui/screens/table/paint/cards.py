@@ -9,7 +9,7 @@ from game.abilities.terms import LOYALTY, MINUS_ONE, PLUS_ONE, Zone
 from game.engine.game import Game
 from game.engine.state import Id, Ids
 from game.i18n import _
-from game.ui import theme
+from game.ui import drawing, theme
 from game.ui.art.face import CardFace
 from game.ui.faces import face_of
 from game.ui.screens.table.packing import Spot
@@ -98,8 +98,9 @@ def draw_badges(canvas: Canvas, table: Table, spot: Spot, to_tap: Ids = ()) -> N
     if view.is_in(thing, Zone.BATTLEFIELD):
         draw_numbers(canvas, view, thing, rect, small=spot.upright_size[0] < px(SMALL_CARD))
     if len(spot.things) > 1:
-        canvas.pill(f"×{len(spot.things)}", theme.TEXT, solid=True, center=(rect.right - px(6), rect.centery - px(4)))
-    y = rect.centery - px(2 if len(spot.things) == 1 else 26)
+        place = rect.move(0, -px(4)).midtop if spot.tapped else rect.move(-px(4), 0).midright
+        canvas.pill(f"×{len(spot.things)}", theme.TEXT, solid=True, center=place)
+    y = rect.centery - px(12)
     for kind, count in view.object(thing).counters.items():
         if kind != LOYALTY and count:
             color = {PLUS_ONE: theme.PLAYABLE, MINUS_ONE: theme.ATTACK}.get(kind, theme.GOLD)
@@ -126,23 +127,26 @@ def size_color(view: Game, thing: Id) -> Color:
 
 
 def draw_numbers(canvas: Canvas, view: Game, thing: Id, rect: pygame.Rect, small: bool = False) -> None:
+    """In the corner away from the name, which a tapped card has on its right."""
     px, found = canvas.px, view.object(thing)
-    corner = rect.right + px(4), rect.bottom + px(4)
+    overhang = rect.inflate(px(10), px(12))
+    anchor = "bottomleft" if rect.width > rect.height else "bottomright"
+    x, y = getattr(overhang, anchor)
     if view.is_a(thing, "Creature"):
-        plate = _plate(canvas, f"{view.power(thing)}/{view.toughness(thing)}", size_color(view, thing), corner, small)
-        corner = plate.topright
+        size = f"{view.power(thing)}/{view.toughness(thing)}"
+        y = _plate(canvas, size, size_color(view, thing), small, **{anchor: (x, y)}).top
     if view.is_a(thing, "Planeswalker"):
-        corner = _plate(canvas, str(found.counters.get(LOYALTY, 0)), theme.GOLD, corner, small).topright
+        y = _plate(canvas, str(found.counters.get(LOYALTY, 0)), theme.GOLD, small, **{anchor: (x, y)}).top
     if found.damage:
-        canvas.pill(f"−{found.damage}", theme.ATTACK, solid=True, bottomright=corner)
+        canvas.pill(f"−{found.damage}", theme.ATTACK, solid=True, **{anchor: (x, y)})
     if view.is_summoning_sick(thing) and view.controller(thing) in view.active_players:
-        canvas.pill(_("zZ"), theme.MANA["B"], midleft=(rect.left - px(6), rect.centery))
+        _plate(canvas, _("Zz"), theme.MANA["B"], True, midleft=overhang.midleft)
 
 
-def _plate(canvas: Canvas, words: str, color: Color, corner: Point, small: bool) -> pygame.Rect:
-    px, style = canvas.px, theme.BADGE.sized(15 if small else 20).colored(color)
-    rect = pygame.Rect(0, 0, canvas.text_width(words, style) + px(8 if small else 16), px(21 if small else 27))
-    rect.bottomright = corner
-    canvas.panel(rect, theme.GROUND, theme.mix(theme.GROUND, color, 0.8), top=theme.PANEL, radius=7)
+def _plate(canvas: Canvas, words: str, color: Color, small: bool, **anchor: Point) -> pygame.Rect:
+    px, style = canvas.px, theme.BADGE.sized(15 if small else 19).colored(color)
+    size = canvas.text_width(words, style) + px(8 if small else 14), px(21 if small else 26)
+    border = theme.mix(theme.GROUND, color, 0.8)
+    rect = canvas.blit(drawing.panel(size, px(7), theme.PANEL, theme.GROUND, border), **anchor)
     canvas.text(words, style, center=(rect.centerx, rect.centery + 1))
     return rect

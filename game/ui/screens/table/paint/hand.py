@@ -61,7 +61,10 @@ def _held(image: pygame.Surface, color: Color | None, angle: float, px: Scale) -
         rim = drawing.panel((image.width + 2 * px(3), image.height + 2 * px(3)), px(11), color, color)
         held.blit(rim, rim.get_rect(center=middle))
     held.blit(image, image.get_rect(center=middle))
-    return pygame.transform.rotozoom(held, angle, 1) if angle else held
+    if not angle:
+        return held
+    # Turned at twice the size, the text stays sharp.
+    return pygame.transform.smoothscale_by(pygame.transform.rotozoom(pygame.transform.scale_by(held, 2), angle, 1), 0.5)
 
 
 def _draw_tabs(canvas: Canvas, table: Table, team: tuple[Id, ...]) -> None:

@@ -5,18 +5,15 @@ from functools import lru_cache
 
 import pygame
 
-from game.abilities.definitions import Card
 from game.abilities.terms import Zone
-from game.engine.mana import sources
+from game.engine.mana import Source, sources
 from game.engine.state import Id
 from game.i18n import _, ngettext
 from game.ui import drawing, theme
-from game.ui.art import palette
-from game.ui.art.emblem import Emblem
-from game.ui.portraits import EMBLEMS
+from game.ui.portraits import has_schemes, seat_picture
 from game.ui.screens.table.layout import CommandLayout, SeatLayout
 from game.ui.screens.table.paint import cards
-from game.ui.screens.table.table import Table, has_schemes, main_color
+from game.ui.screens.table.table import Table
 from game.ui.theme import Size
 from game.ui.widgets import Canvas, Control
 from game.ui.widgets.canvas import RADIUS
@@ -27,6 +24,7 @@ COUNT = theme.Style(17, weight=600)
 ZONE_NAME = theme.NOTE.sized(15)
 ZONES = (Zone.LIBRARY, Zone.HAND, Zone.GRAVEYARD, Zone.EXILE)
 MANA_DISC = 21
+MANY_COLORS = "gold"
 WIDEST_COMPACT_SCHEME = 120
 
 
@@ -80,8 +78,7 @@ def _role(table: Table, seat: Id) -> str:
 def _draw_portrait(canvas: Canvas, table: Table, seat: SeatLayout) -> None:
     px, panel, name = canvas.px, seat.panel, table.view.name(seat.seat)
     deck = table.flow.session.deck_lists[seat.seat]
-    colors, emblem = _look(deck)
-    picture = canvas.sprites.picture(name, colors, emblem, (panel.width, px(PORTRAIT_HEIGHT)), (0.5, 0.42), 0.9)
+    picture = seat_picture(canvas.sprites, name, deck, (panel.width, px(PORTRAIT_HEIGHT)))
     canvas.surface.blit(_portrait_panel(picture, panel.size, px(RADIUS)), panel)
     canvas.text(name, theme.HEADING.sized(25), panel.width - px(8), center=(panel.centerx, panel.top + px(130)))
     role = _role(table, seat.seat)
@@ -97,11 +94,6 @@ def _draw_portrait(canvas: Canvas, table: Table, seat: SeatLayout) -> None:
         canvas.text(label, theme.NOTE, midleft=(row.left + px(8), row.centery + 1))
         count = str(len(table.view.zone(zone, seat.seat)))
         canvas.text(count, COUNT, midright=(row.right - px(8), row.centery + 1))
-
-
-def _look(deck: tuple[Card, ...]) -> tuple[str, Emblem]:
-    color = main_color(deck)
-    return (palette.ARCHENEMY, Emblem.DRAGON) if has_schemes(deck) else (color, EMBLEMS[color])
 
 
 @lru_cache(maxsize=4)
@@ -163,27 +155,30 @@ def _draw_mana(canvas: Canvas, table: Table, seat: SeatLayout) -> None:
         label = canvas.text(_("Floating"), theme.BADGE.colored(theme.MAIN_BUTTON), midleft=row.midleft)
         left = _draw_discs(canvas, list(pool), pygame.Rect(label.right + px(6), row.top, row.width // 3, row.height))
         left += px(12)
-    ways = [sorted({way.mana for way in source.yields}) for source in sources(view, seat.seat)]
-    if ways:
-        words = _("Mana {count}").format(count=len(ways))
-        label = canvas.text(words, ZONE_NAME, midleft=(left, row.centery))
-        room = max(row.right - label.right, row.width // 3) - px(8)
-        symbols = sorted(map(_symbol_for, ways))
-        _draw_discs(canvas, symbols, pygame.Rect(label.right + px(8), row.top, room, row.height))
+    symbols = sorted(_symbol_for(source) for source in sources(view, seat.seat))
+    words = _("Mana available: {count}") if row.width > px(300) and not pool else _("Mana: {count}")
+    label = canvas.text(words.format(count=len(symbols)), ZONE_NAME, midleft=(left, row.centery))
+    room = max(row.right - label.right, row.width // 3) - px(8)
+    _draw_discs(canvas, symbols, pygame.Rect(label.right + px(8), row.top, room, row.height))
 
 
-def _symbol_for(ways: list[str]) -> str:
-    letters = sorted(set("".join(ways)))
-    return "/".join(letters) if len(letters) <= 2 else "*"
+def _symbol_for(source: Source) -> str:
+    letters = {letter for way in source.yields for letter in way.mana}
+    colors = sorted(letters - {"C"} or letters)
+    return "/".join(colors) if len(colors) <= 2 else MANY_COLORS
 
 
 def _draw_discs(canvas: Canvas, symbols: list[str], row: pygame.Rect) -> int:
     """Returns where they end."""
-    side = canvas.px(MANA_DISC)
+    side, right = canvas.px(MANA_DISC), row.left
     step = min(side + canvas.px(2), (row.width - side) / max(1, len(symbols) - 1))
     for place, symbol in enumerate(symbols):
-        disc = canvas.blit(canvas.sprites.mana(symbol, side), midleft=(row.left + round(place * step), row.centery))
-    return disc.right
+        if symbol == MANY_COLORS:
+            image = drawing.panel((side, side), side, theme.GOLD, theme.BRASS, theme.GROUND)
+        else:
+            image = canvas.sprites.mana(symbol, side)
+        right = canvas.blit(image, midleft=(row.left + round(place * step), row.centery)).right
+    return right
 
 
 def _draw_command_zone(
