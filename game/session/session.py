@@ -10,6 +10,7 @@ from game.ai import LEVELS
 from game.cards import find_card
 from game.engine.decisions import (
     PASS,
+    Action,
     Answer,
     Attackers,
     Blockers,
@@ -109,8 +110,10 @@ class Session:
     @property
     def can_cancel(self) -> bool:
         """Whether a human is in the middle of casting a spell or activating an ability."""
-        answers = self.match.checkpoint.answers
-        return self.question is not None and bool(answers) and getattr(answers[0], "kind", "") in _CANCELLABLE
+        question, action = self.question, next(iter(self.match.checkpoint.answers), None)
+        if question is None or not isinstance(action, Action) or action.player in self._computers:
+            return False
+        return action.kind in _CANCELLABLE and not self.match.game.are_opponents(action.player, question.player)
 
     def cancel(self) -> None:
         start = self.match.checkpoint._replace(answers=())

@@ -1,6 +1,7 @@
 """Colours, type styles and the scale. Every length in the interface is written for 1920×1080, then scaled."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 Color = tuple[int, int, int]
 Point = tuple[int, int]
@@ -73,13 +74,18 @@ class Style:
     tracking: float = 0
 
     def colored(self, color: Color) -> "Style":
-        return replace(self, color=color)
+        return _restyled(self, self.size, color)
 
     def sized(self, size: int) -> "Style":
-        return replace(self, size=size)
+        return _restyled(self, size, self.color)
 
     def scaled(self, px: Scale) -> "Style":
         return self.sized(max(SMALLEST_TEXT, px(self.size)))
+
+
+@lru_cache(maxsize=1024)
+def _restyled(style: Style, size: int, color: Color) -> Style:
+    return replace(style, size=size, color=color)
 
 
 TITLE = Style(38, weight=600, serif=True)

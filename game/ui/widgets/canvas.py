@@ -110,8 +110,8 @@ class Canvas:
     def icon(self, strokes: tuple[drawing.Stroke, ...], size: int, color: Color, **anchor: Point) -> pygame.Rect:
         return self.blit(drawing.icon(strokes, self.px(size), color), **anchor)
 
-    def arrow(self, start: Point, end: Point, color: Color = theme.ATTACK) -> None:
-        drawing.arrow(self.surface, start, end, color, self.px(9))
+    def arrow(self, start: Point, end: Point, color: Color = theme.ATTACK, width: int = 9) -> None:
+        drawing.arrow(self.surface, start, end, color, self.px(width))
 
     def pill(self, label: str, color: Color, *, solid: bool = False, **anchor: Point) -> pygame.Rect:
         """A badge: coloured text on a dark ground, or when `solid`, dark text on the colour."""

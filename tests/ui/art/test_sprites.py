@@ -76,7 +76,9 @@ def test_a_late_scan_is_announced_and_replaces_the_whole_card(sprites, scans):
     wait_until(lambda: sprites.revision > revision)
     expected = Image.new("RGBA", SIZE)
     expected.paste(MAGENTA, (0, 20, 100, 120))
-    assert pixels(finished_card(sprites, OX, SIZE)) == expected.tobytes()
+    shown = Image.frombytes("RGBA", SIZE, pixels(finished_card(sprites, OX, SIZE)))
+    between_corners = (SIZE[0] // 10, 0, SIZE[0] * 9 // 10, SIZE[1])
+    assert shown.crop(between_corners).tobytes() == expected.crop(between_corners).tobytes()
 
 
 def test_memory_is_bounded_by_dropping_the_least_recently_used(sprites):
@@ -100,3 +102,10 @@ def test_the_painter_takes_the_latest_request_first_and_outlives_a_failure(caplo
     painter.close()
     assert list(painter.collect()) == ["slow", "late", "early"]
     assert "broken" in caplog.text
+
+
+def test_only_the_corners_of_a_scan_are_cut_away(sprites, scans):
+    scans[OX] = Image.new("RGB", SIZE, MAGENTA[:3])
+    card = finished_card(sprites, OX, SIZE)
+    assert card.get_at((0, 0)).a == card.get_at((SIZE[0] - 1, SIZE[1] - 1)).a == 0
+    assert card.get_at((SIZE[0] // 10, 0)) == card.get_at((0, SIZE[1] // 10)) == MAGENTA

@@ -147,6 +147,8 @@ class Flow:
                 return
             session.answer(answer, undoable=False)
         self._moved_on(start)
+        if any(map(self.view.exists, self._conceding)):
+            self._rest = 0
 
     def _automatic_answer(self, question: Decision) -> Answer | None:
         team = self.view.team_of(question.player)

@@ -16,6 +16,8 @@ from game.ui.screens.table.table import Table
 from game.ui.theme import Color, Point
 from game.ui.widgets import Canvas
 
+MOST_BOLD_ARROWS = 5
+
 
 def draw_arrows(canvas: Canvas, table: Table) -> None:
     view, reply, places = table.view, table.reply, table.layout.places
@@ -60,7 +62,7 @@ def _draw_pairs(canvas: Canvas, places: dict[Id, pygame.Rect], pairs: dict[Id, I
             start = source.midbottom if target.top > source.bottom else source.midtop
             ends[start, _edge(target, start)] = None
     for start, end in ends:
-        canvas.arrow(start, end, color)
+        canvas.arrow(start, end, color, 9 if len(ends) <= MOST_BOLD_ARROWS else 5)
 
 
 def _label_teamwork(canvas: Canvas, table: Table) -> None:

@@ -1,7 +1,7 @@
 """Cards on the table, with what has happened to them."""
 
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 
 import pygame
 
@@ -9,13 +9,13 @@ from game.abilities.terms import LOYALTY, MINUS_ONE, PLUS_ONE, Zone
 from game.engine.game import Game
 from game.engine.state import Id, Ids
 from game.i18n import _
-from game.ui import drawing, theme
+from game.ui import drawing, text, theme
 from game.ui.art.face import CardFace
 from game.ui.faces import face_of
 from game.ui.screens.table.packing import Spot
 from game.ui.screens.table.replies.reply import Mark
 from game.ui.screens.table.table import Table
-from game.ui.theme import Color, Point
+from game.ui.theme import Color, Point, Scale
 from game.ui.widgets import Canvas, Control
 
 MARK_COLORS = {Mark.PLAYABLE: theme.PLAYABLE, Mark.OPTION: theme.DECISION, Mark.CHOSEN: theme.GOLD}
@@ -83,7 +83,7 @@ def draw_permanent(canvas: Canvas, table: Table, spot: Spot) -> None:
     rect = table.motion.shown(thing, spot.rect)
     image = canvas.sprites.card(face_now(table.view, thing), spot.upright_size, spot.tapped, compact=True)
     color = highlight(table, thing)
-    if not color:
+    if not color and spot.upright_size[0] >= canvas.px(SMALL_CARD):
         canvas.glow(rect.move(0, step), theme.BLACK, 10, 0.9, CARD_RADIUS)
     for depth in range(min(len(spot.things) - 1, MOST_PILE_EDGES), 0, -1):
         canvas.surface.blit(image, rect.move(depth * step, -depth * step))
@@ -95,16 +95,18 @@ def draw_permanent(canvas: Canvas, table: Table, spot: Spot) -> None:
 def draw_badges(canvas: Canvas, table: Table, spot: Spot, to_tap: Ids = ()) -> None:
     view, px, thing = table.view, canvas.px, spot.things[0]
     rect = table.motion.shown(thing, spot.rect)
+    small = spot.upright_size[0] < px(SMALL_CARD)
     if view.is_in(thing, Zone.BATTLEFIELD):
-        draw_numbers(canvas, view, thing, rect, small=spot.upright_size[0] < px(SMALL_CARD))
+        draw_numbers(canvas, view, thing, rect, small)
     if len(spot.things) > 1:
         place = rect.move(0, -px(4)).midtop if spot.tapped else rect.move(-px(4), 0).midright
-        canvas.pill(f"×{len(spot.things)}", theme.TEXT, solid=True, center=place)
+        _plate(canvas, f"×{len(spot.things)}", theme.TEXT, small, solid=True, center=place)
     y = rect.centery - px(12)
     for kind, count in view.object(thing).counters.items():
         if kind != LOYALTY and count:
             color = {PLUS_ONE: theme.PLAYABLE, MINUS_ONE: theme.ATTACK}.get(kind, theme.GOLD)
-            y = canvas.pill(counter_label(kind, count), color, solid=True, midtop=(rect.centerx, y)).bottom
+            label = str(count) if small else counter_label(kind, count)
+            y = _plate(canvas, label, color, small=True, solid=True, midtop=(rect.centerx, y)).bottom
     if badge := table.reply.badge(thing):
         canvas.pill(badge, theme.GOLD, solid=True, center=rect.midtop)
     if tapping := sum(each in to_tap for each in spot.things):
@@ -134,19 +136,26 @@ def draw_numbers(canvas: Canvas, view: Game, thing: Id, rect: pygame.Rect, small
     x, y = getattr(overhang, anchor)
     if view.is_a(thing, "Creature"):
         size = f"{view.power(thing)}/{view.toughness(thing)}"
-        y = _plate(canvas, size, size_color(view, thing), small, **{anchor: (x, y)}).top
+        y = _plate(canvas, size, size_color(view, thing), small, solid=False, **{anchor: (x, y)}).top
     if view.is_a(thing, "Planeswalker"):
-        y = _plate(canvas, str(found.counters.get(LOYALTY, 0)), theme.GOLD, small, **{anchor: (x, y)}).top
+        y = _plate(canvas, str(found.counters.get(LOYALTY, 0)), theme.GOLD, small, solid=False, **{anchor: (x, y)}).top
     if found.damage:
         canvas.pill(f"−{found.damage}", theme.ATTACK, solid=True, **{anchor: (x, y)})
     if view.is_summoning_sick(thing) and view.controller(thing) in view.active_players:
-        _plate(canvas, _("Zz"), theme.MANA["B"], True, midleft=overhang.midleft)
+        _plate(canvas, _("Zz"), theme.MANA["B"], small=True, midleft=overhang.midleft)
 
 
-def _plate(canvas: Canvas, words: str, color: Color, small: bool, **anchor: Point) -> pygame.Rect:
-    px, style = canvas.px, theme.BADGE.sized(15 if small else 19).colored(color)
-    size = canvas.text_width(words, style) + px(8 if small else 14), px(21 if small else 26)
-    border = theme.mix(theme.GROUND, color, 0.8)
-    rect = canvas.blit(drawing.panel(size, px(7), theme.PANEL, theme.GROUND, border), **anchor)
-    canvas.text(words, style, center=(rect.centerx, rect.centery + 1))
-    return rect
+def _plate(canvas: Canvas, words: str, color: Color, small: bool, solid: bool = False, **anchor: Point) -> pygame.Rect:
+    return canvas.blit(_plate_image(words, color, small, solid, canvas.px), **anchor)
+
+
+@lru_cache(maxsize=256)
+def _plate_image(words: str, color: Color, small: bool, solid: bool, px: Scale) -> pygame.Surface:
+    line = text.render(words, theme.BADGE.sized(14 if small else 19).colored(theme.INK if solid else color).scaled(px))
+    size = line.width + px(8 if small else 14), line.height + px(2)
+    if solid:
+        plate = drawing.panel(size, px(12), color, color, theme.GROUND).copy()
+    else:
+        plate = drawing.panel(size, px(7), theme.PANEL, theme.GROUND, theme.mix(theme.GROUND, color, 0.8)).copy()
+    plate.blit(line, line.get_rect(center=plate.get_rect().move(0, 1).center))
+    return plate

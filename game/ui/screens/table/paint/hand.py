@@ -7,7 +7,7 @@ import pygame
 from game.abilities.terms import Zone
 from game.engine.state import Id
 from game.i18n import _, ngettext
-from game.ui import drawing, theme
+from game.ui import drawing, text, theme
 from game.ui.screens.table.packing import Spot, card_size, spread
 from game.ui.screens.table.paint import cards
 from game.ui.screens.table.paint.phase_bar import diamond
@@ -18,6 +18,7 @@ from game.ui.widgets import Canvas, Control, button
 WIDEST_FAN = 4  # degrees, at either end
 FAN_DROP = 10
 LIFT = 24
+COST_DISC = 21
 TAB_HEIGHT = 62
 BACK_WIDTH = 116
 
@@ -39,6 +40,8 @@ def draw_hands(canvas: Canvas, table: Table) -> None:
         else:
             lean = (2 * place + 1 - len(hand)) / max(len(hand) - 1, 4)
             _draw_card(canvas, table, spot, -round(lean * WIDEST_FAN, 1), lean**2 * FAN_DROP - 4)
+            if reach.width < spot.rect.width:
+                _draw_cost(canvas, table, spot, reach.width)
     if raised:
         _draw_card(canvas, table, raised, 0, -LIFT)
 
@@ -51,6 +54,16 @@ def _draw_card(canvas: Canvas, table: Table, spot: Spot, angle: float, drop: flo
     zones = {Zone.GRAVEYARD: _("Graveyard"), Zone.EXILE: _("Exile"), Zone.LIBRARY: _("Top of library")}
     if label := table.reply.badge(thing) or zones.get(view.object(thing).zone):
         canvas.pill(label, theme.GOLD, solid=True, center=(rect.centerx, rect.top - canvas.px(4)))
+
+
+def _draw_cost(canvas: Canvas, table: Table, spot: Spot, room: int) -> None:
+    """Above a card whose own cost is under its neighbour."""
+    thing, side = spot.things[0], canvas.px(COST_DISC)
+    symbols = text.MANA_SYMBOL.findall(table.view.traits(thing).cost)
+    left, top = table.motion.shown(thing, spot.rect).topleft
+    for place, symbol in enumerate(symbols):
+        across = place * min(side, room // len(symbols))
+        canvas.blit(canvas.sprites.mana(symbol, side), midleft=(left + canvas.px(4) + across, top - canvas.px(4)))
 
 
 @lru_cache(maxsize=64)

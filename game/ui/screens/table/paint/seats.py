@@ -82,9 +82,9 @@ def _draw_portrait(canvas: Canvas, table: Table, seat: SeatLayout) -> None:
     canvas.surface.blit(_portrait_panel(picture, panel.size, px(RADIUS)), panel)
     canvas.text(name, theme.HEADING.sized(25), panel.width - px(8), center=(panel.centerx, panel.top + px(130)))
     role = _role(table, seat.seat)
-    if has_schemes(deck):
-        role = _("Archenemy · {who}").format(who=role)
-    style = theme.STRONG.sized(15).colored(theme.GOLD)
+    style, titled = theme.STRONG.sized(15).colored(theme.GOLD), _("Archenemy · {who}").format(who=role)
+    if has_schemes(deck) and canvas.text_width(titled, style) < panel.width - px(8):
+        role = titled
     canvas.text(role, style, panel.width, center=(panel.centerx, panel.top + px(158)))
     height = seat.zones.height // len(ZONES)
     for place, (zone, label) in enumerate(zip(ZONES, _zone_names(), strict=True)):

@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.abilities.wording import ability_text
+from game.abilities.wording import effect_text
 from game.engine.game import Game
 from game.engine.state import Id
 from game.i18n import _
@@ -44,7 +44,10 @@ def draw_heading(canvas: Canvas, section: pygame.Rect, title: str, note: str = "
 
 def what_it_does(view: Game, thing: Id) -> str:
     found = view.object(thing)
-    return ability_text(found.ability, found.card) if found.ability else view.traits(thing).type_line
+    if found.ability is None:
+        return view.traits(thing).type_line
+    words = effect_text(found.ability.effect, found.card)
+    return words[:1].upper() + words[1:]
 
 
 def _draw_row(canvas: Canvas, table: Table, thing: Id, row: pygame.Rect) -> None:

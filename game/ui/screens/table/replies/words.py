@@ -33,7 +33,7 @@ def explanation(view: Game, question: Decision) -> str:
     if not words and question.effect is not None:
         words = effect_text(question.effect, source)
         words = words[:1].upper() + words[1:]
-    if source.name and words:
+    if words and source.name not in words:
         return _("{card}: {instruction}").format(card=source.name, instruction=words)
     return words or source.name
 
