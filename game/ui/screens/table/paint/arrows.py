@@ -16,11 +16,14 @@ from game.ui.screens.table.table import Table
 from game.ui.theme import Color, Point
 from game.ui.widgets import Canvas
 
+MOST_BOLD_ARROWS = 5
+
 
 def draw_arrows(canvas: Canvas, table: Table) -> None:
     view, reply, places = table.view, table.reply, table.layout.places
     _draw_pairs(canvas, places, reply.attacks, theme.ATTACK)
     _draw_pairs(canvas, places, reply.blocks, theme.BLOCK)
+    _label_teamwork(canvas, table)
     if view.stack:
         hovered = hovered_thing(canvas)
         spell = hovered if hovered is not None and hovered in view.stack else view.stack[-1]
@@ -59,7 +62,16 @@ def _draw_pairs(canvas: Canvas, places: dict[Id, pygame.Rect], pairs: dict[Id, I
             start = source.midbottom if target.top > source.bottom else source.midtop
             ends[start, _edge(target, start)] = None
     for start, end in ends:
-        canvas.arrow(start, end, color)
+        canvas.arrow(start, end, color, 9 if len(ends) <= MOST_BOLD_ARROWS else 5)
+
+
+def _label_teamwork(canvas: Canvas, table: Table) -> None:
+    view, places = table.view, table.layout.places
+    for blocker, attacker in table.reply.blocks.items():
+        shielded = view.state.combat.defending.get(attacker, view.controller(blocker))
+        if shielded != view.controller(blocker):
+            label = _("For {player}").format(player=view.name(shielded))
+            canvas.pill(label, theme.BLOCK, midtop=places[blocker].move(0, canvas.px(5)).midbottom)
 
 
 def _edge(target: pygame.Rect, start: Point) -> Point:

@@ -1,7 +1,7 @@
 """Cards on the table, with what has happened to them."""
 
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 
 import pygame
 
@@ -9,13 +9,13 @@ from game.abilities.terms import LOYALTY, MINUS_ONE, PLUS_ONE, Zone
 from game.engine.game import Game
 from game.engine.state import Id, Ids
 from game.i18n import _
-from game.ui import theme
+from game.ui import drawing, text, theme
 from game.ui.art.face import CardFace
 from game.ui.faces import face_of
 from game.ui.screens.table.packing import Spot
 from game.ui.screens.table.replies.reply import Mark
 from game.ui.screens.table.table import Table
-from game.ui.theme import Color, Point
+from game.ui.theme import Color, Point, Scale
 from game.ui.widgets import Canvas, Control
 
 MARK_COLORS = {Mark.PLAYABLE: theme.PLAYABLE, Mark.OPTION: theme.DECISION, Mark.CHOSEN: theme.GOLD}
@@ -83,7 +83,7 @@ def draw_permanent(canvas: Canvas, table: Table, spot: Spot) -> None:
     rect = table.motion.shown(thing, spot.rect)
     image = canvas.sprites.card(face_now(table.view, thing), spot.upright_size, spot.tapped, compact=True)
     color = highlight(table, thing)
-    if not color:
+    if not color and spot.upright_size[0] >= canvas.px(SMALL_CARD):
         canvas.glow(rect.move(0, step), theme.BLACK, 10, 0.9, CARD_RADIUS)
     for depth in range(min(len(spot.things) - 1, MOST_PILE_EDGES), 0, -1):
         canvas.surface.blit(image, rect.move(depth * step, -depth * step))
@@ -95,15 +95,18 @@ def draw_permanent(canvas: Canvas, table: Table, spot: Spot) -> None:
 def draw_badges(canvas: Canvas, table: Table, spot: Spot, to_tap: Ids = ()) -> None:
     view, px, thing = table.view, canvas.px, spot.things[0]
     rect = table.motion.shown(thing, spot.rect)
+    small = spot.upright_size[0] < px(SMALL_CARD)
     if view.is_in(thing, Zone.BATTLEFIELD):
-        draw_numbers(canvas, view, thing, rect, small=spot.upright_size[0] < px(SMALL_CARD))
+        draw_numbers(canvas, view, thing, rect, small)
     if len(spot.things) > 1:
-        canvas.pill(f"×{len(spot.things)}", theme.TEXT, solid=True, center=(rect.right - px(6), rect.centery - px(4)))
-    y = rect.centery - px(2 if len(spot.things) == 1 else 26)
+        place = rect.move(0, -px(4)).midtop if spot.tapped else rect.move(-px(4), 0).midright
+        _plate(canvas, f"×{len(spot.things)}", theme.TEXT, small, solid=True, center=place)
+    y = rect.centery - px(12)
     for kind, count in view.object(thing).counters.items():
         if kind != LOYALTY and count:
             color = {PLUS_ONE: theme.PLAYABLE, MINUS_ONE: theme.ATTACK}.get(kind, theme.GOLD)
-            y = canvas.pill(counter_label(kind, count), color, solid=True, midtop=(rect.centerx, y)).bottom
+            label = str(count) if small else counter_label(kind, count)
+            y = _plate(canvas, label, color, small=True, solid=True, midtop=(rect.centerx, y)).bottom
     if badge := table.reply.badge(thing):
         canvas.pill(badge, theme.GOLD, solid=True, center=rect.midtop)
     if tapping := sum(each in to_tap for each in spot.things):
@@ -126,23 +129,33 @@ def size_color(view: Game, thing: Id) -> Color:
 
 
 def draw_numbers(canvas: Canvas, view: Game, thing: Id, rect: pygame.Rect, small: bool = False) -> None:
+    """In the corner away from the name, which a tapped card has on its right."""
     px, found = canvas.px, view.object(thing)
-    corner = rect.right + px(4), rect.bottom + px(4)
+    overhang = rect.inflate(px(10), px(12))
+    anchor = "bottomleft" if rect.width > rect.height else "bottomright"
+    x, y = getattr(overhang, anchor)
     if view.is_a(thing, "Creature"):
-        plate = _plate(canvas, f"{view.power(thing)}/{view.toughness(thing)}", size_color(view, thing), corner, small)
-        corner = plate.topright
+        size = f"{view.power(thing)}/{view.toughness(thing)}"
+        y = _plate(canvas, size, size_color(view, thing), small, solid=False, **{anchor: (x, y)}).top
     if view.is_a(thing, "Planeswalker"):
-        corner = _plate(canvas, str(found.counters.get(LOYALTY, 0)), theme.GOLD, corner, small).topright
+        y = _plate(canvas, str(found.counters.get(LOYALTY, 0)), theme.GOLD, small, solid=False, **{anchor: (x, y)}).top
     if found.damage:
-        canvas.pill(f"−{found.damage}", theme.ATTACK, solid=True, bottomright=corner)
+        canvas.pill(f"−{found.damage}", theme.ATTACK, solid=True, **{anchor: (x, y)})
     if view.is_summoning_sick(thing) and view.controller(thing) in view.active_players:
-        canvas.pill(_("zZ"), theme.MANA["B"], midleft=(rect.left - px(6), rect.centery))
+        _plate(canvas, _("Zz"), theme.MANA["B"], small=True, midleft=overhang.midleft)
 
 
-def _plate(canvas: Canvas, words: str, color: Color, corner: Point, small: bool) -> pygame.Rect:
-    px, style = canvas.px, theme.BADGE.sized(15 if small else 20).colored(color)
-    rect = pygame.Rect(0, 0, canvas.text_width(words, style) + px(8 if small else 16), px(21 if small else 27))
-    rect.bottomright = corner
-    canvas.panel(rect, theme.GROUND, theme.mix(theme.GROUND, color, 0.8), top=theme.PANEL, radius=7)
-    canvas.text(words, style, center=(rect.centerx, rect.centery + 1))
-    return rect
+def _plate(canvas: Canvas, words: str, color: Color, small: bool, solid: bool = False, **anchor: Point) -> pygame.Rect:
+    return canvas.blit(_plate_image(words, color, small, solid, canvas.px), **anchor)
+
+
+@lru_cache(maxsize=256)
+def _plate_image(words: str, color: Color, small: bool, solid: bool, px: Scale) -> pygame.Surface:
+    line = text.render(words, theme.BADGE.sized(14 if small else 19).colored(theme.INK if solid else color).scaled(px))
+    size = line.width + px(8 if small else 14), line.height + px(2)
+    if solid:
+        plate = drawing.panel(size, px(12), color, color, theme.GROUND).copy()
+    else:
+        plate = drawing.panel(size, px(7), theme.PANEL, theme.GROUND, theme.mix(theme.GROUND, color, 0.8)).copy()
+    plate.blit(line, line.get_rect(center=plate.get_rect().move(0, 1).center))
+    return plate

@@ -7,7 +7,7 @@ import pygame
 from game.abilities.terms import Zone
 from game.engine.state import Id
 from game.i18n import _, ngettext
-from game.ui import drawing, theme
+from game.ui import drawing, text, theme
 from game.ui.screens.table.packing import Spot, card_size, spread
 from game.ui.screens.table.paint import cards
 from game.ui.screens.table.paint.phase_bar import diamond
@@ -18,6 +18,7 @@ from game.ui.widgets import Canvas, Control, button
 WIDEST_FAN = 4  # degrees, at either end
 FAN_DROP = 10
 LIFT = 24
+COST_DISC = 21
 TAB_HEIGHT = 62
 BACK_WIDTH = 116
 
@@ -39,6 +40,8 @@ def draw_hands(canvas: Canvas, table: Table) -> None:
         else:
             lean = (2 * place + 1 - len(hand)) / max(len(hand) - 1, 4)
             _draw_card(canvas, table, spot, -round(lean * WIDEST_FAN, 1), lean**2 * FAN_DROP - 4)
+            if reach.width < spot.rect.width:
+                _draw_cost(canvas, table, spot, reach.width)
     if raised:
         _draw_card(canvas, table, raised, 0, -LIFT)
 
@@ -53,6 +56,16 @@ def _draw_card(canvas: Canvas, table: Table, spot: Spot, angle: float, drop: flo
         canvas.pill(label, theme.GOLD, solid=True, center=(rect.centerx, rect.top - canvas.px(4)))
 
 
+def _draw_cost(canvas: Canvas, table: Table, spot: Spot, room: int) -> None:
+    """Above a card whose own cost is under its neighbour."""
+    thing, side = spot.things[0], canvas.px(COST_DISC)
+    symbols = text.MANA_SYMBOL.findall(table.view.traits(thing).cost)
+    left, top = table.motion.shown(thing, spot.rect).topleft
+    for place, symbol in enumerate(symbols):
+        across = place * min(side, room // len(symbols))
+        canvas.blit(canvas.sprites.mana(symbol, side), midleft=(left + canvas.px(4) + across, top - canvas.px(4)))
+
+
 @lru_cache(maxsize=64)
 def _held(image: pygame.Surface, color: Color | None, angle: float, px: Scale) -> pygame.Surface:
     held = drawing.glow(image.size, px(10), color or theme.BLACK, px(16), 1.2).copy()
@@ -61,7 +74,10 @@ def _held(image: pygame.Surface, color: Color | None, angle: float, px: Scale) -
         rim = drawing.panel((image.width + 2 * px(3), image.height + 2 * px(3)), px(11), color, color)
         held.blit(rim, rim.get_rect(center=middle))
     held.blit(image, image.get_rect(center=middle))
-    return pygame.transform.rotozoom(held, angle, 1) if angle else held
+    if not angle:
+        return held
+    # Turned at twice the size, the text stays sharp.
+    return pygame.transform.smoothscale_by(pygame.transform.rotozoom(pygame.transform.scale_by(held, 2), angle, 1), 0.5)
 
 
 def _draw_tabs(canvas: Canvas, table: Table, team: tuple[Id, ...]) -> None:
