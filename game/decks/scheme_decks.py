@@ -1,0 +1,169 @@
+"""Scheme decks: the built-in ones, the player's own, and the rules that they must meet."""
+
+import random
+import unicodedata
+from collections import Counter
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+from rapidfuzz import process, utils
+
+from game.abilities.definitions import Card
+from game.abilities.node import Node, walk
+from game.abilities.queries import HasStatus, Status
+from game.cards import SCHEMES
+from game.decks.built_in import SUGGESTION_SCORE, built_in_decks
+from game.errors import InputError
+from game.folders import data_folder
+from game.i18n import _, ngettext
+from game.storage import FileFormat
+
+FEWEST_SCHEMES = 20  # 904.3
+MOST_COPIES = 2
+LONGEST_NAME = 48
+
+_ONE_LINE = r"^[^\x00-\x1f]*\Z"
+_Line = Annotated[str, msgspec.Meta(max_length=2 * LONGEST_NAME, pattern=_ONE_LINE)]
+_SCHEME_NAMES = frozenset(card.name for card in SCHEMES)
+
+
+class SchemeDeck(msgspec.Struct, frozen=True):
+    """`schemes` maps a name to its count."""
+
+    name: _Line
+    schemes: dict[_Line, Annotated[int, msgspec.Meta(ge=1)]]
+
+    @property
+    def size(self) -> int:
+        return sum(self.schemes.values())
+
+
+_FORMAT = FileFormat(SchemeDeck, version=1)
+
+
+class Shelf:
+    """The player's decks by key, which is the name of the file and owes nothing to the name of the deck.
+
+    A draft is unsaved work, legal or not, on the deck of the same key or on a new one; the latest comes last.
+    `faults` says which files could not be read.
+    """
+
+    def __init__(self) -> None:
+        self.faults: list[str] = []
+        self._saved_folder = data_folder() / "scheme-decks"
+        self._drafts_folder = self._saved_folder / "drafts"
+        self.saved = self._read(self._saved_folder)
+        self.drafts = self._read(self._drafts_folder)
+
+    def keep_draft(self, key: str, deck: SchemeDeck) -> None:
+        """Should the file fail, the draft still lasts as long as this shelf."""
+        self.drafts[key] = deck
+        _FORMAT.write(self._drafts_folder / f"{key}.json", deck)
+
+    def discard_draft(self, key: str) -> None:
+        if key in self.drafts:
+            _FORMAT.delete(self._drafts_folder / f"{key}.json")
+            del self.drafts[key]
+
+    def save(self, key: str, deck: SchemeDeck) -> None:
+        """Refuses a deck that is illegal, or that has no name of its own."""
+        if problems := scheme_deck_problems(deck.schemes):
+            raise InputError(_("Not saved: {problem}.").format(problem=problems[0]))
+        if not deck.name.strip():
+            raise InputError(_("Give the deck a name first."))
+        if self.is_taken(deck.name, key):
+            raise InputError(_("Another scheme deck is called “{name}” already.").format(name=deck.name))
+        _FORMAT.write(self._saved_folder / f"{key}.json", deck)
+        self.saved[key] = deck
+        self.discard_draft(key)
+
+    def delete(self, key: str) -> None:
+        if key in self.saved:
+            _FORMAT.delete(self._saved_folder / f"{key}.json")
+            del self.saved[key]
+        self.discard_draft(key)
+
+    def is_taken(self, name: str, key: str = "") -> bool:
+        """Whether the name finds any deck but the one saved under `key`."""
+        others = (deck.name for other, deck in self.saved.items() if other != key)
+        return _folded(name) in map(_folded, (*_built_in_by_name(), *others))
+
+    def _read(self, folder: Path) -> dict[str, SchemeDeck]:
+        decks = {}
+        for path in sorted(folder.glob("*.json"), key=lambda path: path.lstat().st_mtime_ns):
+            try:
+                if deck := _FORMAT.read(path):
+                    decks[path.stem] = deck
+            except InputError as error:
+                self.faults.append(str(error))
+        return decks
+
+
+def built_in_scheme_decks() -> dict[str, SchemeDeck]:
+    """By the key of the deck that they come with."""
+    return {deck.key: SchemeDeck(deck.title, deck.schemes) for deck in built_in_decks() if deck.schemes}
+
+
+def scheme_decks() -> tuple[SchemeDeck, ...]:
+    """Every deck that can be played: the built-in ones, then the saved ones by name."""
+    saved = (deck for deck in Shelf().saved.values() if not scheme_deck_problems(deck.schemes))
+    return (*built_in_scheme_decks().values(), *sorted(saved, key=lambda deck: _folded(deck.name)))
+
+
+def find_scheme_deck(name: str) -> SchemeDeck:
+    """By a built-in deck's key or title, or a saved deck's name, in any case. The deck is legal."""
+    shelf = Shelf()
+    saved = {deck.name: deck for deck in shelf.saved.values()}
+    playable = _built_in_by_name() | saved
+    for known, deck in (*playable.items(), *((draft.name, draft) for draft in shelf.drafts.values())):
+        if _folded(known) == _folded(name):
+            if problems := scheme_deck_problems(deck.schemes):
+                message = _("The scheme deck “{name}” is not legal: {problem}.")
+                raise InputError(message.format(name=deck.name, problem=problems[0]))
+            if known not in playable:
+                raise InputError(_("“{name}” is still a draft. Save it in the gallery first.").format(name=known))
+            return deck
+    sentences = [_("There is no scheme deck called “{name}”.").format(name=name)]
+    if near := process.extractOne(name, list(playable), processor=utils.default_process, score_cutoff=SUGGESTION_SCORE):
+        sentences.append(_("Did you mean “{name}”?").format(name=near[0]))
+    sentences.append(_("The scheme decks are: {names}.").format(names=", ".join((*built_in_scheme_decks(), *saved))))
+    raise InputError(" ".join((*sentences, *shelf.faults)))
+
+
+def random_scheme_deck(chance: random.Random) -> SchemeDeck:
+    """The smallest legal deck, without the schemes that need a commander."""
+    names = [card.name for card in SCHEMES if not needs_commander(card)]
+    dealt = chance.sample(names * MOST_COPIES, FEWEST_SCHEMES)
+    return SchemeDeck(_("Random schemes"), dict(Counter(sorted(dealt))))
+
+
+def needs_commander(scheme: Card) -> bool:
+    nodes = (node for ability in scheme.abilities if isinstance(ability, Node) for node in walk(ability))
+    return HasStatus(Status.COMMANDER) in nodes
+
+
+def scheme_deck_problems(schemes: Mapping[str, int]) -> list[str]:
+    """The rules that a deck breaks, as clauses with no full stop."""
+    problems = []
+    if (size := sum(schemes.values())) < FEWEST_SCHEMES:
+        few = ngettext(
+            "{count} scheme; at least {least} are needed", "{count} schemes; at least {least} are needed", size
+        )
+        problems.append(few.format(count=size, least=FEWEST_SCHEMES))
+    for name, count in schemes.items():
+        if name not in _SCHEME_NAMES:
+            problems.append(_("“{name}” is not a scheme").format(name=name))
+        elif count > MOST_COPIES:
+            many = _("{count} copies of “{name}”; at most {most} are allowed")
+            problems.append(many.format(count=count, name=name, most=MOST_COPIES))
+    return problems
+
+
+def _built_in_by_name() -> dict[str, SchemeDeck]:
+    return {name: deck for key, deck in built_in_scheme_decks().items() for name in (key, deck.name)}
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFKC", name).casefold().strip()
