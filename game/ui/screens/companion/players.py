@@ -1,0 +1,58 @@
+"""Each player's life total and vanguard."""
+
+from functools import partial
+
+import pygame
+
+from game.cards import CARDS
+from game.i18n import _
+from game.session.companion import hand_size, has_schemes
+from game.ui import theme
+from game.ui.screens.companion.keeper import Keeper
+from game.ui.screens.gallery.reading import card_height, card_in, draw_card, draw_reading, modifiers
+from game.ui.widgets import Canvas, Control, ScrollArea, button
+from game.ui.widgets.page import GAP, SHEEN, cut, shrunk_to_fit, split
+
+PADDING = 12
+LIFE_STEPS = (-5, -1, 1, 5)
+STEP_HEIGHT = 44
+WIDEST_PLAYER = 460
+WIDEST_VANGUARD = 340
+ORB = 92
+
+
+def draw_player(canvas: Canvas, rect: pygame.Rect, keeper: Keeper, seat: int) -> None:
+    px, player = canvas.px, keeper.game.players[seat]
+    scheming = has_schemes(keeper.game.variant, seat)
+    light = theme.ARCHENEMY_LIGHT if scheming else theme.HERO_LIGHT
+    canvas.panel(rect, border=theme.BRASS if scheming else theme.LINE, top=theme.mix(theme.PANEL, light, 0.45))
+    rest = rect.inflate(min(-2 * px(PADDING), px(WIDEST_PLAYER) - rect.width), -2 * px(PADDING))
+    steps = split(cut(rest, "bottom", px(STEP_HEIGHT), px(8)), len(LIFE_STEPS), px(6))
+    for place, step in zip(steps, LIFE_STEPS, strict=True):
+        label = f"{step:+d}"
+        button(canvas, f"life{seat}{label}", place, label.replace("-", "−"), partial(keeper.add_life, seat, step))
+    title = cut(rest, "top", px(32), px(4))
+    style = theme.HEADING.sized(24).colored(theme.TEXT if player.life > 0 else theme.MUTED)
+    canvas.text(player.name, shrunk_to_fit(canvas, player.name, style, title.width), title.width, center=title.center)
+    if player.vanguard:
+        card = CARDS[player.vanguard]
+        note = _("{modifiers} · {count} cards").format(modifiers=modifiers(card), count=hand_size(card.name))
+        line = cut(rest, "bottom", px(22), px(4))
+        canvas.text(note, theme.STRONG.sized(16).colored(theme.GOLD), center=line.center)
+        if keeper.game.scheming_seats:
+            rest.inflate_ip(px(2 * ORB + GAP) - rest.width, 0)
+            place = card_in(cut(rest, "right", px(ORB), px(GAP)))
+            control = Control(f"vanguard{seat}", place, partial(keeper.view, card), subject=card)
+            draw_card(canvas, place, card, lit=canvas.add(control))
+    color = theme.ATTACK if player.life <= 0 else theme.BRASS if scheming else theme.BLOCK
+    canvas.life_orb(rest.center, player.life, color, _("life"), ORB if player.vanguard else ORB + 20)
+
+
+def draw_vanguard(canvas: Canvas, rect: pygame.Rect, keeper: Keeper, name: str, scroll: ScrollArea) -> None:
+    """In a game without schemes, the vanguards have the table to themselves."""
+    px, card = canvas.px, CARDS[name]
+    canvas.panel(rect, top=SHEEN, alpha=215)
+    rest = rect.inflate(min(-2 * px(PADDING), px(WIDEST_PLAYER) - rect.width), -2 * px(PADDING))
+    place = card_in(cut(rest, "top", card_height(min(rest.width, px(WIDEST_VANGUARD))), px(PADDING)))
+    draw_card(canvas, place, card, lit=canvas.add(Control(f"{scroll.name}.card", place, partial(keeper.view, card))))
+    draw_reading(canvas, rest, card, scroll)

@@ -1,0 +1,92 @@
+"""The companion's table."""
+
+import pygame
+
+from game.i18n import _
+from game.session.companion import Companion
+from game.ui import theme
+from game.ui.app import App
+from game.ui.screens import Screen
+from game.ui.screens.companion import players, schemes
+from game.ui.screens.companion.history import draw_history
+from game.ui.screens.companion.keeper import Keeper
+from game.ui.screens.companion.stage import draw_stage
+from game.ui.screens.companion.variants import banners
+from game.ui.widgets import Canvas, ScrollArea, button
+from game.ui.widgets.page import GAP, cut, draw_page, split
+from game.ui.widgets.question import ask
+from game.ui.widgets.text_field import COMMAND_KEYS
+
+PLAYERS_HEIGHT = 236
+DECKS_WIDTH = 250
+STAGE_WIDTH = 452
+TEXT_WIDTH = 380
+HISTORY_HEIGHT = 230
+NARROW_HISTORY_WIDTH = 240
+PLAYER_GAP = 10
+
+
+class CompanionScreen(Screen):
+    def __init__(self, app: App, game: Companion) -> None:
+        self.keeper = Keeper(app, game)
+        self._app = app
+        self._leaving = False
+        self._history, self._text, self._face_up = ScrollArea("history"), ScrollArea("text"), ScrollArea("face_up")
+        self._vanguard_texts = [ScrollArea(f"vanguard{seat}") for seat in range(len(game.players))]
+
+    def update(self, dt: float) -> bool:
+        return self.keeper.update(dt)
+
+    def handle(self, event: pygame.Event) -> bool:
+        if event.type == pygame.KEYDOWN and event.scancode == pygame.KSCAN_Z and event.mod & COMMAND_KEYS:
+            self.keeper.undo()
+            return True
+        return False
+
+    def draw(self, canvas: Canvas) -> None:
+        px, keeper, game = canvas.px, self.keeper, self.keeper.game
+        bar, area = draw_page(canvas, banners()[game.variant].title, self._leave)
+        undo = keeper.undo if keeper.can_undo else None
+        button(canvas, "undo", cut(bar, "right", px(180), px(GAP)), _("Undo (Ctrl+Z)"), undo)
+        if not keeper.can_undo:
+            first = _("{player} goes first.").format(player=game.players[game.next_seat].name)
+            canvas.text(first, theme.NOTE.sized(17), midleft=(bar.left, bar.centery + px(6)))
+        if not game.scheming_seats:
+            draw_history(canvas, cut(area, "right", px(NARROW_HISTORY_WIDTH), px(PLAYER_GAP)), game, self._history)
+        row = cut(area, "bottom", px(PLAYERS_HEIGHT), px(PLAYER_GAP))
+        for seat, rect in enumerate(split(row, len(game.players), px(PLAYER_GAP))):
+            players.draw_player(canvas, rect, keeper, seat)
+            if not game.scheming_seats and (vanguard := game.players[seat].vanguard):
+                above = rect.move_to(top=area.top, height=area.height)
+                players.draw_vanguard(canvas, above, keeper, vanguard, self._vanguard_texts[seat])
+        if game.scheming_seats:
+            self._draw_schemes(canvas, area)
+        self._draw_overlays(canvas)
+        if self._leaving:
+            question = _("End this game? Its schemes and life totals are not kept.")
+            ask(canvas, question, _("End the game"), self._app.pop, self._stay)
+
+    def _draw_schemes(self, canvas: Canvas, area: pygame.Rect) -> None:
+        px, keeper = canvas.px, self.keeper
+        schemes.draw_decks(canvas, cut(area, "left", px(DECKS_WIDTH), px(GAP)), keeper)
+        stage = cut(area, "left", px(STAGE_WIDTH), px(GAP))
+        beside = cut(area, "left", px(TEXT_WIDTH), px(PLAYER_GAP))
+        draw_history(canvas, cut(beside, "bottom", px(HISTORY_HEIGHT), px(PLAYER_GAP)), keeper.game, self._history)
+        draw_stage(canvas, stage, beside, keeper, self._text)
+        schemes.draw_face_up(canvas, area, keeper, self._face_up)
+
+    def _draw_overlays(self, canvas: Canvas) -> None:
+        for overlay in self.keeper.overlays:
+            overlay.draw(canvas.surface)
+        if self.keeper.overlays:
+            canvas.modal("skip", self.keeper.skip)
+            canvas.shortcut(pygame.KSCAN_SPACE, self.keeper.skip)
+
+    def _leave(self) -> None:
+        if self.keeper.can_undo:
+            self._leaving = True
+        else:
+            self._app.pop()
+
+    def _stay(self) -> None:
+        self._leaving = False

@@ -1,0 +1,89 @@
+"""Setting up a paper game."""
+
+import random
+from functools import partial
+from itertools import count
+
+import pygame
+
+from game.decks.scheme_decks import scheme_decks
+from game.i18n import _
+from game.session import companion
+from game.session.companion import FEWEST_PLAYERS, MOST_PLAYERS, Variant
+from game.ui import theme
+from game.ui.app import App
+from game.ui.screens import Screen
+from game.ui.screens.companion.screen import CompanionScreen
+from game.ui.screens.companion.seat_row import SeatRow, columns
+from game.ui.screens.companion.variants import banners, draw_banner
+from game.ui.widgets import Canvas, button
+from game.ui.widgets.page import CONTROL_HEIGHT, GAP, cut, draw_page, split
+
+USUAL_PLAYERS = 4
+BANNER_HEIGHT = 176
+LABELS_HEIGHT = 34
+TALLEST_ROW = 120
+ROW_GAP = 10
+FOOT_HEIGHT = 72
+
+
+class CompanionSetupScreen(Screen):
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._chance = random.Random()
+        self._variant: Variant = "archenemy"
+        self._decks = scheme_decks()
+        self._numbers = count()
+        self._rows = [SeatRow(app, next(self._numbers), self._decks) for _seat in range(USUAL_PLAYERS)]
+
+    def draw(self, canvas: Canvas) -> None:
+        px = canvas.px
+        bar, area = draw_page(canvas, _("Paper companion"), self._app.pop)
+        advice = _("Play with your own decks. This screen is the schemes, the vanguards and the life totals.")
+        canvas.text(advice, theme.NOTE.sized(17), midleft=(bar.left, bar.centery + px(6)))
+        strip = cut(area, "top", px(BANNER_HEIGHT), px(GAP))
+        for rect, variant in zip(split(strip, len(banners()), px(GAP)), banners(), strict=True):
+            draw_banner(canvas, rect, variant, variant == self._variant, partial(self._choose_variant, variant))
+        self._draw_foot(canvas, cut(area, "bottom", px(FOOT_HEIGHT), px(GAP)))
+        labels = _("PLAYER"), _("SCHEME DECK"), _("VANGUARD"), _("LIFE")
+        for rect, label in zip(columns(canvas, cut(area, "top", px(LABELS_HEIGHT))), labels, strict=True):
+            canvas.text(label, theme.LABEL, midleft=rect.midleft)
+        height = min(px(TALLEST_ROW), (area.height + px(ROW_GAP)) // len(self._rows) - px(ROW_GAP))
+        for seat, row in enumerate(self._rows):
+            remove = partial(self._rows.remove, row) if len(self._rows) > FEWEST_PLAYERS else None
+            row.draw(canvas, cut(area, "top", height, px(ROW_GAP)), self._variant, seat, remove)
+
+    def handle(self, event: pygame.Event) -> bool:
+        return any(row.name_field.handle(event) for row in self._rows)
+
+    def _draw_foot(self, canvas: Canvas, rect: pygame.Rect) -> None:
+        px = canvas.px
+        start = cut(rect, "right", px(340))
+        button(canvas, "start", start, _("Start"), self._start, main=True, key=pygame.KSCAN_RETURN)
+        line = rect.inflate(0, px(CONTROL_HEIGHT) - rect.height)
+        add = self._add_player if len(self._rows) < MOST_PLAYERS else None
+        button(canvas, "add_player", cut(line, "left", px(200), px(GAP)), _("+ Add a player"), add)
+        deal = partial(self._deal, self._rows)
+        button(canvas, "deal", cut(line, "left", px(300)), _("Deal vanguards at random"), deal)
+
+    def _choose_variant(self, variant: Variant) -> None:
+        self._variant = variant
+        self._deal_missing()
+
+    def _add_player(self) -> None:
+        self._rows.append(SeatRow(self._app, next(self._numbers), self._decks))
+        self._deal_missing()
+
+    def _deal_missing(self) -> None:
+        if self._variant == "vanguard":
+            self._deal([row for row in self._rows if not row.vanguard])
+
+    def _deal(self, rows: list[SeatRow]) -> None:
+        kept = {row.vanguard for row in self._rows if row not in rows}
+        fresh = (name for name in companion.deal_vanguards(len(self._rows), self._chance) if name not in kept)
+        for row, name in zip(rows, fresh, strict=False):
+            row.vanguard = name
+
+    def _start(self) -> None:
+        game = companion.start(self._variant, [row.entrant(self._chance) for row in self._rows], self._chance)
+        self._app.push(CompanionScreen(self._app, game))
