@@ -7,8 +7,8 @@ import msgspec
 import pytest
 
 from game.abilities import queries as q
-from game.abilities.definitions import Triggered
-from game.abilities.effects import Effect
+from game.abilities.definitions import Card, Triggered
+from game.abilities.effects import Create, Effect, Note
 from game.abilities.node import Node
 from game.abilities.terms import Happening, Zone
 from game.abilities.wording import WordingError, ability_text, card_text, effect_text
@@ -23,6 +23,8 @@ IMPLIED = (
     q.HasStatus(q.Status.SPELL),
     q.ControlledBy(q.Recall(q.Memo.CHOOSER)),
 )
+# The ability that uses what is noted speaks for it: "the cards exiled with this".
+TACIT = Note(q.Recall(q.Memo.RESULT))
 each_card = pytest.mark.parametrize("card", CARDS.values(), ids=CARDS)
 
 
@@ -38,7 +40,7 @@ def nodes_in(value):
 @each_card
 def test_every_ability_and_instruction_prints_cleanly(card):
     texts = [ability_text(ability, card) for ability in card.abilities]
-    instructions = [effect_text(node, card) for node in nodes_in(card) if isinstance(node, Effect)]
+    instructions = [effect_text(node, card) for node in nodes_in(card) if isinstance(node, Effect) and node != TACIT]
     for text in texts + instructions:
         assert text and not text[0].islower() and not FLAW.search(text), text
     assert all(text.endswith((".", '."')) for text in instructions)
@@ -58,6 +60,9 @@ def is_bookkeeping(node, name):
         return getattr(node, name) == q.IsPlayer()
     if isinstance(node, q.Choice) and name == "up_to":
         return node.count is None
+    if isinstance(node, Create) and name == "token":
+        # A copy of a real card is told by that card's name.
+        return isinstance(node.token, Card) and node.token.name in CARDS
     if isinstance(node, Triggered) and name == "batched":
         # Your step begins only once, and a delayed trigger waits for just one.
         return all(event.kind is Happening.BEGIN_STEP and event.player in (q.You(), None) for event in node.events)

@@ -49,8 +49,29 @@ SPELLS = [
         [v.this_turn_only(v.YOU, v.Replace(v.Pattern(v.Happening.DAMAGE), v.Prevent(9), once=True))],
         "The next time you would be dealt damage this turn, prevent 9 of that damage.",
     ),
+    (
+        [v.this_turn_only(ELF, v.gets(v.mana_value_of(v.CANDIDATE), 0), v.has(v.REACH))],
+        "Each Elf gets +X/+0 and gains reach until end of turn, where X is its mana value.",
+    ),
+    (
+        [v.Destroy(v.Target(ELF & v.ControlledBy(v.THAT_PLAYER), for_each=v.PLAYER))],
+        "For each player, destroy target Elf that player controls.",
+    ),
+    ([v.AtRandom((v.Scry(7), v.Scry(9)))], "Scry one of these, chosen at random: 7, 9."),
+    (
+        [v.lose_life(9, v.PLAYER & v.Where(v.at_least(1, ELF & v.ControlledBy(v.CANDIDATE))))],
+        "Each player who controls an Elf loses 9 life.",
+    ),
+    (
+        [v.LookAt(v.hand_of(v.target(v.PLAYER))), v.Discard(v.one(v.THOSE_CARDS, ELF))],
+        "Look at target player's hand. Choose an Elf card from among them. Its owner discards it.",
+    ),
 ]
 ABILITIES = [
+    (v.when(v.is_dealt_damage(v.YOU), v.Scry(8)), "Whenever a source deals damage to you, scry 8."),
+    (v.when(v.is_dealt_damage(v.YOU), v.Scry(8), batched=True), "Whenever you are dealt damage, scry 8."),
+    (v.when(v.state(v.Untrue(v.YOUR_TURN)), v.Scry(8)), "When it's not your turn, scry 8."),
+    (v.Protection(ELF), "Protection from Elves"),
     (
         v.static(v.ANOTHER & ELF & v.YOURS, v.gets(0, 7), v.has(v.MENACE), condition=v.you_control(v.ISLAND, 9)),
         "As long as you control nine or more Islands, other Elves you control get +0/+7 and have menace.",

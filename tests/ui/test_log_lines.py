@@ -9,12 +9,15 @@ from game.session.setup import default_setup
 from game.ui.log_lines import Mention, log_lines
 
 NAMES = ("Ada", "Bo", "Cy {player}")
-OX, GOAT, OTHER_GOAT, UNSEEN, BOG = range(20, 25)
+OX, GOAT, OTHER_GOAT, UNSEEN, BOG, MORPH, OTHER_MORPH, CAPTAIN = range(20, 28)
 CARDS = {
     OX: v.creature("Ox", "{G}", "Ox", 2, 2),
     GOAT: v.token("Goat", "W", 1, 1),
     OTHER_GOAT: v.token("Goat", "W", 1, 1),
     BOG: v.land("Bog"),
+    MORPH: v.FACE_DOWN_CREATURE,
+    OTHER_MORPH: v.FACE_DOWN_CREATURE,
+    CAPTAIN: v.vanguard("Captain", 0, 0),
 }
 
 
@@ -69,9 +72,35 @@ def test_a_line_tells_its_cards_players_and_record():
     assert line.parts == {"player": Mention("Bo", player=1), "subject": Mention("Ox", CARDS[OX])}
 
 
+@pytest.mark.parametrize(
+    ("event", "text"),
+    [
+        (Event(Happening.FLIP_COIN, player=0, amount=1), "Ada flips a coin and wins."),
+        (Event(Happening.FLIP_COIN, player=0), "Ada flips a coin and loses."),
+        (Event(Happening.SCRY, 0, 0), "Ada scries and leaves everything on top."),
+        (Event(Happening.SCRY, 1, 0, amount=2), "Ada fateseals Bo and puts 2 cards on the bottom."),
+        (Event(Happening.GAIN_CONTROL, CAPTAIN, 1), "Captain passes to Bo."),
+        (Event(Happening.CHOOSE, player=1, detail="life"), "Bo chooses to pay life."),
+        (Event(Happening.MOVE, OX, 0, cause=Cause.COUNTER, destination=Zone.GRAVEYARD), "Ox is countered."),
+        (Event(Happening.MOVE, OX, 0, cause=Cause.COUNTER, destination=Zone.NOWHERE), "An ability of Ox is countered."),
+        (Event(Happening.MOVE, OX, 0, destination=Zone.EXILE, face_down=True), "Ada exiles a card face down."),
+        (Event(Happening.CAST, MORPH, 0), "Ada casts a face-down creature."),
+        (Event(Happening.ATTACK, 1, 0, MORPH), "A face-down creature attacks Bo."),
+    ],
+)
+def test_line(event, text):
+    assert texts(event) == [text]
+
+
+def test_what_phases_out_together_shares_a_line():
+    events = [Event(Happening.PHASE_OUT, thing) for thing in (MORPH, OX, OTHER_MORPH)]
+    assert texts(*events) == ["2 face-down creatures and Ox phase out."]
+
+
 @pytest.mark.parametrize("kind", Happening)
 def test_every_kind_has_a_line_but_the_routine_ones(kind):
-    routine = (Happening.TAP, Happening.UNTAP, Happening.BEGIN_STEP, Happening.DRAW)
+    routine = (Happening.TAP, Happening.UNTAP, Happening.BEGIN_STEP, Happening.DRAW, Happening.DRAW_SEVERAL)
+    routine += (Happening.TARGET, Happening.GO_UNBLOCKED, Happening.STATE)
     event = Event(kind, OX, 0, GOAT, 2, targets=(1,), origin=Zone.BATTLEFIELD, destination=Zone.EXILE)
     assert len(texts(event)) == (0 if kind in routine else 1)
 

@@ -2,7 +2,8 @@
 
 To give a new node its words:
 
-- an instruction: a `@words_for` function in `flow`, `resources`, `cards` or `permanents`;
+- an instruction: a `@words_for` function in `flow`, `choosing`, `resources`, `cards`, `libraries`, `spells`,
+  `permanents` or `turns`;
 - a selector: a case in `nouns._introduce` if it names, or in `descriptions.adjective` or `qualifier` if it describes;
 - an amount, a condition or an event: a case in `amounts.value`, `conditions.condition` or `events._happening`;
 - a continuous change: a case in `continuous._predicates` or `rules.rule`; a deed: a row in `rules._DEEDS`.
@@ -15,28 +16,41 @@ from functools import cache
 from itertools import groupby
 
 from game.abilities import queries as q
-from game.abilities.definitions import Ability, Card
+from game.abilities.definitions import Ability, Card, Protection
 from game.abilities.effects import Effect
 from game.abilities.terms import BASIC_LAND_MANA, Keyword
-from game.abilities.wording import abilities, cards, descriptions, permanents, resources  # noqa: F401  (they register)
-from game.abilities.wording.english import capitalised, listed, sentence
+from game.abilities.wording import (  # noqa: F401  (they register)
+    abilities,
+    cards,
+    choosing,
+    descriptions,
+    libraries,
+    permanents,
+    resources,
+    spells,
+    turns,
+)
+from game.abilities.wording.english import capitalised, listed, sentence, uncapitalised
 from game.abilities.wording.instructions import passage
 from game.abilities.wording.phrases import Known, Phrase, Scope, WordingError
 
 __all__ = ["WordingError", "ability_text", "card_text", "effect_text"]
 
 # What a card calls itself: the first of these that it is.
-_SELF_NAMES = ("Creature", "Aura", "Equipment", "Land", "Artifact", "Enchantment", "Planeswalker", "Scheme")
+_SELF_NAMES = ("Creature", "Aura", "Equipment", "Land", "Artifact", "Enchantment", "Planeswalker", "Scheme",
+               "Vanguard")  # fmt: skip
 
 
 @cache
 def card_text(card: Card) -> str:
     """One paragraph a line."""
+    if card.halves:
+        return "\n".join(f"{half.name} {half.cost} — {card_text(half)}" for half in card.halves)
     mana = [f"{{{BASIC_LAND_MANA[subtype]}}}" for subtype in card.subtypes if subtype in BASIC_LAND_MANA]
     paragraphs = [f"({{T}}: Add {listed(mana, 'or')}.)"] if mana else []
-    for are_keywords, run in groupby(card.abilities, key=lambda ability: isinstance(ability, Keyword)):
+    for are_keywords, run in groupby(card.abilities, key=lambda ability: isinstance(ability, Keyword | Protection)):
         if are_keywords:
-            paragraphs.append(capitalised(", ".join(map(str, run))))
+            paragraphs.append(capitalised(", ".join(uncapitalised(ability_text(each, card)) for each in run)))
         else:
             paragraphs += [ability_text(ability, card) for ability in run]
     return "\n".join(paragraphs)

@@ -6,14 +6,16 @@ from dataclasses import replace
 
 from game.abilities import queries as q
 from game.abilities.queries import Amount, Comparison
-from game.abilities.wording import descriptions, events, nouns
+from game.abilities.wording import conditions, descriptions, events, nouns
 from game.abilities.wording.english import number_word, plural_of, spaced, with_article
 from game.abilities.wording.phrases import Scope, WordingError
 
+WHERE = ", where "
 _RELATIONS = {
     "<": "less than",
     "<=": "less than or equal to",
     "==": "equal to",
+    "!=": "other than",
     ">=": "greater than or equal to",
     ">": "greater than",
 }
@@ -30,6 +32,8 @@ def value(amount: Amount, scope: Scope) -> str:
             return "that amount"
         case q.ResultAmount():
             return f"the {scope.toll} this way"
+        case q.Count(q.Targeted()) if len(scope.targets) <= 1:
+            return "the number of targets"
         case q.Count(what):
             form = replace(descriptions.EVERY, joiner="and/or")
             return f"the number of {descriptions.describe(what, scope, form).text}"
@@ -38,16 +42,49 @@ def value(amount: Amount, scope: Scope) -> str:
         case q.StatOf(stat, what, combine):
             things = nouns.noun(what, scope, descriptions.EVERY)
             if combine != "total":
-                return f"the {combine} {stat} among {things.text}"
+                return f"the {'lowest' if combine == 'least' else combine} {stat} among {things.text}"
             return f"the total {stat} of {things.text}" if things.plural else f"{things.possessive} {stat}"
-        case q.Occurrences(patterns):
-            return f"the number of times {events.in_the_past(patterns, scope)} this turn"
+        case q.Occurrences(measure="events"):
+            return f"the number of times {events.in_the_past(amount, scope)}"
+        case q.TimesMarked(mark):
+            return f"the number of times {conditions.marked(nouns.noun(q.This(), scope), mark)}"
+        case q.Activations():
+            return "the number of times this ability has been activated this turn"
+        case q.NotedNumber():
+            return "the noted number"
+        case q.TurnNumber():
+            return "the number of this turn"
+        case q.Arithmetic(left, "plus" | "minus" | "times" as operation, right):
+            return f"{value(left, scope)} {operation} {_operand(right, scope)}"
+        case q.Arithmetic(left, operation, right):
+            rounded = f"rounded {operation.rpartition(' ')[2]}"
+            if right == 2:
+                return f"half {_operand(left, scope)}, {rounded}"
+            return f"{_operand(left, scope)} divided by {_operand(right, scope)}, {rounded}"
     raise WordingError(amount)
+
+
+def _operand(amount: Amount, scope: Scope) -> str:
+    return f"({value(amount, scope)})" if isinstance(amount, q.Arithmetic) else value(amount, scope)
+
+
+def lettered(amount: Amount, scope: Scope) -> tuple[str, str]:
+    """For where only a figure or a letter will do."""
+    words = value(amount, scope)
+    return (words, "") if isinstance(amount, int | q.ValueOfX) else ("X", f"{WHERE}X is {words}")
 
 
 def for_each(amount: Amount, scope: Scope) -> str:
     """The amount as "for each ...", or nothing if it is not one that counts things."""
     match amount:
+        case q.Count(q.Targeted()) if len(scope.targets) <= 1:
+            return "for each target"
+        case q.Arithmetic(q.Count() as things, "minus", 1) if isinstance(things.what, q.Targeted):
+            return f"{for_each(things, scope)} beyond the first"
+        case q.StatOf(q.Stat.COLORS, what, "total"):
+            return f"for each of {nouns.noun(what, scope).possessive} colors"
+        case q.TimesMarked(mark):
+            return f"for each time {conditions.marked(nouns.noun(q.This(), scope), mark)}"
         case q.Count(what):
             return f"for {descriptions.describe(what, scope, replace(descriptions.EACH, joiner='or')).text}"
         case q.CountersOn(kind, what):
@@ -66,6 +103,8 @@ def count(amount: Amount, scope: Scope) -> tuple[str, str]:
             return "X", ""
         case q.EventAmount():
             return "that many", ""
+        case q.Arithmetic(int(factor), "times", things) if each := for_each(things, scope):
+            return count(factor, scope)[0], each
     if each := for_each(amount, scope):
         return "a", each
     return "a number of", f"equal to {value(amount, scope)}"
@@ -100,7 +139,7 @@ def compared(comparison: Comparison, amount: Amount, scope: Scope) -> str:
 
 
 def size(power: Amount, toughness: Amount, scope: Scope, *, signed: bool) -> tuple[str, str]:
-    """Power and toughness, or with `signed` a change to them."""
+    """Power and toughness, or with `signed` a change to them; then "for each ..." or what the letters mean."""
     varying = [each for each in dict.fromkeys((power, toughness)) if not isinstance(each, int | q.ValueOfX)]
     if signed and len(varying) == 1 and {power, toughness} <= {0, *varying} and (each := for_each(varying[0], scope)):
         return f"+{int(power != 0)}/+{int(toughness != 0)}", each
@@ -115,4 +154,4 @@ def size(power: Amount, toughness: Amount, scope: Scope, *, signed: bool) -> tup
         return f"-{digits}" if amount == 0 and is_loss else f"+{digits}"
 
     meanings = " and ".join(f"{letter} is {value(amount, scope)}" for amount, letter in letters.items())
-    return f"{figure(power)}/{figure(toughness)}", f"(where {meanings})" if meanings else ""
+    return f"{figure(power)}/{figure(toughness)}", f"{WHERE}{meanings}" if meanings else ""

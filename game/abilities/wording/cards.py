@@ -1,4 +1,4 @@
-"""Instructions that move, find, show and cast cards."""
+"""Instructions that move cards and schemes."""
 
 from dataclasses import replace
 
@@ -6,10 +6,10 @@ from game.abilities import effects as e
 from game.abilities import queries as q
 from game.abilities.queries import Choice, Memo
 from game.abilities.terms import Zone
-from game.abilities.wording import amounts, descriptions, nouns
-from game.abilities.wording.english import plural_of, prose, spaced, times
-from game.abilities.wording.instructions import words_for
-from game.abilities.wording.phrases import YOU, Clause, Phrase, Scope, WordingError, clause, verbatim
+from game.abilities.wording import amounts, conditions, descriptions, libraries, nouns
+from game.abilities.wording.english import plural_of, spaced, with_article
+from game.abilities.wording.instructions import clauses, words_for
+from game.abilities.wording.phrases import YOU, Clause, Phrase, Scope, WordingError, clause
 
 _FOUND = q.Recall(Memo.CARDS)
 _IN_HAND = q.InZone(Zone.HAND)
@@ -17,16 +17,23 @@ _IN_HAND = q.InZone(Zone.HAND)
 
 @words_for(e.Draw)
 def _draw(effect: e.Draw, scope: Scope) -> Clause:
-    return clause(nouns.actor(effect.who, scope), "draw", *amounts.counted(effect.amount, "card", scope))
+    who = nouns.actor(effect.who, scope)
+    scope.take_in_turn(who)
+    return clause(who, "draw", *amounts.counted(effect.amount, "card", scope))
 
 
 @words_for(e.Discard)
-def _discard(effect: e.Discard, scope: Scope) -> Clause:
+def _discard(effect: e.Discard, scope: Scope) -> Clause | list[Clause]:
     what = effect.what
     match what:
         case q.AllOf((q.InZone(Zone.HAND), q.OwnedBy(owner))):
             who = nouns.actor(owner, scope)
-            cards = Phrase(f"{who.pronoun.possessive} hand", "card", plural=True)
+            cards = Phrase(f"{who.pronoun.possessive} {'hands' if who.plural else 'hand'}", "card", plural=True)
+        case Choice(q.Recall(Memo.CARDS)):
+            return clauses(e.Sequence((e.Choose(what), e.Discard(q.Recall(Memo.CHOSEN)))), scope)
+        case q.Recall(Memo.CHOSEN):
+            cards = nouns.acted_on(what, scope)
+            who = Phrase("their owners" if cards.plural else "its owner", "player", cards.plural)
         case _:
             who = nouns.doer(what, scope)
             is_own = isinstance(what, Choice) and q.OwnedBy(q.Recall(Memo.CHOOSER)) in descriptions.parts_of(what.among)
@@ -43,9 +50,9 @@ def _move(effect: e.Move, scope: Scope) -> Clause:
     what = effect.what
     if isinstance(what, q.Top) and effect == e.Move(what, Zone.GRAVEYARD):
         who = nouns.actor(what.whose, scope)
-        scope.remember_result(Phrase("", plural=what.count != 1), "milled")
+        scope.remember_result(Phrase("", plural=what.count != 1 or not isinstance(what.whose, q.Naming)), "milled")
         return clause(who, "mill", *amounts.counted(what.count, "card", scope))
-    who = _finder(scope) if what in (_FOUND, q.Recall(Memo.REST)) else nouns.doer(what, scope)
+    who = libraries.finder(scope) if what in (_FOUND, q.Recall(Memo.REST)) else nouns.doer(what, scope)
     things = nouns.acted_on(what, scope)
     text = things.text
     if what == q.This() and scope.unsaid_zone:
@@ -53,25 +60,48 @@ def _move(effect: e.Move, scope: Scope) -> Clause:
     verb, destination = _journey(effect, things, scope)
     arrives = effect.to is Zone.BATTLEFIELD
     fate = "exiled" if effect.to is Zone.EXILE else "returned" if verb == "return" else f"put {destination}"
+    if arrives and verb == "put":
+        fate = "put onto the battlefield"
     scope.remember_result(replace(things, zone=effect.to), fate, "permanent" if arrives else "card")
     picked_from = what.among if isinstance(what, Choice) else what
     follows = picked_from in (_FOUND, q.Recall(Memo.REST), q.Recall(Memo.CHOSEN))
     return clause(who, verb, text, destination, follows=follows)
 
 
-def _finder(scope: Scope) -> Phrase:
-    """Whoever has just searched deals with the cards."""
-    found = scope.known.get(_FOUND)
-    searcher = found.owner if found is not None and found.fate == "found" else None
-    return nouns.actor(searcher or q.You(), scope)
+@words_for(e.ShuffleIn)
+def _shuffle_in(effect: e.ShuffleIn, scope: Scope) -> list[Clause]:
+    zones, owner = descriptions.whole_zones(effect.what)
+    if zones and nouns.are_same(effect.who, owner or q.IsPlayer()):
+        who = nouns.actor(effect.who, scope)
+        their = who.pronoun.possessive
+        return [clause(who, "shuffle", their, zones, "into", their, "library")]
+    cards = nouns.acted_on(effect.what, scope)
+    libraries_named = "their owners' libraries" if cards.plural else "its owner's library"
+    if effect.who == q.OwnerOf(effect.what):
+        return [clause(YOU, "shuffle", cards.text, "into", libraries_named)]
+    return [clause(YOU, "put", cards.text, "into", libraries_named), *clauses(e.Shuffle(effect.who), scope)]
+
+
+def _fits_its_zone(move: e.Move) -> bool:
+    asked_of = {
+        Zone.BATTLEFIELD: move.controller or move.tapped or move.attached_to or move.with_counter or move.mark,
+        Zone.LIBRARY: move.bottom or move.in_random_order,
+        Zone.EXILE: move.face_down,
+    }
+    return not any(asked for zone, asked in asked_of.items() if zone is not move.to)
+
+
+def _manner_of_entering(effect: e.Move, things: Phrase, scope: Scope) -> str:
+    host = "" if effect.attached_to is None else nouns.noun(effect.attached_to, scope, in_full=True).text
+    counter = effect.with_counter and f"with {with_article(effect.with_counter)} counter on {things.pronoun.text}"
+    mark = effect.mark and conditions.PARTICIPLES.get(effect.mark, f"marked as {effect.mark}")
+    return spaced(host and f"attached to {host}", counter, mark)
 
 
 def _journey(effect: e.Move, things: Phrase, scope: Scope) -> tuple[str, str]:
     """The verb, and the words that say where to."""
     to = effect.to
-    if (to is not Zone.BATTLEFIELD and (effect.controller or effect.tapped)) or (
-        effect.bottom and to is not Zone.LIBRARY
-    ):
+    if not _fits_its_zone(effect):
         raise WordingError(effect)
     is_own = things.owner is not None and things.owner in (q.You(), scope.actor, q.Recall(Memo.CHOOSER))
     owners = "their owners'" if things.plural else "its owner's"
@@ -80,12 +110,13 @@ def _journey(effect: e.Move, things: Phrase, scope: Scope) -> tuple[str, str]:
     goes_back = things.zone not in (Zone.LIBRARY, Zone.HAND)
     match to:
         case Zone.EXILE:
-            return "exile", ""
+            return "exile", "face down" if effect.face_down else ""
         case Zone.BATTLEFIELD:
             control = "" if is_own else f"under {owners} control"
             if effect.controller is not None:
                 goes_back, control = False, f"under {nouns.whose(effect.controller, scope)} control"
             manner = spaced("the battlefield", "tapped" if effect.tapped else "", control)
+            manner = spaced(manner, _manner_of_entering(effect, things, scope))
             return ("return", f"to {manner}") if goes_back else ("put", f"onto {manner}")
         case Zone.HAND if goes_back:
             return "return", f"to {whose} {zone}"
@@ -93,98 +124,9 @@ def _journey(effect: e.Move, things: Phrase, scope: Scope) -> tuple[str, str]:
             return "put", f"into {whose} {zone}"
         case Zone.LIBRARY:
             end = "on the bottom" if effect.bottom else "on top"
-            return "put", spaced(end, "of", whose, zone, "in any order" if things.plural else "")
+            order = "in a random order" if effect.in_random_order else "in any order" if things.plural else ""
+            return "put", spaced(end, "of", whose, zone, order)
     raise WordingError(effect)
-
-
-def _remember_cards(cards: Phrase, scope: Scope) -> None:
-    scope.remember(Memo.CARDS, replace(cards, kind="card").again)
-    scope.remember(Memo.REST, replace(cards, text="the rest", kind="card", plural=True), as_topic=False)
-
-
-@words_for(e.Search)
-def _search(effect: e.Search, scope: Scope) -> Clause:
-    who = nouns.actor(effect.who, scope)
-    quantity, plural, tail = amounts.how_many(effect.count, effect.count != 1, scope)
-    cards = descriptions.describe(effect.what, scope, descriptions.Form(quantity, plural, head="card"))
-    _remember_cards(replace(cards, owner=who.key, zone=Zone.LIBRARY, fate="found"), scope)
-    return clause(who, "search", who.pronoun.possessive, "library for", cards.text, tail)
-
-
-@words_for(e.Shuffle)
-def _shuffle(effect: e.Shuffle, scope: Scope) -> Clause:
-    who, found = nouns.actor(effect.who, scope), scope.known.get(_FOUND)
-    has_searched = found is not None and found.fate == "found" and found.owner == who.key
-    return clause(who, "shuffle", "" if has_searched else f"{who.pronoun.possessive} library", follows=True)
-
-
-@words_for(e.LookAt)
-def _look_at(effect: e.LookAt, scope: Scope) -> Clause:
-    who, cards = nouns.actor(q.You(), scope), nouns.acted_on(effect.what, scope)
-    _remember_cards(cards, scope)
-    return clause(who, "look at", cards.text)
-
-
-@words_for(e.Reveal)
-def _reveal(effect: e.Reveal, scope: Scope) -> Clause:
-    is_found = effect.what == _FOUND
-    who = _finder(scope) if is_found else nouns.actor(q.You(), scope)
-    cards = nouns.acted_on(effect.what, scope)
-    _remember_cards(cards, scope)
-    return clause(who, "reveal", cards.text, follows=is_found)
-
-
-@words_for(e.Scry)
-def _scry(effect: e.Scry, scope: Scope) -> Clause:
-    amount = amounts.value(effect.amount, scope)
-    return clause(YOU, "scry", amount if isinstance(effect.amount, int | q.ValueOfX) else f"X, where X is {amount}")
-
-
-@words_for(e.SplitPiles)
-def _split_piles(effect: e.SplitPiles, scope: Scope) -> list[Clause]:
-    cards = nouns.acted_on(effect.what, scope)
-    for memo, pile in ((Memo.CHOSEN, "the cards in that pile"), (Memo.REST, "the rest")):
-        scope.remember(memo, replace(cards, text=pile, plural=True), as_topic=False)
-    split = clause(YOU, "separate", cards.text, "into a face-down pile and a face-up pile", follows=True)
-    return [split, verbatim("an opponent chooses a pile")]
-
-
-@words_for(e.CastFree)
-def _cast_free(effect: e.CastFree, scope: Scope) -> Clause:
-    quantity, plural, tail = amounts.how_many(effect.count, effect.count != 1, scope)
-    if isinstance(effect.among, q.Naming):
-        cards = nouns.noun(effect.among, scope)
-        plural = plural and cards.plural
-        number = "one" if quantity == "a" else quantity.removesuffix(" of")
-        spells = f"{number} of {cards.text}" if cards.plural else cards.text
-    else:
-        spells = descriptions.describe(effect.among, scope, descriptions.Form(quantity, plural, head="spell")).text
-    costs = "their mana costs" if plural else "its mana cost"
-    return verbatim(spaced("you may cast", spells, tail, "without paying", costs))
-
-
-@words_for(e.CopySpell)
-def _copy_spell(effect: e.CopySpell, scope: Scope) -> list[Clause]:
-    spells = nouns.acted_on(effect.what, scope)
-    retarget = f"you may choose new targets for the {'copies' if spells.plural else 'copy'}"
-    return [clause(YOU, prose(f"copy {spells.text}", retarget))]
-
-
-@words_for(e.CopyCard)
-def _copy_card(effect: e.CopyCard, scope: Scope) -> Clause:
-    who, cards = nouns.doer(effect.what, scope), nouns.acted_on(effect.what, scope)
-    several = cards.plural or effect.times > 1
-    copies = Phrase("the copies" if several else "the copy", "copy", several, fate="made")
-    scope.remember(Memo.RESULT, copies, as_topic=False)
-    how_often = "" if effect.times == 1 else times(effect.times)
-    if isinstance(effect.what, Choice):
-        return Clause(who, (f"choose {cards.text}", spaced("copy", cards.pronoun.text, how_often)), in_order=False)
-    return clause(who, "copy", cards.text, how_often)
-
-
-@words_for(e.ChangeTarget)
-def _change_target(effect: e.ChangeTarget, scope: Scope) -> Clause:
-    return clause(YOU, "change the target of", nouns.noun(effect.what, scope).text)
 
 
 @words_for(e.Abandon)
@@ -194,5 +136,7 @@ def _abandon(effect: e.Abandon, scope: Scope) -> Clause:
 
 @words_for(e.SetInMotion)
 def _set_in_motion(effect: e.SetInMotion, scope: Scope) -> Clause:
+    if isinstance(effect.what, int):
+        return clause(YOU, "set", *amounts.counted(effect.what, "scheme", scope), "in motion")
     again = "again" if effect.what in (q.Recall(Memo.SUBJECT), q.This()) else ""
     return clause(YOU, "set", nouns.noun(effect.what, scope).text, "in motion", again)

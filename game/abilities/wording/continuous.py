@@ -7,13 +7,22 @@ from dataclasses import replace
 
 from game.abilities import changes as c
 from game.abilities import queries as q
-from game.abilities.definitions import Ability, Card
+from game.abilities.definitions import Ability, Activated, Card, Protection, Static, Triggered
 from game.abilities.queries import Selector
-from game.abilities.terms import COLOR_NAMES, Keyword
+from game.abilities.terms import COLOR_NAMES, Deed, Keyword
 from game.abilities.wording import abilities, amounts, conditions, descriptions, nouns, rules
-from game.abilities.wording.english import listed, plural_of, spaced, with_article
+from game.abilities.wording.english import listed, plural_of, spaced, uncapitalised, with_article
 from game.abilities.wording.instructions import spoken
-from game.abilities.wording.phrases import YOU, Clause, Phrase, Scope, WordingError, clause, verbatim
+from game.abilities.wording.phrases import (
+    YOU,
+    Clause,
+    Phrase,
+    Scope,
+    WordingError,
+    clause,
+    mentions_candidate,
+    verbatim,
+)
 
 _PERIODS = {c.Until.END_OF_TURN: "this turn", c.Until.END_OF_COMBAT: "this combat"}
 _FORM_CHANGES = (c.AddTypes, c.SetSize, c.SetColors)
@@ -21,8 +30,10 @@ _FORM_CHANGES = (c.AddTypes, c.SetSize, c.SetColors)
 
 def lasting(what: Selector, changes: Sequence[c.Change], duration: c.Duration | None, scope: Scope) -> list[Clause]:
     """A duration of None is that of a static ability."""
-    quotes = any(isinstance(change, c.Grant) and not isinstance(change.ability, Keyword) for change in changes)
-    if duration not in (None, c.Until.FOREVER) and (quotes or isinstance(duration, c.DuringNextTurn)):
+    quotes = any(isinstance(change, c.Grant) and not _is_keyword(change.ability) for change in changes)
+    rule_changes = sum(isinstance(change, c.RuleChange) for change in changes)
+    is_intricate = 0 < rule_changes < len(changes) or (rule_changes and duration is c.Until.YOUR_NEXT_TURN)
+    if duration not in (None, c.Until.FOREVER) and (quotes or is_intricate or isinstance(duration, c.DuringNextTurn)):
         scope.topic = None
         opening = _duration(duration, changes, scope)
         said = _clauses(what, changes, duration, scope)
@@ -30,7 +41,7 @@ def lasting(what: Selector, changes: Sequence[c.Change], duration: c.Duration | 
     *most, last = _clauses(what, changes, duration, scope)
     ending = _duration(duration, changes, scope)
     *earlier, final = last.predicates
-    if most or earlier or rules.WHEN not in final:
+    if rules.WHEN not in final or ((most or earlier) and amounts.WHERE not in final):
         final = spaced(final, ending)
     else:
         final = final.replace(rules.WHEN, f" {ending}" if ending else "")
@@ -58,23 +69,37 @@ def _clauses(what: Selector, changes: Sequence[c.Change], duration: c.Duration |
     predicated = []
     for change in changes:
         if isinstance(change, c.YouControl):
-            things = nouns.acted_on(what, scope).text
-            said.append(clause(YOU, "gain control of" if duration else "control", things, says_you=duration is None))
+            things = nouns.acted_on(what, scope)
+            _remember_affected(things, scope)
+            said.append(clause(YOU, "gain control of" if duration else "control", things.text, says_you=not duration))
+        elif isinstance(change, c.Can) and change.deed is Deed.LOOK and change.what and what == q.IsPlayer():
+            said.append(rules.revealed(change.what, scope))
         elif isinstance(change, c.Replace) and not rules.changes_entering(change):
             said.append(rules.replacement(what, change, scope))
         else:
             predicated.append(change)
     if predicated:
         subject = _subject(what, predicated, scope)
+        scope.take_in_turn(subject)
         predicates = _predicates(subject, predicated, duration, scope)
         if subject.plural and isinstance(what, q.Target):
             predicates[0] = predicates[0] if not predicates[0].startswith("get ") else f"each {predicates[0]}"
+        _remember_affected(subject, scope)
         said.append(Clause(subject, tuple(predicates), says_you=True, in_order=False))
     return said
 
 
+def _remember_affected(things: Phrase, scope: Scope) -> None:
+    result = q.Recall(q.Memo.RESULT)
+    if things.key != result and not things.is_player:
+        scope.known[result] = replace(things, fate="affected").again
+
+
 def _subject(what: Selector, changes: Sequence[c.Change], scope: Scope) -> Phrase:
-    if not any(isinstance(change, c.ChangeCost) for change in changes):
+    if mentions_candidate(what, *changes) and not any(isinstance(change, c.ChangeCost) for change in changes):
+        things = nouns.noun(what, scope)
+        return replace(things, text=nouns.each_of(things), plural=False) if things.plural else things
+    if not any(isinstance(change, c.ChangeCost) or change == c.Cannot(Deed.BE_COUNTERED) for change in changes):
         return nouns.noun(what, scope, descriptions.EVERY, in_full=what == q.You())
     if what == q.This():
         return replace(scope.this, text="this spell")
@@ -86,30 +111,51 @@ def _predicates(subject: Phrase, changes: Sequence[c.Change], duration: c.Durati
     form = [change for change in changes if isinstance(change, _FORM_CHANGES)]
     granted = [change.ability for change in changes if isinstance(change, c.Grant)]
     predicates: list[str] = []
+    be, have = ("be", "have") if is_static else ("become", "gain")
     for change in changes:
         match change:
             case c.AddTypes() | c.SetSize() | c.SetColors():
                 if change is form[0]:
-                    predicates += _new_form(subject, form, "be" if is_static else "become", scope)
+                    predicates += _new_form(subject, form, be, scope)
             case c.Grant(ability):
                 if ability is granted[0]:
-                    predicates.append(f"{'have' if is_static else 'gain'} {_abilities(granted, subject, scope)}")
+                    predicates.append(f"{have} {_abilities(granted, subject, scope)}")
             case c.ModifySize(power, toughness):
                 predicates.append(spaced("get", *amounts.size(power, toughness, scope, signed=True)))
             case c.LoseAbilities():
                 predicates.append("lose all abilities")
-            case c.CopyOf(original):
+            case c.CopyOf(original, keeps_name):
                 name = original.name if isinstance(original, Card) else nouns.noun(original, scope).text
-                predicates.append(
-                    f"{'be' if is_static else 'become'} {'copies' if subject.plural else 'a copy'} of {name}"
-                )
+                exception = f"except for {subject.pronoun.possessive} name" if keeps_name else ""
+                predicates.append(spaced(be, "copies of" if subject.plural else "a copy of", name, exception))
+            case c.AddChosenType():
+                predicates.append(f"{have} {scope.chosen_type} in addition to {subject.pronoun.possessive} other types")
+            case c.AddEveryCreatureType():
+                predicates.append(f"{have} all creature types")
+            case c.SetCreatureTypes(subtypes, like):
+                predicates.append(f"{be} {_creature_types(subtypes, like, subject, scope)}")
             case _:
                 predicate = rules.rule(change, subject, duration in _PERIODS, scope)
                 if predicates and predicate.startswith("can't ") and predicates[-1].startswith("can't "):
                     predicates[-1] += f" or {predicate.partition(' ')[2]}"
                 else:
                     predicates.append(predicate)
-    return predicates
+    return _with_meanings_last(predicates)
+
+
+def _with_meanings_last(predicates: list[str]) -> list[str]:
+    """Moves "where X is ..." to the end, after the duration."""
+    halves = [(each, "", "") if '"' in each else each.partition(amounts.WHERE) for each in predicates]
+    *most, last = (words for words, _, _ in halves)
+    if meanings := " and ".join(meaning for _, _, meaning in halves if meaning):
+        last += f"{'' if rules.WHEN in last else rules.WHEN}{amounts.WHERE}{meanings}"
+    return [*most, last]
+
+
+def _creature_types(subtypes: tuple[str, ...], like: Selector | None, subject: Phrase, scope: Scope) -> str:
+    names = spaced(*subtypes) or "creature"
+    borrowed = "" if like is None else f"with {nouns.noun(like, scope).possessive} creature types"
+    return spaced(plural_of(names) if subject.plural else with_article(names), borrowed)
 
 
 def _new_form(subject: Phrase, changes: Sequence[c.Change], verb: str, scope: Scope) -> list[str]:
@@ -128,28 +174,37 @@ def _new_form(subject: Phrase, changes: Sequence[c.Change], verb: str, scope: Sc
         return [f"{verb} {colors}", *sized] if colors else sized
     noun = spaced(size, colors, *types[:-1], plural_of(types[-1]) if subject.plural else types[-1])
     kept = f"in addition to {subject.pronoun.possessive} other types"
-    return [spaced(verb, noun if subject.plural else with_article(noun), meaning, kept)]
+    return [spaced(verb, noun if subject.plural else with_article(noun), kept, meaning)]
 
 
 def _colors(letters: str) -> str:
     return listed(COLOR_NAMES[letter] for letter in letters) if letters else "colorless"
 
 
+def _is_keyword(ability: Ability) -> bool:
+    if isinstance(ability, Static | Triggered | Activated):
+        return bool(ability.label) and ability.label not in abilities.ABILITY_WORDS
+    return isinstance(ability, Keyword | Protection)
+
+
 def _abilities(granted: Sequence[Ability], holder: Phrase, scope: Scope) -> str:
-    keywords = [ability.value for ability in granted if isinstance(ability, Keyword)]
+    keywords = [
+        uncapitalised(abilities.ability(each, scope.granted_to(holder))) for each in granted if _is_keyword(each)
+    ]
     quoted = [
         '"{}"'.format(abilities.ability(ability, scope.granted_to(holder)).replace('"', "'"))
         for ability in granted
-        if not isinstance(ability, Keyword)
+        if not _is_keyword(ability)
     ]
     return listed([*keywords, *quoted])
 
 
-def characteristics(token: Card, scope: Scope) -> tuple[str, str]:
-    """The words before and after "token"."""
-    if token.cost or token.loyalty is not None:
+def characteristics(token: Card, letter: str, scope: Scope) -> tuple[str, str]:
+    """The words before and after "token". `letter` stands for the size of one that is defined as 0/0."""
+    if token.loyalty is not None or (letter and (token.power, token.toughness) != (0, 0)):
         raise WordingError(token)
     size = "" if token.power is None and token.toughness is None else f"{token.power}/{token.toughness}"
+    size = f"{letter}/{letter}" if letter else size
     supertypes, types = (map(descriptions.type_word, words) for words in (token.supertypes, token.types))
     before = spaced(*supertypes, size, _colors(token.colors), *token.subtypes, *types)
     name = "" if token.name == spaced(*token.subtypes, "Token") else f"named {token.name.removesuffix(' Token')}"

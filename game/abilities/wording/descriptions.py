@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from game.abilities import queries as q
 from game.abilities.queries import Memo, Selector, Status
@@ -11,9 +11,18 @@ from game.abilities.wording import amounts, conditions, nouns
 from game.abilities.wording.english import listed, plural_of, spaced, with_article
 from game.abilities.wording.phrases import Phrase, Scope, WordingError
 
-CARD_TYPES = PERMANENT_TYPES | {"Instant", "Sorcery", "Scheme"}
+CARD_TYPES = PERMANENT_TYPES | {"Instant", "Sorcery", "Kindred", "Scheme", "Vanguard"}
 _ANY_PERMANENT_TYPE = frozenset(map(q.HasType, PERMANENT_TYPES))
-_STATUS_ADJECTIVES = {Status.TAPPED: "tapped", Status.ATTACKING: "attacking", Status.BLOCKING: "blocking"}
+_STATUS_ADJECTIVES = {
+    Status.TAPPED: "tapped",
+    Status.ATTACKING: "attacking",
+    Status.BLOCKING: "blocking",
+    Status.EQUIPPED: "equipped",
+}
+_ANY_COLOR = frozenset(map(q.HasColor, COLOR_NAMES))
+_ANY_TARGET = frozenset({q.HasType("Creature"), q.IsPlayer(), q.HasType("Planeswalker"), q.HasType("Battle")})
+# Stands for "who" or "that" while a Where is tried as a relative clause.
+_RELATIVE = "<who>"
 _SHARED_PLACES = {
     Zone.BATTLEFIELD: "the battlefield",
     Zone.EXILE: "exile",
@@ -52,6 +61,9 @@ class _Words:
     types: list[list[str]] = field(default_factory=list)
     control: list[str] = field(default_factory=list)
     qualifiers: list[str] = field(default_factory=list)
+    exceptions: list[str] = field(default_factory=list)
+    # The cards that these are from among.
+    among: Phrase | None = None
     zone: Zone | None = None
     owner: Selector | None = None
 
@@ -78,13 +90,45 @@ def place(zone: Zone, whose: str = "a") -> str:
     return _SHARED_PLACES.get(zone) or f"{whose} {zone}"
 
 
+def cast_from(zone: Zone | None) -> str:
+    return "" if zone is None else f"from {place(zone, 'your')}"
+
+
+def protection(against: Selector, scope: Scope) -> str:
+    if isinstance(against, q.HasColor):
+        return f"protection from {COLOR_NAMES[against.color] if against.color else 'the chosen color'}"
+    return f"protection from {nouns.noun(against, scope.aside(), EVERY).text}"
+
+
+def is_anything(selector: Selector) -> bool:
+    """Whether it is all that can be dealt damage."""
+    return isinstance(selector, q.AnyOf) and frozenset(selector.parts) == _ANY_TARGET
+
+
+def whole_zones(selector: Selector) -> tuple[str, Selector | None]:
+    """If it is all of a hand or a graveyard, their names and whose they are. Otherwise the names are empty."""
+    match selector:
+        case q.AllOf((q.InZone(Zone.HAND | Zone.GRAVEYARD as zone), q.OwnedBy(owner))):
+            return zone, owner
+        case q.InZone(Zone.HAND | Zone.GRAVEYARD as zone):
+            return zone, None
+        case q.AnyOf(parts):
+            names, owners = zip(*map(whole_zones, parts), strict=True)
+            if all(names) and len(set(owners)) == 1:
+                return listed(names), owners[0]
+    return "", None
+
+
+def _needs_listing(part: Selector) -> bool:
+    """Whether it is alternatives that cannot share one noun."""
+    return isinstance(part, q.AnyOf) and not all(map(_noun, part.parts)) and not all(map(adjective, part.parts))
+
+
 def describe(selector: Selector, scope: Scope, form: Form) -> Phrase:
-    if (
-        isinstance(selector, q.AnyOf)
-        and not all(map(_noun, selector.parts))
-        and not all(map(adjective, selector.parts))
-    ):
-        options = [nouns.noun(part, scope, form) for part in selector.parts]
+    choices = next(filter(_needs_listing, parts_of(selector)), None)
+    if isinstance(choices, q.AnyOf):
+        shared = without(selector, choices)
+        options = [nouns.noun(all_of(shared, part), scope, form) for part in choices.parts]
         text = listed((option.text for option in options), form.joiner)
         kind = listed(dict.fromkeys(option.kind for option in options), "or")
         return Phrase(text, kind, form.plural or form.joiner == "and", selector)
@@ -93,8 +137,15 @@ def describe(selector: Selector, scope: Scope, form: Form) -> Phrase:
         _add(part, words, scope, form)
     if words.zone not in (None, Zone.BATTLEFIELD):
         words.head = words.head or "card"
-    text = spaced(_determined(words, form), *words.control, *words.qualifiers, _whereabouts(words, scope, form))
-    phrase = Phrase(text, _kind(words), form.plural, selector, words.owner, words.zone)
+    if words.exceptions == ["you"] and not words.other:
+        words.other, words.exceptions = True, []
+    if words.owner is not None and words.zone in (None, Zone.BATTLEFIELD, *_SHARED_PLACES):
+        words.control.append(nouns.noun(words.owner, scope, ONE).does("own"))
+    exceptions = f"other than {listed(words.exceptions)}" if words.exceptions else ""
+    qualifiers = spaced(*words.qualifiers).replace(_RELATIVE, "who" if _kind(words) == "player" else "that")
+    text = spaced(_determined(words, form), *words.control, qualifiers, _whereabouts(words, scope, form), exceptions)
+    origin = words.among or words
+    phrase = Phrase(text, _kind(words), form.plural, selector, words.owner or origin.owner, words.zone or origin.zone)
     if not phrase.is_player:
         scope.topic = selector
     return phrase
@@ -102,7 +153,7 @@ def describe(selector: Selector, scope: Scope, form: Form) -> Phrase:
 
 def _noun(part: Selector) -> str:
     match part:
-        case q.HasType(word) if word not in SUPERTYPES:
+        case q.HasType(str(word)) if word not in SUPERTYPES:
             return type_word(word)
         case q.IsPlayer(opponent):
             return "opponent" if opponent else "player"
@@ -112,7 +163,7 @@ def _noun(part: Selector) -> str:
 def adjective(part: Selector) -> str:
     """The part as a word that goes before the noun, if it is one."""
     match part:
-        case q.HasType(word) if word in SUPERTYPES:
+        case q.HasType(str(word)) if word in SUPERTYPES:
             return word.lower()
         case q.HasColor(str(color)):
             return COLOR_NAMES[color]
@@ -122,6 +173,10 @@ def adjective(part: Selector) -> str:
             return "untapped"
         case q.Not(q.HasStatus(Status.TOKEN)):
             return "nontoken"
+        case q.Not(q.HasStatus(Status.COMMANDER)):
+            return "noncommander"
+        case q.AnyOf(parts) if frozenset(parts) == _ANY_COLOR:
+            return "colored"
         case q.Not(q.HasType() | q.HasColor(str()) | q.HasStatus() as inner) if word := adjective(inner) or _noun(
             inner
         ):
@@ -139,27 +194,37 @@ def _add(part: Selector, words: _Words, scope: Scope, form: Form) -> None:
             words.types.append([word])
         case q.AnyOf(parts) if frozenset(parts) == _ANY_PERMANENT_TYPE:
             words.types.append(["permanent"])
+        case _ if is_anything(part):
+            words.types.append(["permanent", "player"])
         case q.AnyOf(parts) if all(map(_noun, parts)):
             words.types.append([_noun(each) for each in parts])
         case q.Not(q.This()):
             words.other = True
-        case q.HasStatus(Status.SPELL | Status.TOKEN as status):
+        case q.HasStatus(Status.SPELL | Status.TOKEN | Status.CARD | Status.COMMANDER as status):
             words.head = status.value
         case q.InZone(zone):
             words.zone = zone
         case q.OwnedBy(who):
             words.owner = who
         case q.ControlledBy(who):
-            words.control.append(_holder(who, scope, form).does(form.control))
+            holder = _holder(who, scope, form)
+            is_long = " other than " in holder.text or " who " in holder.text
+            passive = "controlled" if form.control == "control" else form.control
+            words.control.append(f"{passive} by {holder.text}" if is_long else holder.does(form.control))
         case q.Not(q.ControlledBy(who)):
             words.control.append(_holder(who, scope, form).does(f"don't {form.control}"))
-        case q.Recall(Memo.RESULT) if part in scope.known:
-            words.head = words.head or scope.known[part].kind
-            words.qualifiers.append(f"{scope.known[part].fate} this way")
+        case q.Recall(Memo.RESULT | Memo.CHOSEN) | q.Noted() if part in scope.known and scope.known[part].fate:
+            words.among = scope.known[part]
+            words.head = words.head or ("" if words.types and words.among.kind == "permanent" else words.among.kind)
+            words.qualifiers.append(spaced(words.among.fate, "" if isinstance(part, q.Noted) else "this way"))
+        case q.Not(q.Recall(Memo.CHOSEN) as chosen) if chosen not in scope.known:
+            words.qualifiers.append("not already chosen")
+        case q.Not(inner) if isinstance(inner, q.Naming):
+            words.exceptions.append(nouns.noun(inner, scope, in_full=True).text)
         case _ if isinstance(part, q.Naming):
-            among = nouns.noun(part, scope)
-            words.head = words.head or ("card" if among.kind == "card" else "")
-            words.qualifiers.append(f"from among {among.text}")
+            words.among = nouns.noun(part, scope)
+            words.head = words.head or ("card" if words.among.kind == "card" else "")
+            words.qualifiers.append(f"from among {words.among.text}")
         case _:
             words.qualifiers.append(qualifier(part, scope, form.plural))
 
@@ -174,28 +239,53 @@ def qualifier(part: Selector, scope: Scope, plural: bool) -> str:
     match part:
         case q.HasColor(None):
             return "of the chosen color"
+        case q.HasType(None):
+            return f"of {scope.chosen_type}"
+        case q.HasStatus(Status.NEW_SINCE_UPKEEP):
+            return f"that {conditions.NEWCOMER}"
+        case q.HasProtection(against):
+            return f"with {protection(against, scope)}"
+        case q.Marked(mark):
+            return f"if {conditions.marked(Phrase('it'), mark)}"
+        case q.SameAs(trait, other):
+            scope.topic = None
+            return f"with the same {'mana cost' if trait == 'cost' else trait} as {nouns.noun(other, scope, ONE).text}"
+        case q.Attacking(whom):
+            return f"attacking {nouns.noun(whom, scope, ONE).text}"
+        case q.Blocking(what):
+            return f"blocking {nouns.noun(what, scope, ONE).text}"
         case q.HasStatus(Status.ACTIVE):
             return "whose turn it is"
         case q.HasKeyword(keyword):
             return f"with {keyword}"
         case q.HasCounter(kind):
-            return f"with {with_article(kind)} counter on {that.pronoun.text}"
-        case q.Not(q.HasKeyword() | q.HasCounter() as inner):
+            return f"with {with_article(spaced(kind or '', 'counter'))} on {that.pronoun.text}"
+        case q.Not(q.HasKeyword() | q.HasCounter() | q.HasProtection() as inner):
             return qualifier(inner, scope, plural).replace("with", "without", 1)
         case q.HasStat(stat, "==", q.StatOf(measured, _, "greatest" | "least") as extreme) if measured is stat:
             return f"with {amounts.value(extreme, scope)}"
         case q.HasStat(stat, comparison, amount):
+            scope.topic = None  # "Its" would be taken for the thing being described.
             return f"with {stat} {amounts.compared(comparison, amount, scope)}"
         case q.CastFrom(zone):
-            return f"cast from {place(zone)}"
+            return spaced("you cast", cast_from(zone))
         case q.Targeting(what, only):
             return that.does(spaced("target", "only" if only else "", nouns.noun(what, scope, ONE, in_full=True).text))
+        case q.Where(q.Compare(q.CountersOn(kind, q.Recall(Memo.CANDIDATE)), comparison, amount)):
+            return f"with {conditions.how_many(comparison, amount, scope)} {kind} counters on {that.pronoun.text}"
         case q.Where(condition):
-            scope.remember(Memo.CANDIDATE, that.pronoun)
-            return f"if {conditions.condition(condition, scope)}"
-        case q.Not(inner) if isinstance(inner, q.Naming):
-            return f"other than {nouns.noun(inner, scope, in_full=True).text}"
+            return _relative_clause(condition, that, scope)
     raise WordingError(part)
+
+
+def _relative_clause(condition: q.Condition, that: Phrase, scope: Scope) -> str:
+    trial = replace(scope.aside(), topic=None, actor=None)
+    trial.remember(Memo.CANDIDATE, replace(that, text=_RELATIVE), as_topic=False)
+    words = conditions.condition(condition, trial)
+    if words.startswith(f"{_RELATIVE} ") and words.count(_RELATIVE) == 1:
+        return words
+    scope.remember(Memo.CANDIDATE, that.pronoun)
+    return f"if {conditions.condition(condition, scope)}"
 
 
 def _determined(words: _Words, form: Form) -> str:
@@ -204,7 +294,9 @@ def _determined(words: _Words, form: Form) -> str:
         groups.append([words.head])
     *modifiers, last = groups or [["permanent"]]
     noun = listed(map(plural_of, last) if form.plural else last, form.joiner)
-    noun = spaced(", ".join(words.adjectives), *(listed(group, "or") for group in modifiers), noun)
+    noun = spaced(
+        " ".join(words.adjectives).replace(" non", ", non"), *(listed(group, "or") for group in modifiers), noun
+    )
     if form.targeted:
         noun = f"target {noun}"
     if words.other:
@@ -216,14 +308,16 @@ def _determined(words: _Words, form: Form) -> str:
 
 
 def _whereabouts(words: _Words, scope: Scope, form: Form) -> str:
-    owner = None if words.owner is None else nouns.noun(words.owner, scope, ONE)
     if words.zone is None or words.zone is Zone.BATTLEFIELD:
-        return owner.does("own") if owner else ""
+        return ""
     if words.zone in _SHARED_PLACES:
-        return spaced(owner.does("own") if owner else "", form.preposition, place(words.zone))
-    if owner is None and form.joiner == "and":
-        return f"{form.preposition} all {plural_of(words.zone)}"
-    return f"{form.preposition} {place(words.zone, owner.possessive if owner else 'a')}"
+        return f"{form.preposition} {place(words.zone)}"
+    if words.owner is None:
+        is_tally = form.plural and form.preposition == "in"
+        zones = f"all {plural_of(words.zone)}" if form.joiner == "and" or is_tally else place(words.zone)
+        return f"{form.preposition} {zones}"
+    owner = nouns.noun(words.owner, scope, EACH if form.joiner == "and" else ONE)
+    return f"{form.preposition} {place(words.zone, owner.possessive)}"
 
 
 def _kind(words: _Words) -> str:

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 _NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _PLURALS = {"Plains": "Plains", "Merfolk": "Merfolk", "Equipment": "Equipment", "Fungus": "Fungi", "Hero": "Heroes"}
-_SINGULAR_VERBS = {"be": "is", "have": "has", "don't": "doesn't", "can't": "can't", "can": "can", "may": "may"}
+_SINGULAR_VERBS = {"be": "is", "have": "has", "don't": "doesn't", "can't": "can't", "can": "can", "may": "may",
+                   "must": "must"}  # fmt: skip
 _PAST_VERBS = {"cast": "cast", "deal": "dealt", "draw": "drew", "leave": "left", "lose": "lost", "set": "set",
                "become": "became"}  # fmt: skip
 
@@ -50,7 +51,7 @@ def past(predicate: str, plural: bool) -> str:
 
 
 def spaced(*words: str) -> str:
-    return " ".join(word for word in words if word)
+    return " ".join(word for word in words if word).replace(" ,", ",")
 
 
 def listed(items: Iterable[str], joiner: str = "and") -> str:
@@ -65,8 +66,12 @@ def capitalised(words: str) -> str:
     return words[:1].upper() + words[1:]
 
 
+def uncapitalised(words: str) -> str:
+    return words[:1].lower() + words[1:]
+
+
 def closed(words: str) -> str:
-    return words if words.endswith((".", '."')) else f"{words}."
+    return words if words.endswith((".", '."', ".)")) else f"{words}."
 
 
 def sentence(words: str) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from enum import Enum, auto
 
 import msgspec
 
@@ -10,10 +11,10 @@ from game.abilities import queries as q
 from game.abilities.queries import Memo, Pattern, Selector
 from game.abilities.terms import Cause, Happening, Step, Zone
 from game.abilities.wording import conditions, descriptions, nouns
-from game.abilities.wording.english import listed, past, spaced
+from game.abilities.wording.english import listed, past, spaced, uncapitalised
 from game.abilities.wording.phrases import Phrase, Scope, WordingError
 
-_STEPS = {
+STEPS = {
     Step.UNTAP: "untap step",
     Step.UPKEEP: "upkeep",
     Step.DRAW: "draw step",
@@ -31,21 +32,46 @@ _FATES = {
     Happening.TAP: "become tapped",
     Happening.UNTAP: "become untapped",
     Happening.REGENERATE: "regenerate",
+    Happening.TURN_FACE_UP: "be turned face up",
+    Happening.PHASE_OUT: "phase out",
+    Happening.PHASE_IN: "phase in",
     Happening.GAIN_LIFE: "gain life",
     Happening.LOSE_LIFE: "lose life",
     Happening.LOSE_GAME: "lose the game",
 }
-_MOVE_CAUSES = {Cause.DESTROY: "be destroyed", Cause.SACRIFICE: "be sacrificed", Cause.DISCARD: "be discarded"}
+_MOVE_CAUSES = {
+    Cause.DESTROY: "be destroyed",
+    Cause.SACRIFICE: "be sacrificed",
+    Cause.DISCARD: "be discarded",
+    Cause.COUNTER: "be countered",
+}
 _PLAYER_MOVES = {Cause.SACRIFICE: ("sacrifice", ""), Cause.DISCARD: ("discard", "card"), Cause.PLAY: ("play", "")}
+_ONE_OFF = (Happening.MOVE, Happening.SET_IN_MOTION, Happening.CAST, Happening.TURN_FACE_UP)
 _MEMOS = {"subject": Memo.SUBJECT, "source": Memo.SOURCE, "player": Memo.PLAYER}
 _ANYTHING = q.AllOf(())
+_ALONE = q.Compare(q.Count(q.HasStatus(q.Status.ATTACKING) & q.HasType("Creature")), "==", 1)
+
+
+class Telling(Enum):
+    """Why an event is spoken of. A look back may count the events, their amount or their sources."""
+
+    EACH_TIME = auto()
+    ONCE_FOR_ALL = auto()
+    REPLACED = auto()
+    PAST_EVENTS = auto()
+    PAST_AMOUNT = auto()
+    PAST_SOURCES = auto()
+
+
+_LOOKS_BACK = {"events": Telling.PAST_EVENTS, "amount": Telling.PAST_AMOUNT, "sources": Telling.PAST_SOURCES}
 
 
 class _Reading:
     """A pattern being put into words. A field that is set, and has not been taken by the end, is an error."""
 
-    def __init__(self, pattern: Pattern, scope: Scope, form: descriptions.Form, introduces: bool) -> None:
-        self.pattern, self.scope, self.form, self.introduces = pattern, scope, form, introduces
+    def __init__(self, pattern: Pattern, scope: Scope, form: descriptions.Form, telling: Telling) -> None:
+        self.pattern, self.scope, self.form, self.telling = pattern, scope, form, telling
+        self.introduces = telling not in _LOOKS_BACK.values()
         self.unsaid = {name for name, value in msgspec.structs.asdict(pattern).items() if value is not None}
         self.take("kind")
 
@@ -74,17 +100,26 @@ class _Reading:
 
 
 def event(
-    pattern: Pattern, scope: Scope, form: descriptions.Form | None = None, *, introduces: bool = True
+    pattern: Pattern, scope: Scope, form: descriptions.Form | None = None, telling: Telling = Telling.REPLACED
 ) -> tuple[Phrase, str]:
     """The event's subject, and a predicate that starts with a bare verb."""
-    reading = _Reading(pattern, scope, form or descriptions.ONE, introduces)
+    reading = _Reading(pattern, scope, form or descriptions.ONE, telling)
     subject, predicate = _happening(reading)
-    if pattern.given is not None:
-        reading.take("given")
-        predicate += f" while {conditions.condition(pattern.given, scope)}"
-    if reading.unsaid:
+    reading.take("given")
+    is_measured = telling in (Telling.PAST_AMOUNT, Telling.PAST_SOURCES)
+    if reading.unsaid or (is_measured and pattern.kind is not Happening.DAMAGE):
         raise WordingError(pattern)
-    return subject, predicate
+    return subject, spaced(predicate, _circumstance(pattern, scope))
+
+
+def _circumstance(pattern: Pattern, scope: Scope) -> str:
+    if pattern.given is None:
+        return ""
+    if pattern.given == _ALONE and pattern.kind is Happening.ATTACK:
+        return "alone"
+    if pattern.given == q.Compare(q.Occurrences((msgspec.structs.replace(pattern, given=None),)), "==", 1):
+        return "for the first time each turn"
+    return f"while {conditions.condition(pattern.given, scope)}"
 
 
 def _happening(reading: _Reading) -> tuple[Phrase, str]:
@@ -94,11 +129,26 @@ def _happening(reading: _Reading) -> tuple[Phrase, str]:
             return _move(reading)
         case Happening.DAMAGE:
             return _damage(reading)
+        case Happening.ATTACK if pattern.player is not None:
+            player, victim = reading.player(), reading.optional("subject")
+            attackers = reading.noun("source", q.HasType("Creature"), counted=True)
+            return player, spaced("attack", victim, "with", attackers.text)
+        case Happening.GO_UNBLOCKED:
+            attacker = reading.noun("source", q.HasType("Creature"), counted=True)
+            unblocked = "and aren't blocked" if attacker.plural else "and isn't blocked"
+            return attacker, spaced("attack", reading.optional("subject"), unblocked)
+        case Happening.TARGET:
+            return _targeting(reading)
+        case Happening.DRAW_SEVERAL:
+            return reading.player(), spaced("draw one or more cards", reading.optional("source", "because of"))
+        case Happening.ACTIVATE if pattern.source == q.This() and pattern.detail:
+            return _own_activation(reading, pattern.detail)
         case Happening.ATTACK | Happening.BLOCK:
             fighter = reading.noun("source", q.HasType("Creature"), counted=True)
             return fighter, spaced(pattern.kind, reading.optional("subject"))
         case Happening.CAST:
-            return reading.player(), f"cast {reading.noun('subject', head='spell', counted=True).text}"
+            player, spell = reading.player(), reading.noun("subject", head="spell", counted=True).text
+            return player, f"cast {spell.replace(' you cast from ', ' from ') if player.is_you else spell}"
         case Happening.SET_IN_MOTION:
             return reading.player(), f"set {reading.noun('subject', head='scheme', counted=True).text} in motion"
         case Happening.DRAW:
@@ -115,6 +165,23 @@ def _happening(reading: _Reading) -> tuple[Phrase, str]:
     raise WordingError(pattern)
 
 
+def _targeting(reading: _Reading) -> tuple[Phrase, str]:
+    subject = reading.noun("subject")
+    aimers = f"{reading.form.quantity} spells or abilities" if reading.form.plural else "a spell or ability"
+    control = reading.player().does("control") if reading.pattern.player else ""
+    reading.scope.remember(Memo.SOURCE, Phrase("that spell or ability", "spell or ability"), as_topic=False)
+    return subject, spaced("become the target of", aimers, control)
+
+
+def _own_activation(reading: _Reading, label: str) -> tuple[Phrase, str]:
+    reading.take("detail")
+    player, card = reading.noun("player", q.You()), reading.noun("source")
+    if label.startswith("Cycling") and reading.scope.unsaid_zone is Zone.HAND:
+        reading.scope.unsaid_zone = None
+        return player, f"cycle {card.text}"
+    return player, f"activate {card.possessive} {uncapitalised(label)} ability"
+
+
 def _move(reading: _Reading) -> tuple[Phrase, str]:
     origin, destination, cause = reading.pattern.origin, reading.pattern.destination, reading.pattern.cause
     if cause in _PLAYER_MOVES and reading.pattern.player is not None:
@@ -125,6 +192,9 @@ def _move(reading: _Reading) -> tuple[Phrase, str]:
     subject = reading.noun("subject", head="" if is_permanent else "card", counted=True)
     if cause in _MOVE_CAUSES:
         reading.take("cause", "origin" if origin is Zone.BATTLEFIELD else "")
+        if keyword := reading.pattern.detail:
+            reading.take("detail")
+            return subject, f"{_MOVE_CAUSES[cause]} to {keyword}"
         return subject, _MOVE_CAUSES[cause]
     reading.take("origin", "destination")
     coming_from = f"from {descriptions.place(origin)}" if origin else ""
@@ -134,6 +204,8 @@ def _move(reading: _Reading) -> tuple[Phrase, str]:
         return subject, f"leave {descriptions.place(origin)}" if origin else "change zones"
     if (origin, destination) == (Zone.BATTLEFIELD, Zone.GRAVEYARD):
         return subject, "die"
+    if destination is Zone.EXILE:
+        return subject, spaced("be exiled", coming_from)
     return subject, spaced("be put into", descriptions.place(destination), coming_from or "from anywhere")
 
 
@@ -143,69 +215,105 @@ def _damage(reading: _Reading) -> tuple[Phrase, str]:
     if pattern.cause is Cause.COMBAT:
         reading.take("cause")
         damage = "combat damage"
-    if pattern.subject is None or isinstance(pattern.source, q.Naming):
-        source = reading.noun("source", head="" if pattern.source else "source")
-        return source, spaced("deal", damage, reading.optional("subject", "to"))
-    return reading.noun("subject"), spaced("be dealt", damage, reading.optional("source", "by"))
+    if reading.telling is Telling.PAST_AMOUNT:
+        damage = f"{reading.form.quantity} {damage}"
+    is_untyped = all(isinstance(part, q.ControlledBy) for part in descriptions.parts_of(pattern.source or _ANYTHING))
+    head = "source" if is_untyped else ""
+    if _is_passive(reading):
+        victim, counts_sources = reading.noun("subject"), reading.telling is Telling.PAST_SOURCES
+        by = ""
+        if pattern.source or counts_sources:
+            by = f"by {reading.noun('source', head=head, counted=counts_sources).text}"
+        return victim, spaced("be dealt", damage, by)
+    source = reading.noun("source", head=head, counted=reading.telling is not Telling.PAST_AMOUNT)
+    to = reading.optional("subject", "to")
+    if not to and reading.telling is Telling.EACH_TIME:
+        to = "to a permanent or player"
+    victim = reading.scope.known.get(q.Recall(Memo.SUBJECT), Phrase("", ""))
+    if reading.introduces and victim.kind == source.kind and not isinstance(pattern.source, q.This):
+        reading.scope.remember(Memo.SUBJECT, replace(victim, text=f"the damaged {victim.kind}"))
+        reading.scope.topic = None
+    control = f"while under {reading.player().possessive} control" if pattern.player else ""
+    return source, spaced("deal", damage, to, control)
 
 
-def _alternatives(
-    patterns: tuple[Pattern, ...], scope: Scope, form: descriptions.Form, *, is_past: bool = False
-) -> str:
+def _is_passive(reading: _Reading) -> bool:
+    """Whether damage is told of from its victim's side."""
+    pattern = reading.pattern
+    if pattern.subject is None:
+        return False
+    if not reading.introduces:
+        return not isinstance(pattern.source, q.Naming) or pattern.subject == q.Recall(Memo.CANDIDATE)
+    return pattern.source is None and reading.telling is not Telling.EACH_TIME
+
+
+def _alternatives(patterns: tuple[Pattern, ...], scope: Scope, form: descriptions.Form, telling: Telling) -> str:
     """Events joined by "or", with a shared subject said once."""
     subjects: list[tuple[Phrase, list[str]]] = []
     for pattern in patterns:
-        subject, predicate = event(pattern, scope, form, introduces=not is_past)
+        subject, predicate = event(pattern, scope, form, telling)
         if not subjects or subjects[-1][0].key != subject.key:
             subjects.append((subject, []))
         subjects[-1][1].append(predicate)
     said = []
+    if len(subjects) > 1 and telling is Telling.EACH_TIME and all(each == subjects[0][1] for _, each in subjects):
+        anyone = Phrase(listed((subject.text for subject, _ in subjects), "or"))
+        return anyone.does(*subjects[0][1], joiner="or")
     for subject, predicates in subjects:
-        if is_past:
+        if telling in _LOOKS_BACK.values():
             verbs = (past(predicate, subject.plural or subject.is_you) for predicate in predicates)
             said.append(f"{subject.subject} {listed(verbs, 'or')}")
         else:
-            said.append(subject.does(*_sharing_a_passive(predicates), joiner="or"))
+            said.append(subject.does(*predicates, joiner="or"))
     return listed(said, "or")
 
 
-def _sharing_a_passive(predicates: list[str]) -> list[str]:
-    """Says the verb once where only what follows "by" differs."""
-    verbs, bys, agents = zip(*(predicate.partition(" by ") for predicate in predicates), strict=True)
-    if len(set(verbs)) > 1 or not all(bys):
-        return predicates
-    return [f"{verbs[0]} {listed((f'by {agent}' for agent in agents), 'or')}"]
-
-
-def in_the_past(patterns: tuple[Pattern, ...], scope: Scope, form: descriptions.Form | None = None) -> str:
+def in_the_past(occurrences: q.Occurrences, scope: Scope, form: descriptions.Form | None = None) -> str:
     form = form or descriptions.ONE
-    words = _alternatives(patterns, scope, form, is_past=True)
+    words = _alternatives(occurrences.patterns, scope, form, _LOOKS_BACK[occurrences.measure])
+    if form.quantity == "no" and words.startswith("an opponent ") and " no " in words:
+        words = words.replace(" no ", " any ", 1).replace("an ", "no ", 1)
     if form == descriptions.ONE or form.quantity in words:
-        return words
-    return f"{words} {form.quantity} {'times' if form.plural else 'time'}"
+        return f"{words} {occurrences.span}"
+    return f"{words} {form.quantity} {'times' if form.plural else 'time'} {occurrences.span}"
+
+
+def sources_of(pattern: Pattern, scope: Scope) -> Phrase:
+    source, predicate = event(pattern, scope.aside(), descriptions.EACH)
+    if pattern.source is None or not source.text.startswith("each "):
+        raise WordingError(pattern)
+    return replace(source, text=f"{source.text} that {past(predicate, plural=False)} this turn")
 
 
 def trigger(patterns: tuple[Pattern, ...], batched: bool, scope: Scope, *, delayed: bool = False) -> str:
     """The opening of a triggered ability, up to its comma."""
+    match patterns:
+        case (Pattern(Happening.STATE, given=given),) if given and not batched:
+            if patterns[0] == Pattern(Happening.STATE, given=given):
+                return f"when {conditions.condition(given, scope)}"
+        case (only,) if only == Pattern(Happening.BEGIN_STEP, detail=Step.END_OF_COMBAT):
+            return "at end of combat"
     if all(pattern.kind is Happening.BEGIN_STEP for pattern in patterns):
         return f"at the beginning of {listed(_step(pattern, batched, delayed, scope) for pattern in patterns)}"
     form = descriptions.Form("one or more", plural=True) if batched else descriptions.ONE
-    words = _alternatives(patterns, scope, form)
-    if batched and form.quantity not in words:
+    words = _alternatives(patterns, scope, form, Telling.ONCE_FOR_ALL if batched else Telling.EACH_TIME)
+    # Damage that names only its source or only its victim is understood to be all that is dealt at once.
+    is_understood = all(each.kind is Happening.DAMAGE and None in (each.source, each.subject) for each in patterns)
+    if batched and form.quantity not in words and not is_understood:
         words += " (once for all that happens at the same time)"
     if delayed:
         return f"the next time {words}"
     happens_once = all(
-        pattern.kind in (Happening.MOVE, Happening.SET_IN_MOTION) and isinstance(pattern.subject, q.This | q.Host)
+        pattern.kind in _ONE_OFF and isinstance(pattern.subject or pattern.source, q.This | q.Host)
         for pattern in patterns
     )
     return f"{'when' if happens_once else 'whenever'} {words}"
 
 
 def _step(pattern: Pattern, batched: bool, delayed: bool, scope: Scope) -> str:
-    reading = _Reading(pattern, scope, descriptions.ONE, introduces=True)
+    reading = _Reading(pattern, scope, descriptions.ONE, Telling.EACH_TIME)
     reading.take("detail", "player", "given")
-    step = {str(step): name for step, name in _STEPS.items()}.get(pattern.detail or "")
+    step = {str(step): name for step, name in STEPS.items()}.get(pattern.detail or "")
     if reading.unsaid or step is None:
         raise WordingError(pattern)
     who = pattern.player

@@ -1,17 +1,19 @@
 """Instructions that sequence, branch, choose and wait."""
 
 from dataclasses import replace
+from itertools import takewhile
 
 from game.abilities import effects as e
-from game.abilities import queries as q
+from game.abilities.changes import Until
 from game.abilities.definitions import Triggered
 from game.abilities.node import walk
 from game.abilities.queries import Memo
-from game.abilities.wording import events, nouns
+from game.abilities.terms import BASIC_LAND_MANA, PERMANENT_TYPES
+from game.abilities.wording import descriptions, events, nouns
 from game.abilities.wording.conditions import condition
-from game.abilities.wording.english import number_word, prose, sentence, spaced
+from game.abilities.wording.english import listed, number_word, prose, sentence, spaced
 from game.abilities.wording.instructions import chained, clauses, dependent, passage, predicate, spoken, words_for
-from game.abilities.wording.phrases import YOU, Clause, Phrase, Scope, clause, verbatim
+from game.abilities.wording.phrases import YOU, Clause, Phrase, Scope, WordingError, clause, verbatim
 
 
 @words_for(e.Sequence)
@@ -21,7 +23,10 @@ def _sequence(effect: e.Sequence, scope: Scope) -> list[Clause]:
 
 @words_for(e.If)
 def _if(effect: e.If, scope: Scope) -> Clause:
-    if scope.opens_trigger is effect:
+    if isinstance(effect.then, e.Reflex) and effect.otherwise is None:
+        proviso = condition(effect.condition, scope)
+        return verbatim(f"when you do and {proviso}, {consequence(effect.then.trigger, scope)}")
+    if scope.opens_trigger is effect and effect.otherwise is None:
         # Straight after a trigger, "if" would read as an intervening one (603.4).
         then = dependent(clauses(effect.then, scope))
         first, _, rest = (then, "", "") if '"' in then else then.partition(". ")
@@ -64,21 +69,83 @@ def _option(who: Phrase, action: e.Effect, scope: Scope) -> tuple[str, list[Clau
     if first.subject is None:
         return f"choose this: {spoken(first)}", rest
     if first.subject.key == who.key or isinstance(action, e.PayMana):
-        return predicate(first), rest
-    return f"have {first.subject.text} {predicate(first)}", rest
+        return _as_payment(action, first), rest
+    return f"have {first.subject.text} {predicate(first).removeprefix('must ')}", rest
+
+
+def _as_payment(action: e.Effect, said: Clause) -> str:
+    return predicate(said).replace("lose", "pay", 1) if isinstance(action, e.LoseLife) else predicate(said)
 
 
 @words_for(e.ForEach)
 def _for_each(effect: e.ForEach, scope: Scope) -> Clause:
     things = nouns.noun(effect.what, scope)
-    each = things.text if things.text.startswith("each ") else f"each of {things.text}"
+    each = nouns.each_of(things)
     scope.remember(Memo.PLAYER if things.is_player else Memo.SUBJECT, replace(things, plural=False).again)
-    return verbatim(f"for {each}, {dependent(clauses(effect.effect, scope))}")
+    words = dependent(clauses(effect.effect, scope))
+    if isinstance(effect.effect, e.CopyRandomCard):
+        scope.remember(Memo.CARDS, Phrase("the copies", "copy", plural=True), as_topic=False)
+        scope.topic = None
+    if words.startswith("that player ") and ". " not in words:
+        return verbatim(words.replace("that player", each, 1))
+    return verbatim(f"for {each}, {words}")
+
+
+@words_for(e.ForEachType)
+def _for_each_type(effect: e.ForEachType, scope: Scope) -> Clause:
+    scope.chosen_type = "that type"
+    types = f"of the types {listed(map(descriptions.type_word, effect.words))}"
+    if set(effect.words) == set(BASIC_LAND_MANA):
+        types = "basic land type"
+    elif set(effect.words) == PERMANENT_TYPES | {"Kindred"}:
+        types = "card type that a permanent can have"
+    return verbatim(f"for each {types}, {dependent(clauses(effect.effect, scope))}")
+
+
+@words_for(e.OneOf)
+def _one_of(effect: e.OneOf, scope: Scope) -> Clause:
+    if len(effect.words) != len(effect.effects):
+        raise WordingError(effect)
+    who = nouns.actor(effect.who, scope)
+    if effect.as_cost:
+        options = [_option(who, each, scope) for each in effect.effects]
+        return clause(who, listed((listed((first, *map(spoken, rest))) for first, rest in options), "or"))
+    outcomes = []
+    for word, outcome in zip(effect.words, effect.effects, strict=True):
+        scope.topic = scope.actor = None
+        outcomes.append(f"if {who.pronoun.does('choose')} {word}, {dependent(clauses(outcome, scope))}")
+    return verbatim(prose(spoken(clause(who, "choose", listed(effect.words, "or"))), *outcomes))
+
+
+@words_for(e.AtRandom)
+def _at_random(effect: e.AtRandom, scope: Scope) -> Clause:
+    """The words that all the options start with are said once."""
+    options = [dependent(clauses(each, scope.aside())).split(" ") for each in effect.effects]
+    columns = zip(*(words[:-1] for words in options), strict=False)
+    shared = [column[0] for column in takewhile(lambda column: len(set(column)) == 1, columns)]
+    opening = shared[:-1] if shared and shared[-1] in ("a", "an") else shared
+    rests = [" ".join(words[len(opening) :]) for words in options]
+    separator = "; " if any("," in rest for rest in rests) else ", "
+    verb = " ".join(opening) or "do"
+    return verbatim(f"{verb} {number_word(effect.count)} of these, chosen at random: {separator.join(rests)}")
+
+
+@words_for(e.FlipCoin)
+def _flip_coin(effect: e.FlipCoin, scope: Scope) -> Clause:
+    scope.topic = None
+    return clause(YOU, prose("flip a coin", f"if you win the flip, {dependent(clauses(effect.on_win, scope))}"))
 
 
 @words_for(e.Modal)
 def _modal(effect: e.Modal, scope: Scope) -> Clause:
-    lines = [f"choose {number_word(effect.count)} —"]
+    are_two = len(effect.modes) == 2
+    number = number_word(effect.count)
+    if effect.up_to is not None:
+        number += " or both" if are_two and effect.up_to == 2 else f" to {number_word(effect.up_to)}"
+    notes = ["you may choose the same mode more than once"] if effect.repeats else []
+    if effect.all_if is not None:
+        notes.append(f"if {condition(effect.all_if, scope)}, choose {'both' if are_two else 'them all'} instead")
+    lines = [prose(f"choose {number}", *notes) if notes else f"choose {number} —"]
     for mode in effect.modes:
         scope.topic = scope.actor = None
         lines.append(f"• {sentence(passage(mode, scope))}")
@@ -88,8 +155,11 @@ def _modal(effect: e.Modal, scope: Scope) -> Clause:
 @words_for(e.Delay)
 def _delay(effect: e.Delay, scope: Scope) -> Clause:
     later = effect.trigger
-    opening = events.trigger(later.events, later.batched, scope, delayed=True)
+    opening = events.trigger(later.events, later.batched, scope, delayed=effect.until is None)
     words = consequence(later, scope)
+    if effect.until is not None:
+        period = "from now on" if effect.until is Until.FOREVER else f"until {effect.until}"
+        return verbatim(f"{period}, {opening}, {words}")
     is_short = opening.startswith("at ") and not {",", "."} & set(words)
     return verbatim(f"{words} {opening}" if is_short else f"{opening}, {words}")
 
@@ -105,22 +175,3 @@ def consequence(ability: Triggered, scope: Scope) -> str:
     scope.opens_trigger = next(node for node in walk(ability.effect) if not isinstance(node, e.Sequence))
     proviso = "" if ability.condition is None else f"if {condition(ability.condition, scope)},"
     return spaced(proviso, passage(ability.effect, scope))
-
-
-@words_for(e.Choose)
-def _choose(effect: e.Choose, scope: Scope) -> Clause:
-    return clause(nouns.doer(effect.what, scope), "choose", nouns.acted_on(effect.what, scope).text)
-
-
-@words_for(e.ChooseColor)
-def _choose_color(effect: e.ChooseColor, scope: Scope) -> Clause:
-    return clause(YOU, "choose a color")
-
-
-@words_for(e.Note)
-def _note(effect: e.Note, scope: Scope) -> Clause:
-    who, things = nouns.doer(effect.what, scope), nouns.acted_on(effect.what, scope)
-    is_choice = isinstance(effect.what, q.Choice)
-    name = things.again.text.partition(" ")[2]
-    scope.known[q.Noted()] = replace(things, text=f"the {'chosen' if is_choice else 'noted'} {name}", key=q.Noted())
-    return clause(who, "choose" if is_choice else "note", things.text)

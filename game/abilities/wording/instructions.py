@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from game.abilities.effects import Effect
 from game.abilities.wording.english import listed, prose
-from game.abilities.wording.phrases import Clause, Scope, WordingError
+from game.abilities.wording.phrases import Clause, Scope, WordingError, verbatim
 
 Kind = TypeVar("Kind")
 Wording = Callable[[Kind, Scope], Clause | list[Clause]]
@@ -26,7 +26,9 @@ def clauses(effect: Effect, scope: Scope) -> list[Clause]:
         raise WordingError(effect)
     scope.known_before.setdefault(effect, dict(scope.known))
     said = _WORDINGS[type(effect)](effect, scope)
-    return said if isinstance(said, list) else [said]
+    said = said if isinstance(said, list) else [said]
+    preamble, scope.preamble = scope.preamble, ""
+    return [verbatim(f"{preamble}, {dependent(said)}")] if preamble else said
 
 
 def chained(said: list[Clause]) -> list[Clause]:
@@ -41,6 +43,7 @@ def chained(said: list[Clause]) -> list[Clause]:
             and each.subject
             and last.subject.key == each.subject.key
             and (each.follows or is_reply)
+            and ", where " not in last.predicates[-1]
         ):
             runs[-1] = replace(last, predicates=(*last.predicates, predicate(each)))
             continue
@@ -55,7 +58,6 @@ def _is_yours(said: Clause) -> bool:
 
 
 def _joiner(said: Clause) -> str:
-
     return "then" if said.subject and said.subject.is_player and said.in_order else "and"
 
 
@@ -77,6 +79,8 @@ def passage(effect: Effect, scope: Scope) -> str:
 
 def dependent(said: list[Clause]) -> str:
     """Clauses that all hang on one "if". Only one that is plainly about the last may start a new sentence."""
+    if not said:
+        raise WordingError(said)
     first, *others = chained(said)
     words = spoken(first)
     for each in others:

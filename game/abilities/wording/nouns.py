@@ -7,11 +7,10 @@ from dataclasses import replace
 from game.abilities import queries as q
 from game.abilities.queries import Choice, Memo, Selector
 from game.abilities.terms import Zone
-from game.abilities.wording import amounts, descriptions
-from game.abilities.wording.english import listed, number_word, spaced
+from game.abilities.wording import amounts, descriptions, events
+from game.abilities.wording.english import listed, number_word, plural_of, spaced
 from game.abilities.wording.phrases import YOU, Phrase, Scope, WordingError
 
-_ANY_TARGET = frozenset({q.HasType("Creature"), q.IsPlayer(), q.HasType("Planeswalker"), q.HasType("Battle")})
 # For what the text has not introduced.
 _MEMOS = {
     Memo.SUBJECT: Phrase("that permanent"),
@@ -23,11 +22,15 @@ _MEMOS = {
     Memo.CHOSEN: Phrase("what was chosen"),
     Memo.REST: Phrase("the rest", "card", plural=True),
     Memo.RESULT: Phrase("those cards", "card", plural=True),
+    Memo.PAID: Phrase("what was paid"),
 }
 
 
 def noun(selector: Selector, scope: Scope, form: descriptions.Form | None = None, *, in_full: bool = False) -> Phrase:
     """`form` is for a description, and is "each" unless given. `in_full` rules out a pronoun."""
+    match selector:
+        case q.AllOf((q.Recall(Memo.RESULT) as result, q.InZone(Zone.BATTLEFIELD))):
+            selector = result  # It goes without saying that a permanent that has left is not followed.
     key = q.Targeted(selector.slot) if isinstance(selector, q.Target) else selector
     if not isinstance(key, q.Naming) and key not in scope.known:
         return descriptions.describe(key, scope, form or descriptions.EACH)
@@ -66,6 +69,12 @@ def _introduce(selector: Selector, scope: Scope) -> Phrase:
             return _target(scope.targets[slot], scope) if slot in scope.targets else Phrase("the target")
         case q.Host():
             return Phrase("the permanent that this is attached to")
+        case q.Noted(last=True) if noted := scope.known.get(q.Noted()):
+            last = replace(noted, text=spaced("the last", noted.kind, noted.fate or "chosen"), plural=False)
+            scope.known[selector] = replace(last, key=selector).again
+            return last
+        case q.SourcesOf(pattern):
+            return events.sources_of(pattern, scope)
         case q.Noted():
             return Phrase("what was chosen for this")
         case q.Recall(memo):
@@ -86,16 +95,25 @@ def _target(target: q.Target, scope: Scope) -> Phrase:
     is_doubly_other = target.unlike_earlier and ~q.This() in descriptions.parts_of(target.what)
     if is_doubly_other or (target.most is not None and target.fewest > target.most):
         raise WordingError(target)
+    if target.for_each is not None:
+        players = noun(target.for_each, scope)
+        scope.remember(Memo.PLAYER, replace(players, plural=False).again)
+        scope.preamble = f"for {each_of(players)}"
     quantity, plural = _how_many_targets(target.fewest, target.most), target.most != 1
-    if isinstance(target.what, q.AnyOf) and frozenset(target.what.parts) == _ANY_TARGET:
+    if descriptions.is_anything(target.what):
         text = spaced(quantity or "any", "other" if target.unlike_earlier else "", "targets" if plural else "target")
         phrase = Phrase(text, "permanent or player", plural)
     else:
         what = descriptions.all_of(target.what, ~q.This() if target.unlike_earlier else None)
         phrase = descriptions.describe(what, scope, descriptions.Form(quantity, plural, targeted=True))
+    phrase = replace(phrase, plural=plural or target.for_each is not None)
     key = q.Targeted(target.slot)
     scope.known[key] = replace(phrase, key=key).again
     return phrase
+
+
+def each_of(things: Phrase) -> str:
+    return things.text if things.text.startswith("each ") else f"each of {things.text}"
 
 
 def _how_many_targets(fewest: int, most: int | None) -> str:
@@ -109,6 +127,8 @@ def _how_many_targets(fewest: int, most: int | None) -> str:
 def _top(count: q.Amount, whose: Selector, scope: Scope) -> Phrase:
     owner = noun(whose, scope)
     number, tail = amounts.count(count, scope)
+    if tail:
+        number, tail = amounts.lettered(count, scope)
     cards = "card" if number == "a" else f"{number} cards"
     plural = count != 1 or not isinstance(whose, q.Naming)
     text = spaced(f"the top {cards} of {owner.possessive} library", tail)
@@ -116,11 +136,13 @@ def _top(count: q.Amount, whose: Selector, scope: Scope) -> Phrase:
 
 
 def _player_behind(what: Selector, role: str, scope: Scope) -> Phrase:
-    thing = noun(what, scope, in_full=True)
+    thing = noun(what, scope, in_full=what != q.This())
     if thing.is_player:
         return thing
     if thing.kind == "player or planeswalker" and thing.text.startswith("that "):
         return Phrase(f"that player or that planeswalker's {role}", "player")
+    if thing.plural and not thing.text.endswith("s"):
+        return Phrase(f"the {role}s of {thing.text}", "player", plural=True)
     return Phrase(f"{thing.possessive} {role}{'s' if thing.plural else ''}", "player", thing.plural)
 
 
@@ -153,9 +175,18 @@ def _choice(choice: Choice, scope: Scope, implied: tuple[Selector, ...], head: s
     is_group = not isinstance(choice.by, q.Naming)
     # "They" alone would leave it open whether the number is for each of them.
     sharing = "between them" if choice.together else "each" if is_group and choice.by in scope.known else ""
-    phrase = replace(phrase, text=spaced(phrase.text, total, tail, sharing), key=q.Recall(Memo.CHOSEN))
-    several = plural or (is_group and not choice.together)
-    scope.remember(Memo.CHOSEN, replace(phrase, plural=several).again)
+    limit = {None: "", "mana value": "with different mana values", "owner": "with different owners"}[choice.one_per]
+    if limit and tail:
+        limit, tail = "", f"{tail}, no two with the same {choice.one_per}"
+    text = spaced(phrase.text, total, limit, tail, sharing, "chosen at random" if choice.at_random else "")
+    phrase = replace(phrase, text=text, key=q.Recall(Memo.CHOSEN), fate="chosen")
+    several = plural or bool(tail) or (is_group and not choice.together)
+    if choice.adding:
+        all_chosen = replace(phrase, text=f"the {plural_of(phrase.kind)} chosen this way", plural=True)
+        scope.remember(Memo.CHOSEN, all_chosen, as_topic=False)
+        scope.topic = None
+    else:
+        scope.remember(Memo.CHOSEN, replace(phrase, plural=several).again)
     scope.remember(Memo.REST, replace(phrase, text="the rest", plural=True), as_topic=False)
     return phrase
 

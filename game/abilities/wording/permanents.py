@@ -7,9 +7,9 @@ from game.abilities import queries as q
 from game.abilities.definitions import Card
 from game.abilities.queries import Choice, Memo, Selector
 from game.abilities.wording import amounts, continuous, descriptions, nouns
-from game.abilities.wording.english import spaced, with_article
+from game.abilities.wording.english import listed, prose, spaced, with_article
 from game.abilities.wording.instructions import words_for
-from game.abilities.wording.phrases import YOU, Clause, Phrase, Scope, clause
+from game.abilities.wording.phrases import YOU, Clause, Phrase, Scope, WordingError, clause
 
 _CHOOSERS = q.ControlledBy(q.Recall(Memo.CHOOSER))
 
@@ -22,7 +22,8 @@ def _plainly(verb: str, what: Selector | Choice, scope: Scope) -> Clause:
 def _destroy(effect: e.Destroy, scope: Scope) -> Clause:
     who, things = nouns.doer(effect.what, scope), nouns.acted_on(effect.what, scope)
     scope.remember_result(things, "destroyed", things.kind)
-    return clause(who, "destroy", things.text)
+    for_good = things.pronoun.does("can't be regenerated") if effect.beyond_regeneration else ""
+    return clause(who, "destroy", prose(things.text, for_good))
 
 
 @words_for(e.Sacrifice)
@@ -36,7 +37,7 @@ def _sacrifice(effect: e.Sacrifice, scope: Scope) -> Clause:
     else:
         things = nouns.acted_on(what, scope)
     scope.remember_result(things, "sacrificed", things.kind)
-    return clause(who, "sacrifice", things.text, picker)
+    return clause(who, "sacrifice", things.text, picker, effect.detail and f"to {effect.detail}")
 
 
 @words_for(e.Tap)
@@ -54,6 +55,19 @@ def _regenerate(effect: e.Regenerate, scope: Scope) -> Clause:
     return _plainly("regenerate", effect.what, scope)
 
 
+@words_for(e.RemoveFromCombat)
+def _remove_from_combat(effect: e.RemoveFromCombat, scope: Scope) -> Clause:
+    return clause(YOU, "remove", nouns.acted_on(effect.what, scope).text, "from combat")
+
+
+@words_for(e.ExchangeControl)
+def _exchange_control(effect: e.ExchangeControl, scope: Scope) -> Clause:
+    sides = (effect.first, effect.second)
+    if any(isinstance(side, Choice) and side.by != q.You() for side in sides):
+        raise WordingError(effect)
+    return clause(YOU, "exchange control of", listed([nouns.acted_on(side, scope).text for side in sides]))
+
+
 @words_for(e.Attach)
 def _attach(effect: e.Attach, scope: Scope) -> Clause:
     return clause(YOU, "attach", nouns.acted_on(effect.what, scope).text, "to", nouns.noun(effect.to, scope).text)
@@ -63,14 +77,34 @@ def _attach(effect: e.Attach, scope: Scope) -> Clause:
 def _create(effect: e.Create, scope: Scope) -> Clause:
     number, tail = amounts.count(effect.count, scope)
     plural = number != "a"
-    if isinstance(effect.token, Card):
-        before, after = continuous.characteristics(effect.token, scope)
+    are_several = effect.count != 1
+    size, meaning = ("", "") if effect.size is None else amounts.lettered(effect.size, scope)
+    that = Phrase("that", plural=plural)
+    before = ""
+    if isinstance(effect.token, Card) and not effect.token.cost:
+        before, after = continuous.characteristics(effect.token, size, scope)
+    elif size:
+        raise WordingError(effect)
     else:
-        original = nouns.noun(effect.token, scope).text
-        before, after = "", f"that are copies of {original}" if plural else f"that's a copy of {original}"
-    tokens = spaced("tapped" if effect.tapped else "", before, "tokens" if plural else "token", after)
-    scope.remember(Memo.RESULT, replace(Phrase("", "token", effect.count != 1).again, fate="created"))
-    return clause(YOU, "create", f"{number} {tokens}" if plural else with_article(tokens), tail)
+        original = _original(effect.token, scope)
+        are_several = are_several or original.plural
+        copies = "that are copies of" if plural else "that's a copy of"
+        after = f"copy of {nouns.each_of(original)}" if original.plural and not plural else f"{copies} {original.text}"
+    states = ["attacking"] if effect.attacking else []
+    for state, other in (("blocking", effect.blocking), ("attached to", effect.attached_to)):
+        if other is not None:
+            states.append(f"{state} {nouns.noun(other, scope, in_full=True).text}")
+    state = that.does(f"be {listed(states)}").replace("that is", "that's") if states else ""
+    if state and not before:
+        state = f"and {state}"
+    exception = f", except {'they are' if plural else 'it is'} not legendary" if effect.not_legendary else ""
+    tokens = spaced("tapped" if effect.tapped else "", before, "tokens" if plural else "token", after, state)
+    scope.remember(Memo.RESULT, replace(Phrase("", "token", are_several).again, fate="created"))
+    return clause(YOU, "create", f"{number} {tokens}" if plural else with_article(tokens), tail, exception, meaning)
+
+
+def _original(token: Card | Selector, scope: Scope) -> Phrase:
+    return Phrase(f"the card {token.name}") if isinstance(token, Card) else nouns.noun(token, scope)
 
 
 def _bearers(what: Selector, scope: Scope) -> str:
@@ -95,7 +129,10 @@ def _remove_counters(effect: e.RemoveCounters, scope: Scope) -> Clause:
 @words_for(e.MoveCounters)
 def _move_counters(effect: e.MoveCounters, scope: Scope) -> Clause:
     source, onto = nouns.noun(q.This(), scope), nouns.noun(effect.onto, scope, descriptions.ANY)
-    return clause(YOU, f"move any number of {effect.kind} counters from", source.text, "onto", onto.text)
+    counters = f"any number of {effect.kind} counters"
+    if effect.count is not None:
+        counters, _ = amounts.counted(effect.count, f"{effect.kind} counter", scope)
+    return clause(YOU, "move", counters, "from", source.text, "onto", onto.text)
 
 
 @words_for(e.Apply)

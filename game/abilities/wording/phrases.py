@@ -98,6 +98,10 @@ def verbatim(words: str) -> Clause:
     return Clause(None, (words,))
 
 
+def mentions_candidate(*parts: Node | int) -> bool:
+    return any(isinstance(part, Node) and q.Recall(q.Memo.CANDIDATE) in walk(part) for part in parts)
+
+
 Known = dict[Selector, Phrase]
 
 
@@ -118,6 +122,10 @@ class Scope:
     opens_trigger: Node | None = None
     # What a ResultAmount counts.
     toll: str = "life lost or damage dealt"
+    # What HasType(None) stands for.
+    chosen_type: str = "the chosen type"
+    # Words that must go before the instruction being worded: "for each opponent".
+    preamble: str = ""
     # What was known as each instruction began, so that one can be worded alone.
     known_before: dict[Effect, Known] = field(default_factory=dict)
 
@@ -137,6 +145,15 @@ class Scope:
         result = replace(things, kind=kind, fate=fate).again
         still_topic = self.topic == things.key
         self.remember(q.Memo.RESULT, result, as_topic=still_topic and not isinstance(things.key, q.This))
+
+    def take_in_turn(self, things: Phrase) -> None:
+        """Memo.CANDIDATE is now each of these."""
+        one = replace(things, plural=False)
+        self.remember(q.Memo.CANDIDATE, one.again if one.is_player else one.pronoun, as_topic=False)
+
+    def aside(self) -> Scope:
+        """A copy, for words that the rest of the text will not refer back to."""
+        return replace(self, known=dict(self.known))
 
     def granted_to(self, holder: Phrase) -> Scope:
         """The scope of an ability in quotation marks."""

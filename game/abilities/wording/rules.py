@@ -11,7 +11,7 @@ from game.abilities import queries as q
 from game.abilities.queries import Pattern, Selector
 from game.abilities.terms import Cause, Deed, Happening, Zone
 from game.abilities.wording import amounts, descriptions, events, nouns
-from game.abilities.wording.english import spaced
+from game.abilities.wording.english import prose, spaced
 from game.abilities.wording.instructions import clauses, dependent
 from game.abilities.wording.phrases import YOU, Clause, Phrase, Scope, WordingError, clause, verbatim
 
@@ -29,6 +29,15 @@ _DEEDS = {
     Deed.PLAY: ("play cards", "play {}", "card"),
     Deed.LOOK: ("look at any card", "look at {}", "card"),
     Deed.CHOOSE_BLOCKS: (f"choose which creatures block{WHEN} and how they block", "", ""),
+    Deed.BLOCK_ANOTHER: ("block an additional creature each combat", "", ""),
+    Deed.UNTAP_WITH_OPPONENTS: ("untap during each opponent's untap step", "", ""),
+    Deed.CAST_WITH_FLASH: ("cast spells as though they had flash", "cast {} as though they had flash", "spell"),
+    Deed.PLAY_AS_BASIC_LAND: ("", "play {} as random basic lands that make mana of one of their colors", "card"),
+    Deed.BE_COUNTERED: ("be countered", "", ""),
+    Deed.DRAW: ("draw cards", "", ""),
+    Deed.SET_IN_MOTION: ("set schemes in motion", "", ""),
+    Deed.LOSE: ("lose the game", "", ""),
+    Deed.WIN: ("win the game", "", ""),
 }
 
 
@@ -41,18 +50,31 @@ def rule(change: c.Change, subject: Phrase, is_brief: bool, scope: Scope) -> str
             return f"don't untap during {their} {controllers}"
         case c.Cannot(deed, what):
             return f"can't {_deed(deed, what, descriptions.ANY, scope)}"
+        case c.Must(Deed.BE_BLOCKED | Deed.BLOCK as deed, what) if what is not None or deed is Deed.BE_BLOCKED:
+            return f"must {_deed(deed, what, descriptions.ONE, scope)}{WHEN} if able"
         case c.Must(deed, what):
             action = _deed(deed, what, descriptions.ONE, scope)
             return f"{action}{WHEN} if able" if is_brief else f"{action} each combat if able"
-        case c.Can(Deed.CHOOSE_BLOCKS as deed, what):
+        case c.Can(Deed.CHOOSE_BLOCKS | Deed.UNTAP_WITH_OPPONENTS as deed, what):
             return _deed(deed, what, descriptions.ANY, scope)
+        case c.Can(Deed.BLOCK_ANOTHER as deed, what):
+            return f"can {_deed(deed, what, descriptions.ANY, scope)}"
         case c.Can(deed, what):
             return spaced("may", _deed(deed, what, descriptions.ANY, scope), "any time" if deed is Deed.LOOK else "")
-        case c.ChangeCost(int(amount)):
-            return f"cost {{{abs(amount)}}} {'less' if amount < 0 else 'more'} to cast"
-        case c.ChangeCost(amount):
-            each = amounts.for_each(amount, scope)
-            return f"cost {{1}} more to cast {each}" if each else f"cost more to cast by {amounts.value(amount, scope)}"
+        case c.ChangeCost(int(amount), color):
+            mana = f"{{{color}}}" * abs(amount) if color else f"{{{abs(amount)}}}"
+            return f"cost {mana} {'less' if amount < 0 else 'more'} to cast"
+        case c.ChangeCost(amount, color):
+            each = amounts.for_each(amount, scope) or f"a number of times equal to {amounts.value(amount, scope)}"
+            return f"cost {{{color or 1}}} more to cast {each}"
+        case c.OfferCost(cost):
+            return f"may pay {cost} rather than pay the mana cost of a spell {subject.pronoun.does('cast')}"
+        case c.ExtraMana():
+            return f"produce one additional mana of a type {subject.pronoun.subject} produced when tapped for mana"
+        case c.AnyColorMana():
+            return f"produce mana of a color of {their} controller's choice instead of any other type"
+        case c.SkipStep(step) if step in events.STEPS:
+            return f"skip {their} {events.STEPS[step]}"
         case c.ExtraLands(amount):
             lands, _ = amounts.counted(amount, "additional land", scope)
             return spaced("may play", lands, "" if is_brief else f"on each of {their} turns")
@@ -60,7 +82,7 @@ def rule(change: c.Change, subject: Phrase, is_brief: bool, scope: Scope) -> str
             return "have no maximum hand size"
         case c.Replace(_, c.EnterTapped()):
             return "enter tapped"
-        case c.Replace(_, c.EnterWithCounters(kind, amount)):
+        case c.Replace(_, c.EnterWithCounters(kind, amount, None)):
             counters, tail = amounts.counted(amount, f"{kind} counter", scope)
             return spaced("enter with", counters, "on", subject.pronoun.text, tail)
     raise WordingError(change)
@@ -76,7 +98,19 @@ def _deed(deed: Deed, what: Selector | None, form: descriptions.Form, scope: Sco
 
 def changes_entering(change: c.Replace) -> bool:
     is_plain = change.event == _ENTERING and not change.once
-    return is_plain and isinstance(change.outcome, c.EnterTapped | c.EnterWithCounters)
+    match change.outcome:
+        case c.EnterTapped() | c.EnterWithCounters(after=None):
+            return is_plain
+    return False
+
+
+def revealed(what: Selector, scope: Scope) -> Clause:
+    """What every player may look at."""
+    zones, owner = descriptions.whole_zones(what)
+    if zones and owner is not None:
+        who = nouns.noun(owner, scope)
+        return clause(who, "play with", who.pronoun.possessive, zones, "revealed")
+    return clause(YOU, "play with", nouns.noun(what, scope, descriptions.EVERY).text, "revealed")
 
 
 def replacement(what: Selector, change: c.Replace, scope: Scope) -> Clause:
@@ -90,18 +124,48 @@ def replacement(what: Selector, change: c.Replace, scope: Scope) -> Clause:
             return verbatim(f"{opening}, {dependent(clauses(effect, scope))}")
         case c.Instead(effect):
             return verbatim(f"{opening}, instead {dependent(clauses(effect, scope))}")
-        case c.Prevent(None):
-            return verbatim(f"{opening}, prevent that damage")
-        case c.Prevent(amount) if amount is not None:
-            return verbatim(f"{opening}, prevent {amounts.measured(amount, 'of that damage', scope)}")
+        case c.EnterWithCounters(kind, amount, after) if after and change.event == _ENTERING and not change.once:
+            first = f"as {subject.does(predicate)}{WHEN}, {dependent(clauses(after, scope))}"
+            entering = c.Replace(_ENTERING, c.EnterWithCounters(kind, amount))
+            return verbatim(prose(first, subject.pronoun.does(rule(entering, subject, False, scope))))
+        case c.Prevent(amount, then):
+            damage = "that damage" if amount is None else amounts.measured(amount, "of that damage", scope)
+            scope.topic = None
+            sequel = "" if then is None else f"if damage is prevented this way, {dependent(clauses(then, scope))}"
+            return verbatim(prose(f"{opening}, prevent {damage}", sequel))
+        case c.Redirect(amount, to):
+            return verbatim(f"{opening}, {amount} of that damage is dealt to {nouns.noun(to, scope).text} instead")
+        case c.Scale() as scale:
+            return verbatim(f"{opening}, {_scaled(scale, change.event, subject.pronoun, predicate)} instead")
+        case c.GoTo(Zone.EXILE):
+            return verbatim(f"{opening}, exile it instead")
+        case c.GoTo(zone):
+            destination = descriptions.place(zone, "its owner's")
+            return verbatim(f"{opening}, put it into {destination} instead")
         case c.Regenerated():
             return verbatim(f"{opening}, regenerate it")
     raise WordingError(change)
 
 
+def _scaled(scale: c.Scale, pattern: Pattern, subject: Phrase, predicate: str) -> str:
+    factor = {1: "", 2: "twice"}.get(scale.times, f"{scale.times} times")
+    extra = f"{'plus' if scale.plus > 0 else 'minus'} {abs(scale.plus)}" if scale.plus else ""
+    match pattern.kind:
+        case Happening.DAMAGE:
+            verb = "be dealt" if predicate.startswith("be ") else "deal"
+            return subject.does(spaced(verb, factor, "that much damage", extra))
+        case Happening.DRAW_SEVERAL:
+            return subject.does(spaced("draw", factor, "that many cards", extra))
+        case Happening.GAIN_LIFE | Happening.LOSE_LIFE:
+            return subject.does(spaced(predicate.partition(" ")[0], factor, "that much life", extra))
+    raise WordingError(scale)
+
+
 def _befalling(what: Selector, pattern: Pattern) -> Pattern:
     """The pattern, narrowed to the things that the effect is on."""
-    if pattern.kind is Happening.DRAW:
+    if pattern.kind is Happening.DAMAGE and descriptions.is_anything(what):
+        return pattern
+    if pattern.kind in (Happening.DRAW, Happening.DRAW_SEVERAL):
         return msgspec.structs.replace(pattern, player=descriptions.all_of(what, pattern.player))
     if pattern.kind is Happening.SET_IN_MOTION and what == q.This() and pattern.player is None:
         pattern = msgspec.structs.replace(pattern, player=q.You())
@@ -112,6 +176,6 @@ def _prevent_all(what: Selector, pattern: Pattern, scope: Scope) -> Clause | Non
     is_combat = pattern.cause is Cause.COMBAT
     if pattern != Pattern(Happening.DAMAGE, source=pattern.source, cause=Cause.COMBAT if is_combat else None):
         return None
-    shielded = nouns.noun(what, scope, descriptions.EVERY).text
+    shielded = "" if descriptions.is_anything(what) else f"to {nouns.noun(what, scope, descriptions.EVERY).text}"
     by = "" if pattern.source is None else f"by {nouns.noun(pattern.source, scope, descriptions.EVERY).text}"
-    return clause(YOU, "prevent all", "combat" if is_combat else "", "damage that would be dealt to", shielded, by)
+    return clause(YOU, "prevent all", "combat" if is_combat else "", "damage that would be dealt", shielded, by)
