@@ -21,7 +21,8 @@ THE_HUNT = (
     token("Rhino", "G", 4, 4, TRAMPLE),
 )
 ANY_SOURCE = PERMANENT | SPELL | InZone(Zone.COMMAND)
-OWNED_ELSEWHERE = IN_YOUR_HAND | IN_YOUR_LIBRARY | IN_YOUR_GRAVEYARD | (InZone(Zone.EXILE) & OwnedBy(YOU))
+OWNED_ELSEWHERE = (IN_YOUR_HAND | IN_YOUR_LIBRARY | IN_YOUR_GRAVEYARD | (InZone(Zone.EXILE) & OwnedBy(YOU))
+    | (InZone(Zone.COMMAND) & OwnedBy(YOU)))
 
 
 def each_player_may_put(what: Selector, *, tapped: bool = False) -> Effect:
