@@ -1,3 +1,5 @@
+import pytest
+
 from game.abilities.terms import Zone
 from game.cards import find_card
 from tests.cards.props import attached, seat
