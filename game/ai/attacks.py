@@ -2,7 +2,7 @@
 
 from game.abilities import changes as c
 from game.abilities.effects import TapSymbol
-from game.abilities.terms import Deed, Happening, Keyword
+from game.abilities.terms import Cause, Deed, Happening, Keyword
 from game.ai.blocks import Battlefield
 from game.ai.card_worth import usual_worth
 from game.ai.situation import Situation
@@ -10,7 +10,7 @@ from game.engine.combat.blocking import can_block
 from game.engine.decisions import Attackers, Pairs
 from game.engine.game import Game
 from game.engine.permissions import is_forbidden
-from game.engine.state import Id, Ids, is_player
+from game.engine.state import Event, Id, Ids, is_player
 
 # Damage dealt counts for more than its plain worth, and for more each turn, so that a stalled game ends.
 BOLDNESS, BOLDNESS_PER_TURN = 1.3, 0.03
@@ -126,6 +126,9 @@ class _Judge:
             if result.blockers_lose:
                 away.add(max(defence.blocks[attacker], key=situation.worth))
         for defender, points in defence.damage.items():
+            total -= situation.schemes_lost(Event(Happening.ATTACK, defender, situation.player))
+            if points:
+                total -= situation.schemes_lost(Event(Happening.DAMAGE, defender, amount=points, cause=Cause.COMBAT))
             total -= situation.stake(defender) * self.boldness * self.field.loss(defender, points)
             if is_player(defender) and points >= situation.life(defender):
                 away.update(situation.game.creatures(defender))

@@ -6,9 +6,10 @@ from itertools import combinations
 from typing import NamedTuple
 
 from game.abilities.terms import Keyword
-from game.ai.fights import Result, fight, fighter
+from game.ai.fights import Fighter, Result, fight, fighter
 from game.ai.situation import Situation
 from game.engine.decisions import Blockers, Pairs
+from game.engine.permissions import is_protected
 from game.engine.state import NOBODY, Id, Ids, is_player
 
 # When a player is about to die, each point of damage beyond what they can take weighs this much.
@@ -41,8 +42,14 @@ class Battlefield:
     def result(self, attacker: Id, blockers: Ids) -> Result:
         key = attacker, blockers
         if key not in self._results:
-            self._results[key] = fight(self.fighters[attacker], tuple(self.fighters[each] for each in blockers))
+            others = tuple(self._facing(each, (attacker,)) for each in blockers)
+            self._results[key] = fight(self._facing(attacker, blockers), others)
         return self._results[key]
+
+    def _facing(self, creature: Id, foes: Ids) -> Fighter:
+        game, plain = self.situation.game, self.fighters[creature]
+        is_safe = game.traits(creature).protections and all(is_protected(game, creature, each) for each in foes)
+        return plain._replace(is_unkillable=True) if is_safe else plain
 
     def loss(self, defender: Id, points: int) -> float:
         key = defender, points
@@ -121,8 +128,42 @@ def choose_blocks(situation: Situation, decision: Blockers) -> Pairs:
         for attacker, defender in combat.attackers.items()
         if situation.is_ours(combat.defending[attacker])
     }
-    defence = Battlefield(situation, attacks, decision.options).defend(attacks, decision.default)
-    return tuple((blocker, attacker) for attacker, blockers in defence.blocks.items() for blocker in blockers)
+    field = Battlefield(situation, attacks, decision.options)
+    defence = field.defend(attacks, _required_blocks(field, decision))
+    blocks = tuple((blocker, attacker) for attacker, blockers in defence.blocks.items() for blocker in blockers)
+    return _with_second_blocks(field, decision, blocks)
+
+
+def _required_blocks(field: Battlefield, decision: Blockers) -> Pairs:
+    """Where any blocker would satisfy a requirement, the one that comes off best."""
+    blocks = list(decision.default)
+
+    def cost(block: tuple[Id, Id]) -> float:
+        result = field.result(block[1], block[:1])
+        return result.blockers_lose - result.attacker_loses
+
+    for place, (blocker, attacker) in enumerate(blocks):
+        busy = {each for each, _attacker in blocks} - {blocker}
+        for block in sorted(((each, attacker) for each in field.able.get(attacker, ()) if each not in busy), key=cost):
+            if decision.obeyed((*blocks[:place], block, *blocks[place + 1 :])) >= decision.obeyed(decision.default):
+                blocks[place] = block
+                break
+    return tuple(blocks)
+
+
+def _with_second_blocks(field: Battlefield, decision: Blockers, blocks: Pairs) -> Pairs:
+    """A creature that can block more attackers does, if it survives them all or dies anyway."""
+    fighters = field.fighters
+    for blocker, capacity in decision.capacity.items():
+        able = (each for each in decision.options.get(blocker, ()) if each not in decision.menacing)
+        for attacker in sorted(able, key=lambda each: -fighters[each].power):
+            met = [other for each, other in blocks if each == blocker]
+            if 0 < len(met) < capacity and all(other != attacker for _each, other in blocks):
+                taken, health = sum(fighters[each].power for each in met), fighters[blocker].health
+                is_deadly = Keyword.DEATHTOUCH in fighters[attacker].keywords
+                if taken >= health or (taken + fighters[attacker].power < health and not is_deadly):
+                    blocks += ((blocker, attacker),)
+    return blocks
 
 
 def _blocks_for_opponent(situation: Situation, decision: Blockers) -> Pairs:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from game.abilities import changes as c
 from game.abilities import effects as e
 from game.abilities import queries as q
-from game.abilities.definitions import Ability, Activated, Card, Static, Triggered
+from game.abilities.definitions import Ability, Activated, Card, Protection, Static, Triggered
 from game.abilities.node import Node, walk
 from game.abilities.terms import BASIC_LAND_MANA, PLUS_ONE, Happening, Keyword, Zone
 
@@ -25,12 +25,14 @@ KEYWORDS = {
     Keyword.DEATHTOUCH: (2.0, 0.0),
     Keyword.DEFENDER: (-0.5, -0.8),
     Keyword.DOUBLE_STRIKE: (0.5, 1.2),
+    Keyword.FEAR: (0.3, 0.5),
     Keyword.FIRST_STRIKE: (0.3, 0.3),
     Keyword.FLYING: (0.5, 0.6),
     Keyword.HEXPROOF: (0.5, 0.2),
     Keyword.INDESTRUCTIBLE: (1.5, 0.5),
     Keyword.LIFELINK: (0.0, 0.5),
     Keyword.MENACE: (0.0, 0.3),
+    Keyword.SHADOW: (0.0, 0.5),
     Keyword.TRAMPLE: (0.0, 0.2),
 }
 OTHER_KEYWORD = (0.3, 0.0)
@@ -59,7 +61,7 @@ def usual_worth(effect: Node) -> float:
     total = 0.0
     for node in walk(effect):
         if isinstance(node, e.Create):
-            total += permanent_worth(node.token) if isinstance(node.token, Card) else 2 * CARD
+            total += permanent_worth(node.token) * _guess(node.count) if isinstance(node.token, Card) else 2 * CARD
         elif isinstance(node, e.Move) and isinstance(node.what, q.Target) and node.to is Zone.EXILE:
             total += USUAL_WORTH[e.Destroy]
         else:
@@ -89,12 +91,24 @@ def is_arrival(trigger: Triggered) -> bool:
     )
 
 
+def is_unmasking(trigger: Triggered) -> bool:
+    return any(event.kind is Happening.TURN_FACE_UP and event.subject == q.This() for event in trigger.events)
+
+
+@lru_cache(CACHE_SIZE)
+def shrinks(effect: Node) -> bool:
+    sizes = (node.toughness for node in walk(effect) if isinstance(node, c.ModifySize))
+    return any(isinstance(size, int) and size < 0 for size in sizes)
+
+
 def _ability_worth(ability: Ability, power: int) -> float:
     match ability:
         case Keyword():
             flat, per_power = KEYWORDS.get(ability, OTHER_KEYWORD)
             return flat + per_power * power
-        case Triggered(events, effect):
+        case Protection():
+            return STATIC_ABILITY
+        case Triggered(events, effect) if not is_unmasking(ability):
             own_move = all(event.subject == q.This() and event.kind is Happening.MOVE for event in events)
             return 0.0 if own_move or holds_node(effect, e.Abandon) else REPEATED * max(1.0, usual_worth(effect))
         case Activated(zone=Zone.BATTLEFIELD) if not ability.mana_added and not ability.is_loyalty:
@@ -107,12 +121,14 @@ def _ability_worth(ability: Ability, power: int) -> float:
 @lru_cache(CACHE_SIZE)
 def permanent_worth(card: Card) -> float:
     """On the battlefield, with these characteristics. A planeswalker's loyalty comes on top."""
-    power = max(0, card.power or 0)
+    power, toughness = max(0, card.power or 0), card.toughness or 0
+    if card.power is None and card.defined_size:
+        power = toughness = card.mana_cost.value
     worth = sum(_ability_worth(ability, power) for ability in card.abilities)
     if any(ability.mana_added for ability in card.activated):
         worth += MANA_ABILITY
     if "Creature" in card.types:
-        return worth + BODY + POWER * power + TOUGHNESS * (card.toughness or 0)
+        return worth + BODY + POWER * power + TOUGHNESS * toughness
     return worth + (ONGOING_SCHEME if "Scheme" in card.types else PER_MANA * card.mana_cost.value)
 
 

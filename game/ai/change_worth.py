@@ -6,12 +6,13 @@ from game.abilities import changes as c
 from game.abilities import effects as e
 from game.abilities.definitions import Card, Triggered
 from game.abilities.node import walk
-from game.abilities.queries import Choice, You
+from game.abilities.queries import Choice, Target, You
 from game.abilities.terms import Deed, Keyword, Step, Zone
-from game.ai.card_worth import REPEATED, permanent_worth, usual_worth
-from game.ai.fights import Fighter, combat_gain, fight, fighter, is_in_combat, shields
+from game.ai.card_worth import REPEATED, card_worth, permanent_worth, usual_worth
+from game.ai.fights import Fighter, combat_gain, coming_damage, cushion, fight, fighter, is_in_combat, shields
 from game.ai.situation import Situation
-from game.engine.selection import all_targets, amount, present
+from game.engine.permissions import is_allowed, is_forbidden
+from game.engine.selection import all_targets, amount, fits, present
 from game.engine.state import Context, Id, is_player
 from game.engine.targeting import effect_on_stack
 
@@ -32,21 +33,43 @@ Changes = tuple[c.Change, ...]
 
 def change_worth(situation: Situation, thing: Id, changes: Changes, duration: c.Duration, context: Context) -> float:
     if is_player(thing):
-        return situation.stake(thing) * sum(_player_rule(situation, thing, change) for change in changes)
+        return situation.stake(thing) * sum(_player_rule(situation, thing, change, context) for change in changes)
     lasting = _lasting_worth(situation, thing, changes, context)
     if duration in (c.Until.END_OF_TURN, c.Until.END_OF_COMBAT):
         return _worth_this_turn(situation, thing, changes, context) + IDLE * lasting
     return lasting * (ONE_ROUND if duration is c.Until.YOUR_NEXT_TURN or isinstance(duration, c.DuringNextTurn) else 1)
 
 
-def _player_rule(situation: Situation, player: Id, change: c.Change) -> float:
+def _player_rule(situation: Situation, player: Id, change: c.Change, context: Context) -> float:
     game = situation.game
     match change:
         case c.Cannot() | c.Must():
             return -PLAYER_RULE - BETTER_HOST * len(game.zone(Zone.HAND, player))
         case c.ExtraLands():
             return PLAYER_RULE * any(game.is_a(card, "Land") for card in game.zone(Zone.HAND, player))
+        case c.Replace(outcome=c.Prevent()):
+            return _damage_prevented(situation, player, change, context)
+        case c.Can(Deed.PLAY, Target() as cards):
+            return sum(_permission_worth(situation, player, card) for card in present(game, cards, context))
     return PLAYER_RULE
+
+
+def _damage_prevented(situation: Situation, player: Id, shield: c.Replace, context: Context) -> float:
+    game = situation.game
+    if any(rule.change == shield and rule.affects(game, player) for rule in game.board.rules(c.Replace)):
+        return 0.0
+    hits = [hit for hit in coming_damage(situation) if hit.subject == player]
+    total = sum(hit.amount for hit in hits)
+    stopped = sum(hit.amount for hit in hits if fits(game, shield.event, hit, context))
+    return situation.loss(player, total) - situation.loss(player, total - stopped)
+
+
+def _permission_worth(situation: Situation, player: Id, thing: Id) -> float:
+    """Leave to cast a card is worth something only if we can use it at once."""
+    card = situation.game.traits(thing)
+    is_usable = situation.is_our_main_phase and situation.wallet.can_pay(card.mana_cost)
+    has_other_uses = situation.step is Step.MAIN1 or is_allowed(situation.game, player, Deed.PLAY, thing)
+    return card_worth(card) * (is_usable and not has_other_uses)
 
 
 def _changed(situation: Situation, thing: Id, changes: Changes, context: Context) -> Card:
@@ -89,7 +112,8 @@ def _lasting_worth(situation: Situation, thing: Id, changes: Changes, context: C
             case c.YouControl():
                 taken = (situation.stake(context.controller) - stake) * worth
             case c.Cannot(deed):
-                gain -= worth * FORBIDDEN.get(deed, OTHER_DEED)
+                is_new = change.what is not None or not is_forbidden(situation.game, thing, deed)
+                gain -= worth * FORBIDDEN.get(deed, OTHER_DEED) * is_new
             case c.Must():
                 gain -= worth * OTHER_DEED
             case c.Grant(Triggered(effect=effect)) if _hurts_its_controller(effect):
@@ -112,6 +136,7 @@ def _worth_this_turn(situation: Situation, thing: Id, changes: Changes, context:
     if "Creature" not in card.types:
         return 0.0
     after = fighter(situation, thing, card)
+    after = after._replace(health=after.health + sum(map(cushion, changes)))
     if any(map(shields, changes)):
         after = after._replace(is_unkillable=True)
     if is_in_combat(situation, thing) and (situation.step is Step.BLOCKERS or after.health <= 0):

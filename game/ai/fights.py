@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from game.abilities import changes as c
 from game.abilities.definitions import Card
-from game.abilities.terms import Keyword, Step
+from game.abilities.terms import Cause, Happening, Keyword, Step
 from game.ai.card_worth import CACHE_SIZE
 from game.ai.situation import Situation
-from game.engine.state import NOBODY, Id, Ids
+from game.engine.selection import matches
+from game.engine.state import NOBODY, Event, Id, Ids
 
 LIFELINK_POINT = 0.4
 FIGHTING = (Step.ATTACKERS, Step.BLOCKERS)
@@ -41,16 +42,30 @@ def shields(change: c.Change) -> bool:
     return isinstance(change, c.Replace) and change.outcome in (c.Prevent(), c.Regenerated())
 
 
+def cushion(change: c.Change) -> int:
+    """How much damage it keeps from a creature, if that is a fixed amount."""
+    match change:
+        case c.Replace(outcome=c.Prevent(int(points)) | c.Redirect(points)) if change.event.source is None:
+            return points
+    return 0
+
+
 def fighter(situation: Situation, thing: Id, card: Card | None = None) -> Fighter:
     """A creature as it is, or with the characteristics of `card`."""
     game = situation.game
     card = card or game.traits(thing)
-    is_unkillable = Keyword.INDESTRUCTIBLE in card.keywords or any(
-        shields(rule.change) and rule.change.event.source is None and rule.affects(game, thing)
-        for rule in game.board.rules(c.Replace)
-    )
-    health = (card.toughness or 0) - (0 if is_unkillable else game.object(thing).damage)
-    return Fighter(max(0, card.power or 0), health, card.keywords, is_unkillable, situation.worth(thing))
+    power, health = max(0, card.power or 0), card.toughness or 0
+    is_unkillable = Keyword.INDESTRUCTIBLE in card.keywords
+    for rule in game.board.rules(c.Replace):
+        event, outcome = rule.change.event, rule.change.outcome
+        if isinstance(outcome, c.Scale) and event.kind is Happening.DAMAGE:
+            if power and matches(game, event.source, thing, rule.context):
+                power = power * outcome.times + outcome.plus
+        elif event.source is None and rule.affects(game, thing):
+            is_unkillable |= shields(rule.change)
+            health += cushion(rule.change)
+    health -= 0 if is_unkillable else game.object(thing).damage
+    return Fighter(power, health, card.keywords, is_unkillable, situation.worth(thing))
 
 
 @lru_cache(CACHE_SIZE)
@@ -95,6 +110,27 @@ def is_in_combat(situation: Situation, thing: Id) -> bool:
     return situation.step in FIGHTING and (
         thing in combat.attackers or any(each in combat.attackers for each in combat.blockers.get(thing, ()))
     )
+
+
+def coming_damage(situation: Situation) -> list[Event]:
+    """The combat damage that the declared blocks would lead to, without regard to the order of strikes."""
+    game, combat = situation.game, situation.game.state.combat
+    if situation.step is not Step.BLOCKERS:
+        return []
+    hits: list[tuple[Id, Id, int]] = []
+    for attacker, defender in combat.attackers.items():
+        blockers = [blocker for blocker, blocked in combat.blockers.items() if attacker in blocked]
+        others = tuple(fighter(situation, each) for each in blockers)
+        hits.append(
+            (attacker, defender, fight(fighter(situation, attacker), others, attacker in combat.blocked).through)
+        )
+        hits += [(attacker, blocker, game.power(attacker)) for blocker in blockers[:1]]
+        hits += [(blocker, attacker, game.power(blocker)) for blocker in blockers]
+    return [
+        Event(Happening.DAMAGE, recipient, game.controller(source), source, points, Cause.COMBAT)
+        for source, recipient, points in hits
+        if points > 0
+    ]
 
 
 def _present_combat(situation: Situation, changed: Mapping[Id, Fighter]) -> float:

@@ -16,7 +16,8 @@ from game.engine.decisions import Action
 from game.engine.effects.continuous import REGENERATION
 from game.engine.legality import refusal
 from game.engine.mana import Wallet
-from game.engine.selection import all_targets, amount, matches, present
+from game.engine.permissions import is_protected
+from game.engine.selection import all_targets, amount, amount_for, matches, present
 from game.engine.state import HIDDEN, NOBODY, Context, Id, is_player
 
 # Enough to break a tie, and too little to spend anything on.
@@ -41,13 +42,20 @@ def impact(situation: Situation, effect: Effect, thing: Id, context: Context) ->
     game, stake = situation.game, situation.stake(thing)
     match effect:
         case e.Damage():
-            return damage_impact(situation, thing, amount(game, effect.amount, context))
+            points = amount_for(game, effect.amount, thing, context)
+            return 0.0 if is_protected(game, thing, context.source) else damage_impact(situation, thing, points)
+        case e.SetLife():
+            return -stake * situation.loss(thing, situation.life(thing) - amount(game, effect.amount, context))
+        case e.RemoveFromCombat() if is_in_combat(situation, thing):
+            return combat_gain(situation, thing, fighter(situation, thing)._replace(power=0, is_unkillable=True))
+        case e.RemoveFromCombat():
+            return 0.0
         case e.LoseLife():
             return -stake * situation.loss(thing, amount(game, effect.amount, context))
         case e.GainLife():
             return -stake * situation.loss(thing, -amount(game, effect.amount, context))
         case e.Draw():
-            return stake * _draw(situation, thing, amount(game, effect.amount, context))
+            return stake * _draw(situation, thing, amount_for(game, effect.amount, thing, context))
         case e.Search(_who, what, count):
             each = situation.land_worth(thing) if means_lands(what) else CARD
             return stake * (each + SEARCH_BONUS) * (FULL_HAND if count is None else amount(game, count, context))
@@ -56,7 +64,7 @@ def impact(situation: Situation, effect: Effect, thing: Id, context: Context) ->
         case e.Sacrifice(who) if not matches(game, who, game.controller(thing), context):
             # It is another player's for now, so an earlier instruction must be taking it.
             return -situation.stake(context.controller) * situation.worth(thing)
-        case e.Sacrifice() | e.Discard() | e.Abandon():
+        case e.Sacrifice() | e.Discard() | e.Abandon() | e.CounterSpell():
             return removal(situation, thing)
         case e.Move():
             return _move(situation, effect, thing, context)
@@ -178,7 +186,11 @@ def _move(situation: Situation, effect: e.Move, thing: Id, context: Context) -> 
     if found.zone is Zone.BATTLEFIELD:
         returns = effect.to is Zone.HAND and not found.is_token
         return removal(situation, thing) + returns * owners_stake * (1 - BOUNCE) * fresh_worth(found.card)
-    if effect.to is Zone.HAND or (effect.to is Zone.LIBRARY and not effect.bottom and found.zone is Zone.GRAVEYARD):
+    if effect.to is Zone.LIBRARY and not effect.bottom and found.zone is Zone.GRAVEYARD:
+        return owners_stake * (situation.worth(thing) - 2 * CARD)  # It takes the place of a draw.
+    if found.zone is Zone.LIBRARY and (effect.to is Zone.GRAVEYARD or effect.bottom):
+        return owners_stake * TRIFLE * (CARD - situation.worth(thing))
+    if effect.to is Zone.HAND:
         return owners_stake * situation.worth(thing) * (BOUNCE - 1 if found.zone is Zone.STACK else 1)
     return removal(situation, thing) * (1 if found.zone in (Zone.HAND, Zone.STACK) else TRIFLE)
 

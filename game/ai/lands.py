@@ -6,16 +6,18 @@ from collections.abc import Sequence
 from game.abilities import changes as c
 from game.abilities.definitions import Card
 from game.abilities.mana import ManaCost
-from game.abilities.terms import Happening, Zone
+from game.abilities.terms import Deed, Happening, Zone
 from game.ai.card_worth import card_worth, holds_node
 from game.ai.situation import Situation
 from game.engine.decisions import Action
 from game.engine.game import Game
 from game.engine.mana import Wallet
+from game.engine.permissions import allowances
 from game.engine.selection import holds
 from game.engine.state import Context, Id
 
-KEEPABLE_LANDS = range(2, 6)
+# A hand needs this many lands, and as many spells. One that is this small is kept whatever it holds.
+FEWEST_LANDS, SMALL_HAND = 2, 5
 # A hand with the fewest lands also needs a spell that costs no more than this.
 CHEAP = 3
 MOST_MULLIGANS = 2
@@ -28,10 +30,10 @@ def keeps_hand(situation: Situation) -> bool:
     taken = sum(event.kind is Happening.MULLIGAN and event.player == player for event in game.state.history)
     cards = [game.traits(card) for card in game.zone(Zone.HAND, player)]
     lands = situation.lands(player)
-    if taken >= MOST_MULLIGANS or len(cards) <= KEEPABLE_LANDS[-1]:
+    if taken >= MOST_MULLIGANS or len(cards) <= SMALL_HAND or allowances(game, player, Deed.PLAY_AS_BASIC_LAND):
         return True
     has_early_play = any("Land" not in card.types and card.mana_cost.value <= CHEAP for card in cards)
-    return lands in KEEPABLE_LANDS and (lands > KEEPABLE_LANDS[0] or has_early_play)
+    return FEWEST_LANDS <= lands <= len(cards) - FEWEST_LANDS and (lands > FEWEST_LANDS or has_early_play)
 
 
 def _colors_made(card: Card) -> set[str]:
@@ -54,6 +56,15 @@ def color_needs(situation: Situation, sources: Sequence[Id]) -> dict[str, float]
 def color_gain(situation: Situation, land: Id, sources: Sequence[Id]) -> float:
     needs = color_needs(situation, sources)
     return sum(needs.get(color, 0.0) for color in sorted(_colors_made(situation.game.traits(land))))
+
+
+def wanted_plays(situation: Situation, plays: Sequence[Action]) -> Sequence[Action]:
+    """Real lands; failing those, the spell that we would miss least, if a land is worth more."""
+    lands = [play for play in plays if not play.way]
+    if lands or not plays:
+        return lands
+    spare = min(plays, key=lambda play: situation.worth(play.card))
+    return [spare] if situation.worth(spare.card) < situation.land_worth(situation.player) else []
 
 
 def choose_land(situation: Situation, plays: Sequence[Action]) -> Action:

@@ -1,18 +1,22 @@
 """A player who weighs each decision as it comes, without looking ahead."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from game.abilities import effects as e
-from game.abilities.queries import Memo
+from game.abilities.definitions import Activated
+from game.abilities.node import walk
+from game.abilities.queries import Memo, Recall
 from game.abilities.terms import COLOR_NAMES
 from game.ai.actions import choose_action
-from game.ai.appraisal import Appraiser
+from game.ai.appraisal import MODEST_SHARE, Appraiser
 from game.ai.attacks import choose_attack
 from game.ai.blocks import choose_blocks
+from game.ai.gains import activation_gain, pays_extra, spell_gain
 from game.ai.lands import color_needs, keeps_hand
-from game.ai.picks import asking, choose_pick, worse_pile
+from game.ai.picks import asking, choose_pick, free_cast_gain, worse_pile
 from game.ai.situation import Situation
 from game.engine.decisions import (
     Action,
@@ -30,7 +34,9 @@ from game.engine.decisions import (
     Why,
 )
 from game.engine.game import Game
-from game.engine.state import NOBODY, Id
+from game.engine.state import NOBODY, Context, Id
+from game.engine.targeting import DONE
+from game.engine.ways import free_ways
 
 # An action that leaves the game just as it was has been put back. More than one try lets a human undo and replay.
 MOST_TRIES = 4
@@ -43,6 +49,8 @@ class NormalPlayer:
         self._tries: Counter[Action] = Counter()
         # The source and the value of the last X announced, which a view does not show until the targets are chosen.
         self._announced: tuple[Id, int] = NOBODY, 0
+        # The modes given so far in answer to one run of questions.
+        self._modes: list[str] = []
 
     def decide(self, view: Game, decision: Decision) -> Answer:
         answer = self._answer(Situation(view, decision.player), decision)
@@ -53,6 +61,8 @@ class NormalPlayer:
         return answer
 
     def _answer(self, situation: Situation, decision: Decision) -> Answer:
+        if decision.why is not Why.MODE:
+            self._modes = []
         match decision:
             case Priority():
                 return self._act(situation, decision)
@@ -63,10 +73,14 @@ class NormalPlayer:
             case Pick():
                 source, x = self._announced
                 return choose_pick(situation, decision, x if source == decision.source else 0)
-            case Number():
-                number = _number(situation, decision)
-                self._announced = decision.source, number
-                return number
+            case Number(why=Why.X):
+                return self._announce(situation, decision, range(decision.lowest, decision.highest + 1))
+            case Option(why=Why.X):
+                return str(self._announce(situation, decision, [int(each) for each in decision.options]))
+            case Number(why=Why.EXTRA_COST):
+                return decision.highest
+            case Option(why=Why.MODE, effect=e.Modal() as modal):
+                return self._mode(situation, decision, modal)
             case Confirm():
                 return _confirm(situation, decision)
             case Option():
@@ -74,6 +88,18 @@ class NormalPlayer:
             case Divide():
                 return _divide(situation, decision)
         return decision.default
+
+    def _announce(self, situation: Situation, decision: Decision, values: Sequence[int]) -> int:
+        x = _best_x(situation, decision, values)
+        self._announced = decision.source, x
+        return x
+
+    def _mode(self, situation: Situation, decision: Option, modal: e.Modal) -> str:
+        effect, context = asking(situation, decision)
+        wanted = Counter(str(mode + 1) for mode in Appraiser(situation).modes(effect, modal, context))
+        left = [mode for mode in (*(wanted - Counter(self._modes)), DONE, *wanted) if mode in decision.options]
+        self._modes.append(left[0] if left else decision.default)
+        return self._modes[-1]
 
     def _act(self, situation: Situation, decision: Priority) -> Action:
         state = situation.game.state
@@ -85,20 +111,38 @@ class NormalPlayer:
         return action
 
 
-def _number(situation: Situation, decision: Number) -> int:
-    """The least that does the most. When none does more than another, the highest X."""
-    if decision.why is not Why.X:
-        return decision.default
+def _best_x(situation: Situation, decision: Decision, values: Sequence[int]) -> int:
+    """The least that does the most. When none does more than another, the highest."""
+    if isinstance(decision.effect, e.ChooseX):
+        return int(values[-1] * MODEST_SHARE)
     appraiser, (effect, context) = Appraiser(situation), asking(situation, decision)
-    worths = {x: appraiser.best(effect, replace(context, x=x)) for x in range(decision.lowest, decision.highest + 1)}
-    return decision.highest if len(set(worths.values())) == 1 else max(worths, key=worths.__getitem__)
+    game = situation.game
+    offer = next((node for node in walk(effect) if isinstance(node, e.May) and node.action == decision.effect), None)
+    ability = game.object(game.stack[-1]).ability if game.stack else None
+
+    def worth(x: int) -> float:
+        with_x = replace(context, x=x)
+        if offer:
+            return appraiser.paying(offer, with_x)
+        if isinstance(ability, Activated):
+            return activation_gain(appraiser, ability, with_x)
+        return appraiser.best(effect, with_x)
+
+    worths = {x: worth(x) for x in values}
+    return values[-1] if len(set(worths.values())) == 1 else max(worths, key=worths.__getitem__)
 
 
 def _confirm(situation: Situation, decision: Confirm) -> bool:
-    offer = decision.effect
+    offer, appraiser = decision.effect, Appraiser(situation)
+    if decision.why is Why.EXTRA_COST:
+        return pays_extra(situation, decision.source, offer)
+    if isinstance(offer, e.CastFree):
+        return any(free_cast_gain(appraiser, card) > 0 for card in decision.shown)
     if not isinstance(offer, e.May):
         return decision.why in (Why.MAY, Why.NEW_TARGETS) or decision.default
-    appraiser, (_effect, context) = Appraiser(situation), asking(situation, decision)
+    appraiser.whole, context = asking(situation, decision)
+    if offer.who == Recall(Memo.PLAYER):
+        context = context.where(Memo.PLAYER, (decision.player,))
     if decision.shown:
         context = context.where(Memo.CARDS, decision.shown)
     accepting, declining = appraiser.accepting(offer, context), appraiser.worth(offer.otherwise, context)
@@ -110,8 +154,15 @@ def _option(situation: Situation, decision: Option) -> str:
         return "keep" if keeps_hand(situation) else "mulligan"
     appraiser, (effect, context) = Appraiser(situation), asking(situation, decision)
     match decision.why:
-        case Why.MODE if all(option.isdigit() for option in decision.options):
-            return max(decision.options, key=lambda mode: appraiser.with_mode(effect, int(mode) - 1, context))
+        case Why.ONE_OF if isinstance(decision.effect, e.OneOf):
+            effects = dict(zip(decision.effect.words, decision.effect.effects, strict=True))
+            return max(decision.options, key=lambda word: appraiser.worth(effects[word], context))
+        case Why.LIFE_TOTAL:
+            return (max if situation.is_ours(decision.subject) else min)(decision.options, key=int)
+        case Why.WAY_TO_CAST:
+            ways = {way.face.name: way for way in free_ways(situation.game, decision.source)}
+            context = Context(decision.source, decision.player)
+            return max(decision.options, key=lambda name: spell_gain(appraiser, ways[name], context))
         case Why.COLOR:
             return max(
                 decision.options,

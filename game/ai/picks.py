@@ -8,16 +8,17 @@ from game.abilities.node import walk
 from game.abilities.queries import Choice
 from game.abilities.targets import modal_part, target_slots
 from game.abilities.terms import Zone
-from game.ai.actions import spell_gain
-from game.ai.appraisal import Appraiser, best_few, enough_power
+from game.ai.appraisal import Appraiser, best_few, enough_power, fate_of_chosen, unspent
 from game.ai.card_worth import CARD, card_worth
+from game.ai.gains import spell_gain
 from game.ai.impact import impact, subject_of
 from game.ai.lands import color_gain
 from game.ai.situation import Situation
-from game.engine.decisions import Pick, Question, Why
+from game.engine.decisions import IllegalAnswerError, Pick, Question, Why
 from game.engine.selection import matches
-from game.engine.state import Context, Id, Ids
+from game.engine.state import Context, Id, Ids, is_player
 from game.engine.targeting import effect_on_stack
+from game.engine.ways import free_ways
 
 
 def asking(situation: Situation, question: Question) -> tuple[Effect, Context]:
@@ -26,9 +27,15 @@ def asking(situation: Situation, question: Question) -> tuple[Effect, Context]:
     for thing in reversed(game.stack):
         context = game.object(thing).context or Context(thing, game.controller(thing))
         effect = effect_on_stack(game, thing)
-        if context.source == question.source and (question.effect is None or question.effect in walk(effect)):
+        if context.source == question.source and (question.effect is None or _is_part(question.effect, effect)):
             return effect, context.fork()
     return question.effect or e.Sequence(()), Context(question.source, question.player)
+
+
+def _is_part(instruction: Effect, effect: Effect) -> bool:
+    """A mode that is chosen again is a renumbered copy, which the tree does not hold."""
+    modal = modal_part(effect)
+    return instruction in walk(effect) or bool(modal and modal.repeats)
 
 
 def choose_pick(situation: Situation, pick: Pick, x: int) -> Ids:
@@ -43,11 +50,13 @@ def choose_pick(situation: Situation, pick: Pick, x: int) -> Ids:
         case Why.SEARCH:
             return _search(situation, pick)
         case Why.LEGEND | Why.LIBRARY_ORDER:
-            gains = {each: situation.worth(each) for each in pick.options}
+            gains = {each: situation.stake(each) * situation.worth(each) for each in pick.options}
         case Why.SCRY:
-            gains = {each: CARD - situation.worth(each) for each in pick.options}
+            gains = {each: situation.stake(each) * (CARD - situation.worth(each)) for each in pick.options}
+        case Why.DEFENDER:
+            gains = {each: -situation.life(each) for each in pick.options if is_player(each)}
         case Why.CAST:
-            gains = {each: spell_gain(appraiser, each, Context(each, player)) for each in pick.options}
+            gains = {each: free_cast_gain(appraiser, each) for each in pick.options}
         case Why.FACE_DOWN_PILE:
             return _half_of(situation, pick.options)
         case Why.MOVE_COUNTERS:
@@ -61,23 +70,52 @@ def choose_pick(situation: Situation, pick: Pick, x: int) -> Ids:
             return pick.default
     if pick.total is not None:
         return enough_power(gains, dict(zip(pick.options, pick.weights, strict=True)), pick.total)
+    if pick.groups:
+        return _best_of_each_group(pick, gains)
     return best_few(gains, pick.fewest, pick.most)
+
+
+def free_cast_gain(appraiser: Appraiser, card: Id) -> float:
+    context = Context(card, appraiser.situation.player)
+    return max(spell_gain(appraiser, way, context) for way in free_ways(appraiser.game, card))
+
+
+def _best_of_each_group(pick: Pick, gains: dict[Id, float]) -> Ids:
+    chosen: Ids = ()
+    for each in sorted(gains, key=lambda each: -gains[each]):
+        if (gains[each] > 0 or len(chosen) < pick.fewest) and _may_include(pick, (*chosen, each)):
+            chosen += (each,)
+    return chosen
+
+
+def _may_include(pick: Pick, things: Ids) -> bool:
+    try:
+        replace(pick, fewest=0).check(things)
+    except IllegalAnswerError:
+        return False
+    return True
 
 
 def _targets(appraiser: Appraiser, pick: Pick, x: int) -> Ids:
     effect, context = asking(appraiser.situation, pick)
     context = replace(context, x=context.x or x, targets={})
     modal = modal_part(effect)
-    for modes in [(mode,) for mode in range(len(modal.modes))] if modal else [()]:
+    appraiser.whole = effect
+    times = modal.count if modal and modal.repeats else 1
+    for modes in (
+        [(mode,) * count for count in range(1, times + 1) for mode in range(len(modal.modes))] if modal else [()]
+    ):
         slots = target_slots(effect, modes)
         for place, slot in enumerate(slots):
             if slot.effect != pick.effect:
                 continue
             # The view does not show earlier targets, but choosing them again gives what we chose before.
-            aimed = appraiser.aimed(effect, slots[:place], replace(context, modes=modes)) or context
+            aimed = appraiser.aimed(effect, slots[:place], replace(context, modes=modes))
+            aimed = aimed or replace(context, modes=modes)
             is_last = all(later.effect != pick.effect for later in slots[place + 1 :])
             if is_last or all(matches(appraiser.game, slot.target.what, each, aimed) for each in pick.options):
-                return appraiser.targets(effect, slots[place:], pick.options, range(pick.fewest, pick.most + 1), aimed)
+                options = unspent(slot, pick.options, aimed) or pick.options
+                return appraiser.targets(effect, slots[place:], options, range(pick.fewest, pick.most + 1), aimed)
     return pick.default
 
 
@@ -88,6 +126,8 @@ def _gains(appraiser: Appraiser, pick: Pick, instruction: Effect) -> dict[Id, fl
     choice = subject_of(instruction)
     if not isinstance(instruction, e.Choose) or not isinstance(choice, Choice):
         return gains
+    if choice.adding and (fate := fate_of_chosen(effect)):
+        return {each: impact(situation, fate, each, context) for each in pick.options}
 
     # A bare choice means nothing until the rest of the ability says what becomes of the chosen and of the others.
     def worth(chosen: Ids) -> float:
@@ -123,6 +163,8 @@ def _search(situation: Situation, pick: Pick) -> Ids:
         colors = color_gain(situation, card, sources + found) if game.is_a(card, "Land") else 0.0
         return situation.worth_in_hand(card, player) + colors
 
+    if pick.groups:
+        return _best_of_each_group(pick, {each: gain(each) for each in pick.options})
     for _card in range(pick.most):
         distinct = {game.traits(each): each for each in pick.options if each not in found}
         found += (max(distinct.values(), key=gain),)

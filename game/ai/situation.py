@@ -6,17 +6,19 @@ from game.abilities import effects as e
 from game.abilities.definitions import Card
 from game.abilities.mana import ManaCost
 from game.abilities.node import walk
-from game.abilities.queries import Target
-from game.abilities.terms import LOYALTY, Deed, Keyword, Step, Zone
-from game.ai.card_worth import CARD, card_worth, loyalty_worth, permanent_worth
+from game.abilities.queries import Pattern, Target
+from game.abilities.terms import LOYALTY, Deed, Happening, Keyword, Step, Zone
+from game.ai.card_worth import CARD, card_worth, holds_node, loyalty_worth, permanent_worth
 from game.engine.game import Game
 from game.engine.mana import Wallet
-from game.engine.permissions import is_forbidden
-from game.engine.selection import matches
-from game.engine.state import HIDDEN, Context, Id, Ids, is_player
+from game.engine.permissions import is_forbidden, maximum_hand_size
+from game.engine.selection import fits, matches
+from game.engine.state import HIDDEN, Context, Event, Id, Ids, is_player
 
 ELIMINATION = 80.0
 GAME = 1000.0
+# Losing weighs more than winning, so a blow that kills everybody is never struck.
+OWN_DEFEAT = 1.2 * GAME
 # Life is worth this times its square root, so the last points are the dearest.
 LIFE = 5.0
 # How much an opponent's losses please, with several teams to beat.
@@ -74,7 +76,10 @@ class Situation:
         return self.game.object(thing).counters.get(LOYALTY, 0)
 
     def defeat(self, player: Id) -> float:
-        return GAME if len(self.game.members(self.game.team_of(player))) == 1 else ELIMINATION
+        game = self.game
+        if len(game.members(game.team_of(player))) > 1:
+            return ELIMINATION
+        return OWN_DEFEAT if self.is_ours(player) else GAME if len(game.teams) == 2 else ELIMINATION
 
     def loss(self, thing: Id, points: int) -> float:
         """What losing so much life or loyalty costs a player or a planeswalker. Negative points are a gain."""
@@ -103,8 +108,35 @@ class Situation:
             return self.worth_in_hand(thing, game.controller(thing))
         worth = permanent_worth(card) + loyalty_worth(self.loyalty(thing))
         if "Creature" in card.types:
+            if self._abandonments:
+                death = Event(Happening.MOVE, thing, origin=Zone.BATTLEFIELD, destination=Zone.GRAVEYARD)
+                ended = self._schemes_ended(death)
+                worth += sum(self.worth(each) for each in ended if game.controller(each) == game.controller(thing))
             return worth * PACIFIED if is_forbidden(game, thing, Deed.ATTACK) else worth
         return self.land_worth(game.controller(thing), -1) if "Land" in card.types else worth
+
+    @cached_property
+    def _abandonments(self) -> list[tuple[Id, Pattern]]:
+        """Ongoing schemes, and the events that are sure to end them."""
+        return [
+            (scheme, pattern)
+            for scheme in self.game.zone(Zone.COMMAND)
+            for trigger in self.game.traits(scheme).triggers
+            if trigger.condition is None and holds_node(trigger.effect, e.Abandon)
+            for pattern in trigger.events
+        ]
+
+    def _schemes_ended(self, event: Event) -> list[Id]:
+        game = self.game
+        return [
+            scheme
+            for scheme, pattern in self._abandonments
+            if fits(game, pattern, event, Context(scheme, game.controller(scheme)))
+        ]
+
+    def schemes_lost(self, event: Event) -> float:
+        """What we lose by the schemes that an event would end. An opponent's count below zero."""
+        return sum(self.stake(scheme) * self.worth(scheme) for scheme in self._schemes_ended(event))
 
     def worth_in_hand(self, thing: Id, player: Id) -> float:
         card = self.game.traits(thing)
@@ -128,6 +160,22 @@ class Situation:
         return LAND_WORTH[max(0, min(self.lands(player) + more, len(LAND_WORTH) - 1))]
 
     # The moment.
+
+    @property
+    def is_our_main_phase(self) -> bool:
+        return self.is_our_turn and self.step in (Step.MAIN1, Step.MAIN2) and not self.game.stack
+
+    @cached_property
+    def has_too_many_cards(self) -> bool:
+        most = maximum_hand_size(self.game, self.player)
+        return most is not None and len(self.game.zone(Zone.HAND, self.player)) > most
+
+    @cached_property
+    def strongest_guard(self) -> int:
+        """The greatest power among the opponents' untapped creatures."""
+        game = self.game
+        theirs = (each for player in game.opponents(self.player) for each in game.creatures(player))
+        return max((game.power(each) for each in theirs if not game.object(each).tapped), default=0)
 
     def attack_is_ahead(self, thing: Id) -> bool:
         """Whether the team of this thing's controller has yet to attack this turn."""

@@ -15,7 +15,7 @@ class Table:
         self.game = game = empty_game(VARIANTS[variant], [f"Seat {seat}" for seat in range(seats)], seed=1)
         state = game.state
         state.turn, state.step, state.steps_left = 5, Step.MAIN1, TURN[TURN.index(Step.MAIN1) + 1 :]
-        state.active_team = state.priority_team = game.team_of(active)
+        state.active_team = state.regular_team = state.priority_team = game.team_of(active)
         for seat in range(seats):
             self.put(seat, *["Plains"] * 20, zone=Zone.LIBRARY)
 

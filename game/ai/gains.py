@@ -1,0 +1,157 @@
+"""What casting a spell, activating an ability or turning a creature up would gain, less what it costs besides mana."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from game.abilities import changes as c
+from game.abilities import effects as e
+from game.abilities import queries as q
+from game.abilities.definitions import Activated, Card, OptionalCost
+from game.abilities.effects import Effect
+from game.abilities.mana import ManaCost
+from game.abilities.node import walk
+from game.abilities.targets import target_slots
+from game.abilities.terms import Keyword, Step, Zone
+from game.ai.appraisal import Appraiser
+from game.ai.card_worth import (
+    CACHE_SIZE,
+    CARD,
+    fresh_worth,
+    holds_node,
+    is_unmasking,
+    permanent_worth,
+    shrinks,
+    usual_worth,
+)
+from game.ai.fights import combat_gain, fighter, is_in_combat
+from game.ai.situation import Situation
+from game.engine import costs
+from game.engine.legality import as_spell, morph_price
+from game.engine.payment import solve
+from game.engine.state import Context, Id
+from game.engine.targeting import legal_targets
+from game.engine.ways import Way
+
+# What could as well be done later must gain this much more to be done in our main phase.
+PATIENCE = 4.0
+# A spell is kept until it gains this share of what it usually does, and never spent for less than the least.
+KEEPING_SHARE, LEAST_KEEPING = 0.7, 2.5
+# A sweeper, a fog or a way back from the graveyard is kept for a moment that is worth this much.
+BIG_MOMENT = 5.5
+MOST_PER_VICTIM = 8.0
+# An answer to these alone may find no better use later.
+SELDOM_MET = {"Artifact", "Enchantment"}
+# Early in the game, another source of mana is worth this much more.
+RAMP, RAMP_UNTIL_LANDS = 3.0, 5
+
+
+def cost_worth(appraiser: Appraiser, others: Iterable[Effect], context: Context) -> float:
+    worths = ((cost, appraiser.worth(cost, context)) for cost in others)
+    return sum(worth if isinstance(cost, e.Loyalty | e.RemoveCounters) else -abs(worth) for cost, worth in worths)
+
+
+def activation_gain(appraiser: Appraiser, ability: Activated, context: Context) -> float:
+    others = costs.price_of(ability.costs).others
+    return appraiser.best(ability.effect, context) + cost_worth(appraiser, others, context)
+
+
+def turning_gain(appraiser: Appraiser, context: Context) -> float:
+    situation, game, thing = appraiser.situation, appraiser.game, context.source
+    card = game.real_card(thing)
+    gain = permanent_worth(card) - permanent_worth(game.object(thing).card)
+    gain += sum(max(0.0, appraiser.best(each.effect, context)) for each in card.triggers if is_unmasking(each))
+    if situation.step is Step.BLOCKERS and is_in_combat(situation, thing):
+        gain += combat_gain(situation, thing, fighter(situation, thing, card))
+    return gain + cost_worth(appraiser, morph_price(game, thing).others, context)
+
+
+def spell_mana(situation: Situation, way: Way, optional: tuple[Effect, ...], context: Context) -> ManaCost:
+    game, spell = situation.game, context.source
+    with as_spell(game, context.controller, spell, way):
+        return costs.changed_cost(game, spell, costs.spell_price(way, optional).mana, context)
+
+
+def spell_gain(appraiser: Appraiser, way: Way, context: Context) -> float:
+    situation, game, card = appraiser.situation, appraiser.game, way.face
+    if isinstance(card.spell_effect, e.AddMana):
+        return _ritual_gain(appraiser, card, card.spell_effect, context)
+    if not card.is_permanent:
+        return appraiser.best(card.spell_effect, context)
+    if way.is_face_down:
+        surprises = (each.effect for each in game.real_card(context.source).triggers if is_unmasking(each))
+        return fresh_worth(card) + sum(map(usual_worth, surprises)) / 2
+    if _is_sacrificed_at_once(way):
+        return appraiser.arrival(context) - KEEPING_SHARE * fresh_worth(card)
+    permanents = game.permanents(context.controller)
+    if "Legendary" in card.supertypes and any(game.name(each) == card.name for each in permanents):
+        return 0.0
+    if card.toughness == 0 and card.mana_cost.x_count and context.x < 2:
+        return 0.0
+    gain = appraiser.best(card.spell_effect, context) if card.enchants else fresh_worth(card) + context.x
+    if any(ability.mana_added for ability in card.activated):
+        gain += RAMP * (sum(game.is_a(each, "Land") for each in permanents) < RAMP_UNTIL_LANDS)
+    if Keyword.FLASH in card.keywords and situation.is_our_turn and not game.stack:
+        gain -= PATIENCE
+    return gain + appraiser.arrival(context)
+
+
+def _is_sacrificed_at_once(way: Way) -> bool:
+    paid_this_way = q.Is(q.This(), q.Marked(way.label))
+    return any(each.condition == paid_this_way and isinstance(each.effect, e.Sacrifice) for each in way.face.triggers)
+
+
+def _ritual_gain(appraiser: Appraiser, ritual: Card, adding: e.AddMana, context: Context) -> float:
+    """The best permanent in hand that only this mana would pay for."""
+    situation, game, player = appraiser.situation, appraiser.game, context.controller
+    wallet, best = situation.wallet, 0.0
+    if not situation.is_our_main_phase:
+        return best
+    for thing in game.zone(Zone.HAND, player):
+        way, own = Way(game.traits(thing)), Context(thing, player)
+        if not way.face.is_permanent or wallet.can_pay(mana := spell_mana(situation, way, (), own)):
+            continue
+        if solve(mana.plus(ritual.mana_cost), wallet.pool + adding.options[0], wallet.yields):
+            best = max(best, spell_gain(appraiser, way, own))
+    return best
+
+
+def kicked_gain(situation: Situation, way: Way, option: OptionalCost, context: Context) -> float:
+    return spell_gain(Appraiser(situation, marks=(option.label,)), way, context)
+
+
+def pays_extra(situation: Situation, spell: Id, cost: Effect | None) -> bool:
+    """Whether to pay an optional cost of the spell that we are casting."""
+    way, context = Way(situation.game.traits(spell)), Context(spell, situation.player)
+    option = next(each for each in way.face.optional_costs if each.cost == cost)
+    if isinstance(cost, e.PayMana):
+        return kicked_gain(situation, way, option, context) >= spell_gain(Appraiser(situation), way, context)
+    # Such a cost buys a copy, which needs a victim of its own.
+    targets = (slot.target for slot in target_slots(way.face.spell_effect))
+    victims = (each for target in targets for each in legal_targets(situation.game, target, context))
+    return sum(not situation.is_ours(each) for each in victims) > 1
+
+
+def keeping_worth(situation: Situation, spell: Id, card: Card) -> float:
+    """What we give up by not having the card for later."""
+    if not situation.game.is_in(spell, Zone.HAND) or (card.is_permanent and not card.enchants):
+        return 0.0
+    if card.enchants:
+        return KEEPING_SHARE * sum(usual_worth(change) for ability in card.statics for change in ability.changes)
+    worth = _usual_keeping(card)
+    return worth / 2 if situation.has_too_many_cards else worth
+
+
+@lru_cache(CACHE_SIZE)
+def _usual_keeping(card: Card) -> float:
+    effect = card.spell_effect
+    removes = holds_node(effect, (e.Damage, e.Destroy, e.Move, c.YouControl))
+    kinds = {node.word for node in walk(effect) if isinstance(node, q.HasType)}
+    removes &= not (kinds and kinds <= SELDOM_MET)
+    victims = max((slot.target.fewest for slot in target_slots(effect)), default=0)
+    usual = min(usual_worth(effect), MOST_PER_VICTIM) * victims * removes
+    sweeps = not target_slots(effect) and (holds_node(effect, (e.Damage, e.Destroy, c.Prevent)) or shrinks(effect))
+    revives = any(
+        isinstance(node, e.Move) and isinstance(node.what, q.Target) and node.to is Zone.BATTLEFIELD
+        for node in walk(effect)
+    )
+    return max(LEAST_KEEPING + CARD * card.mana_cost.x_count, KEEPING_SHARE * usual, BIG_MOMENT * (sweeps or revives))

@@ -1,0 +1,104 @@
+"""What instructions that are done to nothing in particular are worth to us."""
+
+from functools import lru_cache
+
+from game.abilities import changes as c
+from game.abilities import effects as e
+from game.abilities import queries as q
+from game.abilities.definitions import Card
+from game.abilities.effects import Effect
+from game.abilities.mana import parse_cost
+from game.abilities.node import walk
+from game.abilities.terms import Zone
+from game.ai.card_worth import BODY, CACHE_SIZE, CARD, POWER, TOUGHNESS, card_worth, holds_node
+from game.ai.change_worth import ATTACKING_POINT, change_worth
+from game.ai.impact import MANA_POINT, TRIFLE, tapping_cost
+from game.ai.situation import Situation
+from game.engine.choices import payer
+from game.engine.selection import amount, present
+from game.engine.state import Context
+
+SCRY_POINT = 0.4
+TURN = 14.0
+
+
+def prospect(situation: Situation, effect: Effect, context: Context) -> float | None:
+    """None for an instruction that is judged by what it does to each thing."""
+    game, stake = situation.game, situation.stake(context.controller)
+    match effect:
+        case e.Shuffle() | e.ChooseColor() | e.ShuffleIn() | e.Heal() | e.ExchangeControl() | e.RevealUntil():
+            return 0.0
+        case e.Create():
+            context.memos[q.Memo.RESULT] = ()
+            return _creation(situation, effect, context)
+        case e.Scry(count) | e.Rearrange(count=count):
+            return stake * SCRY_POINT * amount(game, count, context)
+        case e.Move(q.Top(whose=whose), Zone.GRAVEYARD):
+            context.memos[q.Memo.RESULT] = ()
+            return -TRIFLE * sum(map(situation.stake, present(game, whose, context)))
+        case e.Move(q.Recall(), controller=q.Target() as receiver):
+            return CARD * sum(map(situation.stake, present(game, receiver, context)))
+        case e.AddMana(options):
+            return stake * MANA_POINT * len(options[0])
+        case e.PayMana(cost):
+            return -situation.stake(payer(context)) * MANA_POINT * parse_cost(cost).with_x(context.x).value
+        case e.TapSymbol():
+            return -tapping_cost(situation, context.source)
+        case e.Loyalty(change):
+            return -situation.loss(context.source, -change)
+        case e.CastFree() | e.SplitPiles() | e.SetInMotion():
+            return stake * 2 * CARD
+        case e.Remember():
+            return stake * CARD * context.x
+        case e.CopyRandomCard(what):
+            return stake * _random_creature(situation, what, context)
+        case e.RedistributeLife():
+            highest = max(map(situation.life, game.players))
+            return stake * (highest - situation.life(context.controller))
+        case e.ExtraTurn():
+            return stake * TURN
+        case e.SkipTurn():
+            return -stake * TURN
+        case e.ExtraPhases():
+            return stake * ATTACKING_POINT * sum(map(game.power, game.state.combat.attackers))
+    return None
+
+
+def made_by(situation: Situation, effect: e.Create, context: Context) -> list[Card]:
+    game, token = situation.game, effect.token
+    cards = [token] if isinstance(token, Card) else [game.traits(each) for each in present(game, token, context)]
+    return cards * amount(game, effect.count, context)
+
+
+def _creation(situation: Situation, effect: e.Create, context: Context) -> float:
+    cards = made_by(situation, effect, context)
+    if effect.attached_to is None:
+        return situation.stake(context.controller) * sum(map(card_worth, cards))
+    changes = tuple(
+        change for card in cards for each in card.statics if each.what == q.Host() for change in each.changes
+    )
+    hosts = present(situation.game, effect.attached_to, context)
+    return sum(change_worth(situation, host, changes, c.Until.FOREVER, context) for host in hosts)
+
+
+def _random_creature(situation: Situation, what: q.Selector, context: Context) -> float:
+    """Judged by its mana value. Any other random card is counted by the instruction that uses it."""
+    for node in walk(what):
+        if isinstance(node, q.HasStat) and node.stat is q.Stat.MANA_VALUE:
+            value = amount(situation.game, node.amount, context)
+            if any("Creature" in card.types and card.mana_cost.value == value for card in situation.game.pool):
+                return BODY + (POWER + TOUGHNESS) * value * (value > 0)
+    return 0.0
+
+
+@lru_cache(CACHE_SIZE)
+def is_fleeting(effect: e.Sequence) -> bool:
+    """Whether it begins by bringing a creature that it later takes away."""
+    first = effect.effects[0] if effect.effects else None
+    brings = isinstance(first, e.Create) or (isinstance(first, e.Move) and first.to is Zone.BATTLEFIELD)
+    return brings and any(
+        isinstance(part, e.Delay)
+        and holds_node(part.trigger.effect, (e.Move, e.Sacrifice))
+        and q.Recall(q.Memo.RESULT) in walk(part.trigger.effect)
+        for part in effect.effects
+    )
