@@ -1,13 +1,11 @@
 """A game in progress, with a human or a computer in each seat."""
 
-import random
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from game.abilities.definitions import Card
 from game.ai import LEVELS
-from game.cards import POOL, find_card
 from game.engine.decisions import (
     PASS,
     Action,
@@ -21,13 +19,12 @@ from game.engine.decisions import (
 )
 from game.engine.game import Game, Record
 from game.engine.match import Checkpoint, Match
-from game.engine.starting import Entrant, new_game
 from game.engine.state import Id, Ids
 from game.engine.view import seen_by, view_of
+from game.session.dealing import deal
 from game.session.setup import HUMAN, Setup
-from game.variants import VARIANTS
 
-_CANCELLABLE = ("cast", "activate", "mana")
+_CANCELLABLE = ("cast", "activate", "mana", "turn up")
 
 
 class Session:
@@ -49,12 +46,7 @@ class Session:
 
     @classmethod
     def start(cls, setup: Setup) -> "Session":
-        entrants = [
-            Entrant(name, _cards(seat.deck.cards), _cards(setup.schemes.schemes) if place == 0 else ())
-            for place, (name, seat) in enumerate(zip(setup.names, setup.seats, strict=True))
-        ]
-        seed = random.randrange(2**32) if setup.seed is None else setup.seed
-        return cls(new_game(VARIANTS[setup.variant], entrants, seed, POOL), [seat.who for seat in setup.seats], setup)
+        return cls(deal(setup), [seat.who for seat in setup.seats], setup)
 
     # What may be seen.
 
@@ -94,11 +86,12 @@ class Session:
         decision = self.match.decision
         assert isinstance(decision, Attackers | Blockers)
         game = self.match.game
-        pairs = dict(decision.default)
+        pairs = decision.default
         for seat in self._deciding_computers():
             wanted: Pairs = self._ask(seat, decision)  # type: ignore[assignment]
-            pairs.update(pair for pair in wanted if game.controller(pair[0]) == seat)
-        return tuple(pairs.items())
+            own = tuple(pair for pair in wanted if game.controller(pair[0]) == seat)
+            pairs = (*(pair for pair in pairs if pair[0] not in dict(own)), *own)
+        return pairs
 
     def answer(self, answer: Answer, *, undoable: bool = True) -> None:
         """A human's answer. Raises IllegalAnswerError. One that the window gives for them is not `undoable`."""
@@ -204,7 +197,3 @@ def _deck_list(game: Game, seat: Id) -> tuple[Card, ...]:
     """Sorted by name, so that it tells nothing of where any card is."""
     owned = (found.card for found in game.state.objects.values() if found.owner == seat)
     return tuple(sorted(owned, key=lambda card: card.name))
-
-
-def _cards(counts: dict[str, int]) -> list[Card]:
-    return [find_card(name) for name, count in counts.items() for _copy in range(count)]

@@ -43,13 +43,13 @@ class Sitter:
         if wait:
             self.wait()
 
-    def board(self, players, step="main1"):
+    def board(self, players, step="main1", variant="archenemy"):
         path = self._folder / "position.toml"
-        path.write_text(f'variant = "archenemy"\nstep = "{step}"\n{players}')
+        path.write_text(f'variant = "{variant}"\nstep = "{step}"\n{players}')
         return build_game(read_position(path), card_or_token)
 
-    def sit_at(self, players, who=("human", "random"), step="main1", wait=True):
-        self.sit(Session(self.board(players, step), who), wait)
+    def sit_at(self, players, who=("human", "random"), step="main1", wait=True, variant="archenemy"):
+        self.sit(Session(self.board(players, step, variant), who), wait)
 
     def wait(self):
         """Until the game needs a person, or is over."""
@@ -59,6 +59,15 @@ class Sitter:
                 return
             self.user.wait(LONG_ENOUGH)
         raise AssertionError("the game never came to rest")
+
+    def overlays_until_a_question(self):
+        seen = []
+        while not self.question or self.app.screen.show.is_running:
+            self.user.wait(0.2)
+            if (overlay := self.app.screen.show.overlay) and overlay not in seen:
+                seen.append(overlay)
+                self.user.click("show")
+        return [type(overlay) for overlay in seen]
 
     def named(self, name):
         things = [*range(len(self.view.state.players)), *self.view.state.objects]
@@ -84,6 +93,13 @@ class Sitter:
             self.user.click_at(self.point_on(thing), button)
             self.wait()
 
+    @property
+    def choices(self):
+        return [entry.label for entry in self.table.reply.menu.entries]
+
+    def names_in(self, zone, seat):
+        return [self.view.name(thing) for thing in self.view.zone(zone, seat)]
+
     def drag(self, thing, onto):
         self.user.drag(self.app.controls.at(self.point_on(thing)).name, self.point_on(onto))
 
@@ -101,6 +117,16 @@ class Sitter:
 @pytest.fixture
 def sitter(user, tmp_path):
     return Sitter(user, tmp_path)
+
+
+@pytest.fixture
+def drawn(app, monkeypatch):
+    """The names of the cards that have been put on the screen."""
+    names, card = set(), app.sprites.card
+    monkeypatch.setattr(
+        app.sprites, "card", lambda face, *how, **more: names.add(face.name) or card(face, *how, **more)
+    )
+    return names
 
 
 @pytest.fixture(autouse=True)

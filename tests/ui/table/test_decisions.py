@@ -23,10 +23,6 @@ battlefield = [{theirs}]
 """
 
 
-def names_in(sitter, zone, seat):
-    return [sitter.view.name(thing) for thing in sitter.view.zone(zone, seat)]
-
-
 def test_a_mulligan_and_the_card_put_back(sitter):
     sitter.sit(Session.start(default_setup("human", "random", seed=1)))
     while sitter.question.why is Why.MULLIGAN:
@@ -54,7 +50,7 @@ def test_escape_takes_a_cast_back(sitter):
     sitter.touch("Mountain")
     assert sitter.table.complaint == "Mountain is not a legal target."
     sitter.user.press(pygame.KSCAN_ESCAPE)
-    assert names_in(sitter, Zone.HAND, 0) == ["Lightning Bolt"]
+    assert sitter.names_in(Zone.HAND, 0) == ["Lightning Bolt"]
 
 
 def test_dividing_damage(sitter):
@@ -70,7 +66,7 @@ def test_a_color_from_a_list(sitter):
     sitter.sit_at(board('"5 Mountain"', '"Thragtusk"', f'"Sudden Demise", {BOLT}'))
     sitter.touch("Sudden Demise")
     sitter.click("prompt.less", "prompt.main", "choice:green")
-    assert names_in(sitter, Zone.GRAVEYARD, 1) == ["Thragtusk"]
+    assert sitter.names_in(Zone.GRAVEYARD, 1) == ["Thragtusk"]
 
 
 def test_ordering_triggers_then_a_mode_and_a_yes(sitter):
@@ -97,7 +93,7 @@ def test_an_ability_from_a_menu_and_a_search(sitter):
     assert sitter.table.complaint == "Thragtusk cannot be chosen."
     sitter.touch("Swamp")
     sitter.space()
-    assert "Swamp" in names_in(sitter, Zone.BATTLEFIELD, 0)
+    assert "Swamp" in sitter.names_in(Zone.BATTLEFIELD, 0)
 
 
 def test_cards_from_the_graveyard_as_a_cost(sitter):
@@ -107,7 +103,7 @@ def test_cards_from_the_graveyard_as_a_cost(sitter):
     sitter.click("choice:0")
     sitter.touch("Bob", "Island", "Forest")
     sitter.space()
-    assert (sitter.life("Bob"), names_in(sitter, Zone.GRAVEYARD, 0)) == (18, ["Swamp"])
+    assert (sitter.life("Bob"), sitter.names_in(Zone.GRAVEYARD, 0)) == (18, ["Swamp"])
 
 
 def test_a_spell_on_the_stack_as_a_target(sitter):
@@ -138,7 +134,7 @@ library = ["Island", "Swamp", "Forest", "Mountain", "5 Plains"]
     assert not sitter.named("Swamp")
     sitter.click("choice:face-down")
     sitter.space()
-    assert names_in(sitter, Zone.HAND, 0) == ["Swamp"]
+    assert sitter.names_in(Zone.HAND, 0) == ["Swamp"]
 
 
 def test_an_unknown_reason_is_asked_by_its_kind(sitter):
@@ -199,4 +195,4 @@ def test_blocks_for_a_teammate_and_assigning_combat_damage(sitter):
     assert sitter.question.why is Why.COMBAT_DAMAGE
     tusk = sitter.named("Thragtusk")[0]
     sitter.click(f"more:{tusk}", "prompt.main")
-    assert (sitter.life("Bob"), names_in(sitter, Zone.GRAVEYARD, 2)) == (20, ["Thragtusk"])
+    assert (sitter.life("Bob"), sitter.names_in(Zone.GRAVEYARD, 2)) == (20, ["Thragtusk"])

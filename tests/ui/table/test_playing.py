@@ -1,7 +1,6 @@
 """Passing, undoing, reading the table, and what hotseat hides."""
 
 import pygame
-import pytest
 
 from game.abilities.terms import Step, Zone
 from game.ui.animation import Abandon, SchemeReveal, SlideUnder
@@ -71,20 +70,10 @@ def test_a_visible_top_card_is_shown_beside_the_hand(sitter):
     assert not sitter.named("Swamp")
 
 
-def overlays_until_a_question(sitter):
-    seen = []
-    while not sitter.question or sitter.app.screen.show.is_running:
-        sitter.user.wait(0.2)
-        if (overlay := sitter.app.screen.show.overlay) and overlay not in seen:
-            seen.append(overlay)
-            sitter.user.click("show")
-    return [type(overlay) for overlay in seen]
-
-
 def test_a_scheme_is_revealed_slides_under_and_can_be_read_later(sitter):
     players = '[players.Ann]\nhand = ["Swamp"]\nschemes = ["Power Without Equal"]\n[players.Bob]'
     sitter.sit_at(players, step="draw", wait=False)
-    assert overlays_until_a_question(sitter) == [SchemeReveal, SlideUnder]
+    assert sitter.overlays_until_a_question() == [SchemeReveal, SlideUnder]
     sitter.click("schemes:0")
     assert [card.name for card in sitter.table.browsing.items] == ["Power Without Equal"]
 
@@ -95,7 +84,7 @@ def test_an_abandoned_scheme_has_its_own_animation(sitter):
     while sitter.title != "Do you want to?":
         sitter.space()
     sitter.user.press(pygame.KSCAN_SPACE)
-    assert Abandon in overlays_until_a_question(sitter)
+    assert Abandon in sitter.overlays_until_a_question()
 
 
 def test_computers_alone_play_on_the_public_table(sitter, drawn):
@@ -103,16 +92,6 @@ def test_computers_alone_play_on_the_public_table(sitter, drawn):
     sitter.sit_at(players, ("random", "random"))
     assert sitter.view.state.winners == (1,)
     assert not drawn & {"Inferno Titan", "Excoriate"}
-
-
-@pytest.fixture
-def drawn(app, monkeypatch):
-    """The names of the cards that have been put on the screen."""
-    names, card = set(), app.sprites.card
-    monkeypatch.setattr(
-        app.sprites, "card", lambda face, *how, **more: names.add(face.name) or card(face, *how, **more)
-    )
-    return names
 
 
 def test_hotseat_shows_a_hand_only_after_its_curtain(sitter, drawn):

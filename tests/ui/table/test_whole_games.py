@@ -1,12 +1,21 @@
 import pygame
+import pytest
 from msgspec.structs import replace
 
 from game.abilities.terms import Happening, Zone
+from game.decks import load_deck
 from game.engine.decisions import Attackers, Option, Pick, Priority
 from game.engine.state import HIDDEN
 from game.session.session import Session
-from game.session.setup import default_setup
+from game.session.setup import RANDOM, HouseRule, Seat, Setup, default_setup
 from game.ui.screens.table.flow import Gate
+
+DECKS_OF_2010 = ("doomsday-machine", "undead-apocalypse", "dragonfire", "trample-civilization")
+
+
+def is_unused_vanguard(view, action):
+    used = any(turn == view.state.turn for _place, turn in view.object(action.card).activations)
+    return view.is_a(action.card, "Vanguard") and not used
 
 
 def take_a_decision(sitter):
@@ -15,7 +24,8 @@ def take_a_decision(sitter):
     if table.flow.gate:
         sitter.space()
     elif isinstance(question, Priority):
-        plays = [each for each in question.actions if each.kind in ("play", "cast")]
+        plays = [each for each in question.actions if each.kind in ("play", "cast", "turn up")]
+        plays += [each for each in question.actions if is_unused_vanguard(sitter.view, each)]
         plays.sort(key=lambda action: action.kind != "play")
         if not plays or sitter.view.stack:
             sitter.space()
@@ -80,6 +90,35 @@ def test_a_hotseat_game_ends_with_each_hand_shown_only_to_its_side(sitter):
     assert all(spells_cast_by(session, seat) for seat in range(3))
     sitter.user.click("outcome.lobby")
     assert "quick:hotseat" in sitter.app.controls
+
+
+def random_setup(variant, seats, seed, house_rules=()):
+    """Low life totals keep the games short."""
+    decks = [load_deck(DECKS_OF_2010[(seed + place) % 4]) for place in range(seats)]
+    chairs = [
+        Seat("random" if place % 2 else "human", deck, vanguard=RANDOM, life=16) for place, deck in enumerate(decks)
+    ]
+    setup = Setup(variant=variant, seats=tuple(chairs), house_rules=frozenset(house_rules), seed=seed)
+    for place in setup.scheme_seats:
+        chairs[place] = replace(chairs[place], schemes=RANDOM)
+    return replace(setup, seats=tuple(chairs))
+
+
+@pytest.mark.parametrize(
+    ("variant", "seats", "seed", "house_rules"),
+    [
+        ("vanguard", 2, 1, [HouseRule.PASS_VANGUARDS]),
+        ("rumble", 2, 2, [HouseRule.COMMON_SCHEMES]),
+        ("archenemy", 3, 3, []),
+        ("rumble", 6, 4, []),
+    ],
+)
+def test_games_with_random_vanguards_and_schemes_end(sitter, variant, seats, seed, house_rules):
+    session = Session.start(random_setup(variant, seats, seed, house_rules))
+    sitter.sit(session)
+    play_to_the_end(sitter)
+    assert "outcome.again" in sitter.app.controls
+    assert any(spells_cast_by(session, seat) for seat in sitter.table.flow.humans)
 
 
 def test_the_lobby_starts_a_game_that_can_be_conceded(sitter):

@@ -9,7 +9,7 @@ from pygame import Rect
 from game.abilities.terms import Zone
 from game.engine.game import Game
 from game.engine.state import Id, Ids
-from game.ui.screens.table.packing import CARD_SHAPE, Spot, card_size, pack_field, spread
+from game.ui.screens.table.packing import Spot, card_size, pack_field, spread
 from game.ui.screens.table.piles import Rows, rows_of
 from game.ui.theme import Point, Scale, Size
 
@@ -29,7 +29,7 @@ STACK_ROW_HEIGHT = 76
 STACK_ROWS_IN_VIEW = 3
 HEADING_HEIGHT = 32
 SCHEME_WIDTHS = (184, 148, 116)
-SMALL_SCHEME_WIDTH = 76
+SMALL_SCHEME_WIDTHS = (116, 92, 76)
 COMMAND_SHARE = 0.5  # the most of a seat's width that its command zone takes
 NARROW_SEAT = 440
 
@@ -86,8 +86,9 @@ class Layout:
         return {thing: spot.rect for spot in spots for thing in spot.things}
 
     def scheme_deck(self, seat: Id) -> Rect | None:
-        command = self.seats[seat].command
-        return command.deck if command else None
+        """A common one lies with the enlarged seat."""
+        holders = (self.seats[seat], *(each for each in self.seats if each.enlarged))
+        return next((each.command.deck for each in holders if each.command and each.command.deck), None)
 
 
 def lay_out(view: Game, window: Size, hand: Ids, enlarged: Id, tag: Callable[[Id], Hashable]) -> Layout:
@@ -137,15 +138,16 @@ def _side(panel: Rect, view: Game, px: Scale) -> SideLayout:
 
 def _enlarged_seat(area: Rect, view: Game, seat: Id, rows: Rows, px: Scale) -> SeatLayout:
     panel = Rect(area.topleft, (px(PORTRAIT_WIDTH), area.height))
-    things, has_deck = _command_zone(view, seat)
+    contents = _command_zone(view, seat, enlarged=True)
     command, right = None, area.right
-    if things or has_deck:
-        slots, room = max(1, len(things)) + has_deck, area.width * COMMAND_SHARE
+    if contents:
+        # A place is kept for the next scheme, so that the board does not shift with each one.
+        slots, room = len(contents) + (contents[-1] is None), area.width * COMMAND_SHARE
         width = px(next((each for each in SCHEME_WIDTHS if slots * px(each + MARGIN) <= room), SCHEME_WIDTHS[-1]))
         box = Rect(0, area.top, min(room, slots * (width + px(MARGIN))) + px(MARGIN), area.height)
         box.right = area.right
         inside = Rect(box.left + px(MARGIN), box.top + px(32), box.width - 2 * px(MARGIN), box.height - px(36))
-        command, right = _command(box, inside, things, has_deck, width, px(MARGIN)), box.left
+        command, right = _command(box, inside, contents, width, px(MARGIN)), box.left
     field = Rect(panel.right + px(20), area.top, right - panel.right - px(28), area.height)
     zones = Rect(panel.left + px(8), panel.bottom - px(118), panel.width - px(16), px(112))
     mana = Rect(panel.left + px(4), panel.bottom + px(6), panel.width, px(26))
@@ -159,31 +161,33 @@ def _small_seat(panel: Rect, view: Game, seat: Id, rows: Rows, px: Scale) -> Sea
     zones = Rect(inner.left, panel.top + px(40), inner.width, px(26))
     mana = Rect(inner.left, panel.bottom - px(30), inner.width, px(26))
     field = Rect(inner.left, zones.bottom + px(2), inner.width + px(MARGIN), mana.top - zones.bottom - px(2))
-    things, has_deck = _command_zone(view, seat)
+    contents = _command_zone(view, seat, enlarged=False)
     command, corner = None, (0, 0)
-    if things or has_deck:
-        width, padding = px(SMALL_SCHEME_WIDTH), px(6)
-        wanted = (len(things) + has_deck) * (width + padding) + padding
-        corner = min(wanted, round(panel.width * COMMAND_SHARE)), round(width * CARD_SHAPE) + 2 * padding
-        box = Rect((0, 0), corner)
-        box.bottomright = panel.right - padding, field.bottom
-        command = _command(box, box.inflate(-2 * padding, -2 * padding), things, has_deck, width, padding)
+    if contents:
+        padding, room = px(6), round(panel.width * COMMAND_SHARE)
+        fitting = (each for each in SMALL_SCHEME_WIDTHS if len(contents) * (px(each) + padding) + padding <= room)
+        width = px(next(fitting, SMALL_SCHEME_WIDTHS[-1]))
+        box = Rect(0, 0, min(room, len(contents) * (width + padding) + padding), card_size(width)[1] + 2 * padding)
+        box.bottomright = panel.right - padding, panel.bottom - padding
+        command = _command(box, box.inflate(-2 * padding, -2 * padding), contents, width, padding)
+        corner, mana.width = (box.width, field.bottom - box.top), box.left - mana.left
     spots = pack_field(field, rows, px, faces_down=False, corner=corner)
     return SeatLayout(seat, False, panel, _square((across, panel.top), px(76)), zones, mana, command, spots)
 
 
-def _command_zone(view: Game, seat: Id) -> tuple[Ids, bool]:
-    things = view.zone(Zone.COMMAND, seat)
-    return things, bool(view.zone(Zone.SCHEME_DECK, seat)) or any(view.is_a(thing, "Scheme") for thing in things)
+def _command_zone(view: Game, seat: Id, enlarged: bool) -> list[Id | None]:
+    """From the right: vanguards, None for the scheme deck, and schemes. So only schemes come and go."""
+    vanguards = view.vanguards(seat)
+    schemes = [thing for thing in view.zone(Zone.COMMAND, seat) if thing not in vanguards]
+    has_deck = enlarged if view.state.house_rules.common_schemes else bool(schemes or view.zone(Zone.SCHEME_DECK, seat))
+    return [*vanguards, *[None] * has_deck, *schemes]
 
 
-def _command(panel: Rect, inside: Rect, things: Ids, has_deck: bool, width: int, gap: int) -> CommandLayout:
-    """Filled from the right, so that the deck stays where it is as schemes come and go."""
-    rects = spread(inside, len(things) + has_deck, card_size(width), gap)[::-1]
-    shift = inside.right - rects[0].right
-    rects = [rect.move(shift, 0) for rect in rects]
-    deck = rects.pop(0) if has_deck else None
-    return CommandLayout(panel, deck, [Spot((thing,), rect) for thing, rect in zip(things, rects, strict=True)])
+def _command(panel: Rect, inside: Rect, contents: list[Id | None], width: int, gap: int) -> CommandLayout:
+    rects = spread(inside, len(contents), card_size(width), gap)[::-1]
+    places = {thing: rect.move(inside.right - rects[0].right, 0) for thing, rect in zip(contents, rects, strict=True)}
+    spots = [Spot((thing,), rect) for thing, rect in places.items() if thing is not None]
+    return CommandLayout(panel, places.get(None), spots)
 
 
 def _square(center: Point, side: int) -> Rect:

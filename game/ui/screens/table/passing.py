@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from game.abilities.terms import Step
 from game.engine.decisions import Priority
 from game.engine.game import Game
+from game.ui.screens.table.piles import targets_of
 
 MAIN_PHASES = (Step.MAIN1, Step.MAIN2)
 
@@ -30,10 +31,17 @@ class Passing:
             return True
         if not (view.stack or skipping) and any(state.players[action.player].pool for action in priority.actions):
             return True
-        if all(action.kind == "mana" for action in priority.actions):
+        usable = {action.card for action in priority.actions if action.kind != "mana"}
+        if not usable:
             return False
         if view.stack:
-            return view.team_of(view.controller(view.stack[-1])) != team
+            top = view.stack[-1]
+            # A vanguard is always at hand, so alone it is a reason to stop only for what is aimed at the team.
+            aimed = any(
+                view.team_of(view.controller(target)) == team for target in targets_of(view, top) if view.exists(target)
+            )
+            worth_it = aimed or not all(view.is_a(card, "Vanguard") for card in usable)
+            return worth_it and view.team_of(view.controller(top)) != team
         if state.step in self.stops:
             return True
         attacked = any(view.team_of(defender) == team for defender in state.combat.defending.values())

@@ -42,6 +42,8 @@ def rows_of(view: Game, seat: Id, tag: Callable[[Id], Hashable]) -> Rows:
             piles = common and thing not in attached and thing not in targeted
             groups.setdefault((_condition(view, thing), tag(thing)) if piles else thing, []).append(thing)
 
+    groups |= {thing: [thing] for thing in view.zone(Zone.PHASED_OUT) if view.object(thing).held_by == seat}
+
     rows = Rows([], [])
     for things in groups.values():
         first = things[0]

@@ -86,10 +86,10 @@ class TableScreen(Screen):
         table = self.table
         canvas.shortcut(pygame.KSCAN_ESCAPE, table.doing(table.reply.back_out))
         backdrop.draw_backdrop(canvas, table)
-        phase_bar.draw_bar(canvas, table, self._toggle_menu)
         self._preview.draw(canvas, table, self.show.unrevealed)
         self._log.draw(canvas, table, scans.status_line(self._app.cache.status))
         seats.draw_seats(canvas, table, self.show.unrevealed)
+        phase_bar.draw_bar(canvas, table, self._toggle_menu)
         self._stack.draw(canvas, table)
         arrows.draw_arrows(canvas, table)
         hand.draw_hands(canvas, table)

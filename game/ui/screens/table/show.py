@@ -37,7 +37,7 @@ class Show:
     def announce(self, news: Sequence[Record]) -> None:
         for record in news:
             event = record.event
-            if event.kind is Happening.SET_IN_MOTION or event.destination is Zone.SCHEME_DECK:
+            if event.kind is Happening.SET_IN_MOTION or event.destination in (Zone.SCHEME_DECK, Zone.COMMON_DECK):
                 self._cues.append(record)
             elif event.kind is Happening.MOVE:
                 self._travel(record)

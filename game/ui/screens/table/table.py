@@ -102,8 +102,9 @@ class Table:
 
     def look_at_hand(self, seat: Id) -> None:
         if self.view.team_of(seat) != self.flow.viewer:
-            raise IllegalAnswerError(_("That hand is hidden."))
-        self.focus = seat
+            self.browse(Zone.HAND, seat)
+        else:
+            self.focus = seat
 
     def enlarge(self, seat: Id) -> None:
         self.enlarged = seat
@@ -112,21 +113,26 @@ class Table:
         self.peeking = not self.peeking
 
     def browse(self, zone: Zone, seat: Id) -> None:
-        view = self.view
+        view, common = self.view, self.view.state.house_rules.common_schemes
         items: tuple[Id | Card, ...] = tuple(thing for thing in view.zone(zone, seat) if thing != HIDDEN)
         if zone is Zone.SCHEME_DECK:
             items = tuple(
                 cards[event.subject]
                 for event, cards in self.flow.session.log(None)
-                if event.kind is Happening.SET_IN_MOTION and event.player == seat
+                if event.kind is Happening.SET_IN_MOTION and (common or event.player == seat)
             )
+        if zone is Zone.HAND and not items:
+            raise IllegalAnswerError(_("That hand is hidden.") if view.zone(zone, seat) else _("That hand is empty."))
         if zone is Zone.LIBRARY and not items:
             raise IllegalAnswerError(_("The cards in a library are hidden."))
         title = {
             Zone.GRAVEYARD: _("{player}’s graveyard"),
             Zone.EXILE: _("{player}’s exiled cards"),
             Zone.LIBRARY: _("The top of {player}’s library"),
-            Zone.SCHEME_DECK: _("{player}’s schemes so far, the latest first"),
+            Zone.HAND: _("{player}’s hand"),
+            Zone.SCHEME_DECK: _("The schemes so far, the latest first")
+            if common
+            else _("{player}’s schemes so far, the latest first"),
         }[zone]
         self.browsing = Browsing(title.format(player=view.name(seat)), items[::-1])
 

@@ -7,7 +7,7 @@ import pygame
 from game.abilities.terms import Keyword, Step
 from game.engine.combat.damage import lethal_damage
 from game.engine.game import Game
-from game.engine.state import Id, is_player
+from game.engine.state import Id, Ids, is_player
 from game.i18n import _
 from game.ui import theme
 from game.ui.screens.table.paint.cards import hovered_thing
@@ -40,12 +40,12 @@ def draw_arrows(canvas: Canvas, table: Table) -> None:
                 _draw_incoming(canvas, table, defender, damage)
 
 
-def incoming(view: Game, attacks: dict[Id, Id], blocks: dict[Id, Id]) -> Counter[Id]:
+def incoming(view: Game, attacks: dict[Id, Ids], blocks: dict[Id, Ids]) -> Counter[Id]:
     """The combat damage that each defender takes if nothing changes or prevents it."""
     damage: Counter[Id] = Counter()
-    for attacker, defender in attacks.items():
+    for attacker, (defender,) in attacks.items():
         dealt = view.power(attacker) * (2 if view.has(attacker, Keyword.DOUBLE_STRIKE) else 1)
-        blockers = [blocker for blocker, blocked in blocks.items() if blocked == attacker]
+        blockers = [blocker for blocker, blocked in blocks.items() if attacker in blocked]
         if view.has(attacker, Keyword.TRAMPLE):
             dealt -= sum(lethal_damage(view, attacker, blocker) for blocker in blockers)
         elif blockers or attacker in view.state.combat.blocked:
@@ -54,9 +54,9 @@ def incoming(view: Game, attacks: dict[Id, Id], blocks: dict[Id, Id]) -> Counter
     return damage
 
 
-def _draw_pairs(canvas: Canvas, places: dict[Id, pygame.Rect], pairs: dict[Id, Id], color: Color) -> None:
+def _draw_pairs(canvas: Canvas, places: dict[Id, pygame.Rect], pairs: dict[Id, Ids], color: Color) -> None:
     ends: dict[tuple[Point, Point], None] = {}  # a pile has one arrow
-    for creature, other in pairs.items():
+    for creature, other in ((creature, other) for creature, others in pairs.items() for other in others):
         if creature in places and other in places:
             source, target = places[creature], places[other]
             start = source.midbottom if target.top > source.bottom else source.midtop
@@ -67,10 +67,11 @@ def _draw_pairs(canvas: Canvas, places: dict[Id, pygame.Rect], pairs: dict[Id, I
 
 def _label_teamwork(canvas: Canvas, table: Table) -> None:
     view, places = table.view, table.layout.places
-    for blocker, attacker in table.reply.blocks.items():
-        shielded = view.state.combat.defending.get(attacker, view.controller(blocker))
-        if shielded != view.controller(blocker):
-            label = _("For {player}").format(player=view.name(shielded))
+    for blocker, attackers in table.reply.blocks.items():
+        owner = view.controller(blocker)
+        shielded = {view.state.combat.defending.get(attacker, owner) for attacker in attackers} - {owner}
+        if shielded and blocker in places:
+            label = _("For {player}").format(player=", ".join(map(view.name, sorted(shielded))))
             canvas.pill(label, theme.BLOCK, midtop=places[blocker].move(0, canvas.px(5)).midbottom)
 
 

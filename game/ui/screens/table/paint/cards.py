@@ -7,7 +7,7 @@ import pygame
 
 from game.abilities.terms import LOYALTY, MINUS_ONE, PLUS_ONE, Zone
 from game.engine.game import Game
-from game.engine.state import Id, Ids
+from game.engine.state import Id, Ids, is_player
 from game.i18n import _
 from game.ui import drawing, text, theme
 from game.ui.art.face import CardFace
@@ -22,6 +22,7 @@ MARK_COLORS = {Mark.PLAYABLE: theme.PLAYABLE, Mark.OPTION: theme.DECISION, Mark.
 CARD_RADIUS = 7
 PILE_STEP = 4
 MOST_PILE_EDGES = 2
+PHASED_OUT_ALPHA = 90
 SMALL_CARD = 64  # a card narrower than this has smaller badges
 
 
@@ -32,6 +33,18 @@ def face_now(view: Game, thing: Id) -> CardFace:
     if current is printed:
         return face
     return replace(face_of(current), power=face.power, toughness=face.toughness)
+
+
+def face_to_read(view: Game, thing: Id) -> CardFace:
+    """For whoever may look at a face-down card, its other side."""
+    return face_of(view.real_card(thing)) if view.object(thing).face_down else face_now(view, thing)
+
+
+def choices_made(view: Game, thing: Id) -> list[str]:
+    """The players, the creature type and the number that a card remembers."""
+    found = view.object(thing)
+    players = [view.name(each) for each in found.noted if is_player(each)]
+    return players + [str(choice) for choice in (found.noted_type, found.noted_number) if choice]
 
 
 def add_control(
@@ -82,6 +95,9 @@ def draw_permanent(canvas: Canvas, table: Table, spot: Spot) -> None:
     hovered = add_control(canvas, table, spot.things, spot.rect)
     rect = table.motion.shown(thing, spot.rect)
     image = canvas.sprites.card(face_now(table.view, thing), spot.upright_size, spot.tapped, compact=True)
+    if table.view.is_in(thing, Zone.PHASED_OUT):
+        image = image.copy()
+        image.set_alpha(PHASED_OUT_ALPHA)
     color = highlight(table, thing)
     if not color and spot.upright_size[0] >= canvas.px(SMALL_CARD):
         canvas.glow(rect.move(0, step), theme.BLACK, 10, 0.9, CARD_RADIUS)
@@ -107,6 +123,10 @@ def draw_badges(canvas: Canvas, table: Table, spot: Spot, to_tap: Ids = ()) -> N
             color = {PLUS_ONE: theme.PLAYABLE, MINUS_ONE: theme.ATTACK}.get(kind, theme.GOLD)
             label = str(count) if small else counter_label(kind, count)
             y = _plate(canvas, label, color, small=True, solid=True, midtop=(rect.centerx, y)).bottom
+    for choice in choices_made(view, thing):
+        y = _plate(canvas, choice, theme.DECISION, small=True, solid=True, midtop=(rect.centerx, y)).bottom
+    if view.is_in(thing, Zone.PHASED_OUT):
+        _plate(canvas, _("Phased out"), theme.MUTED, small=True, center=rect.midbottom)
     if badge := table.reply.badge(thing):
         canvas.pill(badge, theme.GOLD, solid=True, center=rect.midtop)
     if tapping := sum(each in to_tap for each in spot.things):

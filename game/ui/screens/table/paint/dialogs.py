@@ -28,7 +28,7 @@ def draw_curtain(canvas: Canvas, table: Table) -> None:
     if view.state.turn:
         turn = _("Turn {number} · {whose}").format(number=view.state.turn, whose=turn_name(view))
         canvas.text(turn, theme.STRONG.sized(22), center=(x, y + px(50)))
-    canvas.text(_("The other side should look away."), theme.NOTE.sized(20), center=(x, y + px(88)))
+    canvas.text(_("Opponents should look away."), theme.NOTE.sized(20), center=(x, y + px(88)))
     show = Button("show", _("Show the cards"), table.doing(table.flow.show_cards))
     _draw_buttons(canvas, "curtain", [show], y + px(140))
 

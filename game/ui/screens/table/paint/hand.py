@@ -49,7 +49,7 @@ def draw_hands(canvas: Canvas, table: Table) -> None:
 def _draw_card(canvas: Canvas, table: Table, spot: Spot, angle: float, drop: float) -> None:
     view, thing = table.view, spot.things[0]
     rect = table.motion.shown(thing, spot.rect).move(0, canvas.px(drop))
-    image = canvas.sprites.card(cards.face_now(view, thing), spot.rect.size, compact=False)
+    image = canvas.sprites.card(cards.face_to_read(view, thing), spot.rect.size, compact=False)
     canvas.blit(_held(image, cards.highlight(table, thing), angle, canvas.px), center=rect.center)
     zones = {Zone.GRAVEYARD: _("Graveyard"), Zone.EXILE: _("Exile"), Zone.LIBRARY: _("Top of library")}
     if label := table.reply.badge(thing) or zones.get(view.object(thing).zone):

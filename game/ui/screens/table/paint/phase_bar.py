@@ -1,11 +1,13 @@
 """The turn, its steps with their stops, and the table's buttons."""
 
+from collections import Counter
 from functools import lru_cache
 
 import pygame
 
-from game.abilities.terms import Step
-from game.i18n import _
+from game.abilities.terms import Happening, Step
+from game.engine.game import Game
+from game.i18n import _, ngettext
 from game.ui import drawing, theme
 from game.ui.screens.table.replies.words import turn_name
 from game.ui.screens.table.table import Table
@@ -55,7 +57,7 @@ def _draw_steps(canvas: Canvas, table: Table) -> None:
         Step.END: _("End"),
     }
     now = SHOWN_AS.get(table.view.state.step, table.view.state.step)
-    past = now in labels
+    past, extras = now in labels, _extras(table.view)
     for place, (step, label) in enumerate(labels.items()):
         rect = pygame.Rect(px(TITLE_ROOM) + place * px(STEP_WIDTH), px(8), px(STEP_WIDTH), px(33))
         stops = step in passing.stops
@@ -75,6 +77,23 @@ def _draw_steps(canvas: Canvas, table: Table) -> None:
         else:
             canvas.blit(drawing.outline((px(9), px(9)), px(9), mix(fill, ink, 0.6)), center=dot)
         canvas.text(label, theme.STRONG.sized(16).colored(ink), center=(rect.centerx + px(13), rect.centery + 1))
+        if step in extras:
+            canvas.pill(extras[step], theme.GOLD, midtop=(rect.centerx, rect.bottom - px(7)))
+
+
+def _extras(view: Game) -> dict[Step, str]:
+    """Notes on extra combats and turns, by the step under which they hang."""
+    state, notes = view.state, {}
+    begun = Counter(
+        each.player for each in state.history if each.kind is Happening.BEGIN_STEP and each.detail == Step.COMBAT
+    )
+    fought = max(begun.values(), default=0)
+    if (total := fought + state.steps_left.count(Step.COMBAT)) > 1:
+        notes[Step.COMBAT] = _("Combat {number} of {total}").format(number=max(1, fought), total=total)
+    if count := len(state.extra_turns):
+        words = ngettext("+{count} turn: {player}", "+{count} turns, first {player}", count)
+        notes[Step.END] = words.format(count=count, player=view.name(state.extra_turns[-1].context.controller))
+    return notes
 
 
 def _draw_full_control(canvas: Canvas, table: Table, rect: pygame.Rect) -> None:

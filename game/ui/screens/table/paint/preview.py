@@ -5,11 +5,11 @@ from collections.abc import Iterator, Set
 from game.abilities.definitions import Card
 from game.abilities.terms import Zone
 from game.engine.game import Game
-from game.engine.state import NOBODY, Id
+from game.engine.state import NOBODY, Id, is_player
 from game.i18n import _
 from game.ui import theme
 from game.ui.faces import face_of
-from game.ui.screens.table.paint.cards import counter_label, face_now, hovered_thing, size_color
+from game.ui.screens.table.paint.cards import choices_made, counter_label, face_to_read, hovered_thing, size_color
 from game.ui.screens.table.table import Table
 from game.ui.text import Run
 from game.ui.widgets import Canvas, ScrollArea
@@ -34,14 +34,14 @@ class Preview:
         elif unrevealed:
             thing = None
         elif thing is not None:
-            self._last = view.object(thing).card
+            self._last = view.real_card(thing) if view.object(thing).face_down else view.object(thing).card
 
         canvas.shadow(side.preview)
         if self._last is None:
             canvas.surface.blit(canvas.sprites.back("card", side.preview.size), side.preview)
             canvas.text(_("Point at a card to read it here."), theme.NOTE, midtop=side.notes.midtop)
             return
-        face = face_of(self._last) if thing is None else face_now(view, thing)
+        face = face_of(self._last) if thing is None else face_to_read(view, thing)
         canvas.surface.blit(canvas.sprites.card(face, side.preview.size, compact=False), side.preview)
         if thing is not None:
             runs = [run for note in _notes(table, thing) for run in (Run(" · ", theme.NOTE), note)]
@@ -53,15 +53,16 @@ class Preview:
 def _notes(table: Table, thing: Id) -> Iterator[Run]:
     view = table.view
     now, printed = view.traits(thing), view.object(thing).card
-    if (now.power, now.toughness) != (printed.power, printed.toughness):
+    if view.object(thing).face_down:
+        yield Run(_("Face down"), NOTE.colored(theme.GOLD))
+        printed = view.real_card(thing)
+    if now.power is not None and (now.power, now.toughness) != (printed.power, printed.toughness):
         words = _("Now {power}/{toughness}").format(power=view.power(thing), toughness=view.toughness(thing))
         yield Run(words, theme.BADGE.sized(16).colored(size_color(view, thing)))
     if gained := now.keywords - printed.keywords:
         yield Run(_("Gains {keywords}").format(keywords=", ".join(sorted(gained))), NOTE.colored(theme.PLAYABLE))
-    if thing in table.reply.attacks and table.reply.attacks[thing] != NOBODY:
-        yield Run(_("Attacks {name}").format(name=view.name(table.reply.attacks[thing])), NOTE)
-    if thing in table.reply.blocks:
-        yield Run(_("Blocks {name}").format(name=view.name(table.reply.blocks[thing])), NOTE)
+    for words, pairs in ((_("Attacks {name}"), table.reply.attacks), (_("Blocks {name}"), table.reply.blocks)):
+        yield from (Run(words.format(name=view.name(other)), NOTE) for other in pairs.get(thing, ()) if other != NOBODY)
     yield from (Run(words, NOTE) for words in _conditions(view, thing))
 
 
@@ -72,8 +73,12 @@ def _conditions(view: Game, thing: Id) -> Iterator[str]:
     yield from (counter_label(kind, count) for kind, count in found.counters.items() if count)
     if found.attached_to != NOBODY:
         yield _("Attached to {name}").format(name=view.name(found.attached_to))
-    if chosen := [name for name in map(view.name, found.noted) if name]:
-        yield _("Noted: {names}").format(names=", ".join(chosen))
+    if chosen := choices_made(view, thing):
+        yield _("Chosen: {names}").format(names=", ".join(chosen))
+    if cards := [view.name(each) for each in found.noted if not is_player(each) and view.name(each)]:
+        yield _("Noted: {names}").format(names=", ".join(cards))
+    if found.zone is Zone.PHASED_OUT:
+        yield _("Phased out")
     if found.zone is Zone.BATTLEFIELD:
         if view.is_summoning_sick(thing):
             yield _("Summoning sick")

@@ -7,12 +7,13 @@ import pygame
 
 from game.abilities.terms import Zone
 from game.engine.mana import Source, sources
-from game.engine.state import Id
-from game.i18n import _, ngettext
+from game.engine.state import HIDDEN, Id
+from game.i18n import _
 from game.ui import drawing, theme
 from game.ui.portraits import has_schemes, seat_picture
-from game.ui.screens.table.layout import CommandLayout, SeatLayout
+from game.ui.screens.table.layout import SeatLayout
 from game.ui.screens.table.paint import cards
+from game.ui.screens.table.paint.command import draw_command_zone
 from game.ui.screens.table.table import Table
 from game.ui.theme import Size
 from game.ui.widgets import Canvas, Control
@@ -25,7 +26,6 @@ ZONE_NAME = theme.NOTE.sized(15)
 ZONES = (Zone.LIBRARY, Zone.HAND, Zone.GRAVEYARD, Zone.EXILE)
 MANA_DISC = 21
 MANY_COLORS = "gold"
-WIDEST_COMPACT_SCHEME = 120
 
 
 def draw_seats(canvas: Canvas, table: Table, unrevealed: Set[Id]) -> None:
@@ -34,7 +34,7 @@ def draw_seats(canvas: Canvas, table: Table, unrevealed: Set[Id]) -> None:
     for seat in table.layout.seats:
         _draw_player(canvas, table, seat)
         if seat.command:
-            _draw_command_zone(canvas, table, seat, seat.command, unrevealed)
+            draw_command_zone(canvas, table, seat, seat.command, unrevealed)
     for seat in table.layout.seats:
         for spot in seat.spots:
             cards.draw_permanent(canvas, table, spot)
@@ -143,8 +143,13 @@ def _draw_header(canvas: Canvas, table: Table, seat: SeatLayout) -> None:
 
 def _add_zone(canvas: Canvas, table: Table, seat: Id, zone: Zone, rect: pygame.Rect) -> None:
     action = table.doing(table.look_at_hand, seat) if zone is Zone.HAND else table.doing(table.browse, zone, seat)
-    if canvas.add(Control(f"{zone}:{seat}", rect, action)):
+    view = table.view
+    is_secret = zone is Zone.LIBRARY or (zone is Zone.HAND and view.team_of(seat) != table.flow.viewer)
+    revealed = [thing for thing in view.zone(zone, seat) if thing != HIDDEN] if is_secret else []
+    if canvas.add(Control(f"{zone}:{seat}", rect, action, subject=view.traits(revealed[0]) if revealed else None)):
         canvas.panel(rect, theme.LINE, None, radius=6)
+    if revealed:
+        canvas.outline(rect, theme.GOLD, 1, 6)
 
 
 def _draw_mana(canvas: Canvas, table: Table, seat: SeatLayout) -> None:
@@ -157,59 +162,32 @@ def _draw_mana(canvas: Canvas, table: Table, seat: SeatLayout) -> None:
         left += px(12)
     symbols = sorted(_symbol_for(source) for source in sources(view, seat.seat))
     words = _("Mana available: {count}") if row.width > px(300) and not pool else _("Mana: {count}")
-    label = canvas.text(words.format(count=len(symbols)), ZONE_NAME, midleft=(left, row.centery))
-    room = max(row.right - label.right, row.width // 3) - px(8)
-    _draw_discs(canvas, symbols, pygame.Rect(label.right + px(8), row.top, room, row.height))
+    words = words.format(count=len(symbols))
+    if not seat.enlarged and left + canvas.text_width(words, ZONE_NAME) > row.right:
+        return
+    label = canvas.text(words, ZONE_NAME, midleft=(left, row.centery))
+    room = row.right - label.right - px(12)
+    if room >= px(MANA_DISC):
+        _draw_discs(canvas, symbols, pygame.Rect(label.right + px(8), row.top, room, row.height))
 
 
 def _symbol_for(source: Source) -> str:
-    letters = {letter for way in source.yields for letter in way.mana}
+    letters = {letter for way in source.yields for letter in way.mana.upper()}
     colors = sorted(letters - {"C"} or letters)
     return "/".join(colors) if len(colors) <= 2 else MANY_COLORS
 
 
 def _draw_discs(canvas: Canvas, symbols: list[str], row: pygame.Rect) -> int:
-    """Returns where they end."""
+    """Returns where they end. Snow mana, in lower case, gets a white ring."""
     side, right = canvas.px(MANA_DISC), row.left
     step = min(side + canvas.px(2), (row.width - side) / max(1, len(symbols) - 1))
     for place, symbol in enumerate(symbols):
         if symbol == MANY_COLORS:
             image = drawing.panel((side, side), side, theme.GOLD, theme.BRASS, theme.GROUND)
         else:
-            image = canvas.sprites.mana(symbol, side)
-        right = canvas.blit(image, midleft=(row.left + round(place * step), row.centery)).right
+            image = canvas.sprites.mana(symbol.upper(), side)
+        disc = canvas.blit(image, midleft=(row.left + round(place * step), row.centery))
+        if symbol.islower() and symbol != MANY_COLORS:
+            canvas.outline(disc, theme.WHITE, 2, MANA_DISC)
+        right = disc.right
     return right
-
-
-def _draw_command_zone(
-    canvas: Canvas, table: Table, seat: SeatLayout, command: CommandLayout, unrevealed: Set[Id]
-) -> None:
-    px, view = canvas.px, table.view
-    if seat.enlarged:
-        canvas.text(_("COMMAND ZONE"), theme.LABEL, midleft=(command.panel.left + px(14), command.panel.top + px(19)))
-    if deck := command.deck:
-        browse = table.doing(table.browse, Zone.SCHEME_DECK, seat.seat)
-        if canvas.add(Control(f"schemes:{seat.seat}", deck, browse, tooltip=_("Click to see the schemes so far."))):
-            canvas.glow(deck, theme.GOLD, 14, 0.6)
-        canvas.surface.blit(canvas.sprites.back("scheme", deck.size), deck)
-        count = len(view.zone(Zone.SCHEME_DECK, seat.seat))
-        label = ngettext("{count} scheme", "{count} schemes", count).format(count=count)
-        place = deck.centerx, deck.top + deck.height // 8
-        canvas.pill(label if seat.enlarged else str(count), theme.GOLD, solid=True, center=place)
-        if seat.enlarged and all(spot.things[0] in unrevealed for spot in command.spots):
-            _draw_empty_slot(canvas, deck.move(command.panel.left + px(12) - deck.left, 0))
-    for spot in command.spots:
-        thing = spot.things[0]
-        if thing not in unrevealed:
-            cards.add_control(canvas, table, spot.things, spot.rect)
-            compact = spot.rect.width <= px(WIDEST_COMPACT_SCHEME)
-            image = canvas.sprites.card(cards.face_now(view, thing), spot.rect.size, compact=compact)
-            cards.draw_lit(canvas, image, table.motion.shown(thing, spot.rect), cards.highlight(table, thing))
-            cards.draw_badges(canvas, table, spot)
-
-
-def _draw_empty_slot(canvas: Canvas, rect: pygame.Rect) -> None:
-    canvas.outline(rect, theme.mix(theme.GROUND, theme.BRASS, 0.3), 1)
-    style, margin = theme.NOTE.colored(theme.mix(theme.GROUND, theme.GOLD, 0.55)), canvas.px(28)
-    corner = rect.left + margin, rect.centery - canvas.px(22)
-    canvas.wrapped(_("No scheme in motion"), style, corner, rect.width - 2 * margin, centered=True)

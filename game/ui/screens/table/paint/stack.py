@@ -2,7 +2,6 @@
 
 import pygame
 
-from game.abilities.wording import effect_text
 from game.engine.game import Game
 from game.engine.state import Id
 from game.i18n import _
@@ -11,6 +10,7 @@ from game.ui.screens.table.layout import HEADING_HEIGHT, STACK_ROW_HEIGHT
 from game.ui.screens.table.packing import card_size
 from game.ui.screens.table.paint import cards
 from game.ui.screens.table.piles import targets_of
+from game.ui.screens.table.replies.words import instruction
 from game.ui.screens.table.table import Table
 from game.ui.widgets import Canvas, ScrollArea
 
@@ -46,8 +46,7 @@ def what_it_does(view: Game, thing: Id) -> str:
     found = view.object(thing)
     if found.ability is None:
         return view.traits(thing).type_line
-    words = effect_text(found.ability.effect, found.card)
-    return words[:1].upper() + words[1:]
+    return instruction(found.ability.effect, found.card)
 
 
 def _draw_row(canvas: Canvas, table: Table, thing: Id, row: pygame.Rect) -> None:

@@ -32,6 +32,7 @@ class Trays:
     def __init__(self) -> None:
         self._scroll, self._menu_scroll = ScrollArea("tray"), ScrollArea("choices")
         self._items: Sequence[Id | Card] = ()
+        self._menu: Menu | None = None
 
     def draw(self, canvas: Canvas, table: Table) -> None:
         reply, px = table.reply, canvas.px
@@ -81,10 +82,12 @@ class Trays:
 
     def _draw_menu(self, canvas: Canvas, table: Table, menu: Menu) -> None:
         px, padding, layout = canvas.px, canvas.px(MENU_PADDING), table.layout
+        if menu is not self._menu:
+            self._menu, self._menu_scroll.offset = menu, 0
         width = px(MENU_WIDTH) - 5 * padding
         labels = [canvas.wrap(text.with_mana(entry.label, theme.BODY.sized(18)), width) for entry in menu.entries]
         height = sum(label.height + 3 * padding for label in labels)
-        box = pygame.Rect(0, 0, px(MENU_WIDTH), min(px(50) + height, layout.boards.height))
+        box = pygame.Rect(0, 0, px(MENU_WIDTH), min(px(50) + height, layout.boards.height - padding))
         box.bottomright = layout.prompt.right, layout.prompt.top - padding
         if menu.thing is not None:
             canvas.modal("choices.outside", table.doing(table.close_menu))
@@ -103,11 +106,13 @@ class Trays:
             top = content.top
             for (name, _label, action), label in zip(menu.entries, labels, strict=True):
                 row = pygame.Rect(content.left, top, content.width, label.height + 2 * padding)
+                top = row.bottom + padding
+                if not row.colliderect(area):
+                    continue
                 subject = None if menu.thing is None else (menu.thing,)
                 hovered = canvas.add(Control(f"choice:{name}", row, action and table.doing(action), subject=subject))
                 canvas.panel(row, theme.LINE if hovered else theme.RAISED, theme.GOLD if hovered else theme.LINE)
                 canvas.paragraph(label, (row.left + padding, row.top + padding))
-                top = row.bottom + padding
 
 
 def _foot_height(table: Table, item: Id | Card) -> int:
@@ -132,7 +137,7 @@ def _draw_item(canvas: Canvas, table: Table, item: Id | Card, rect: pygame.Rect,
         canvas.life_orb(orb, view.state.players[item].life, table.colors[item], _("life"), 96)
         canvas.text(view.name(item), theme.HEADING.sized(22), rect.width, center=(rect.centerx, rect.bottom - px(50)))
     else:
-        cards.draw_lit(canvas, canvas.sprites.card(cards.face_now(view, item), rect.size, compact=False), rect, lit)
+        cards.draw_lit(canvas, canvas.sprites.card(cards.face_to_read(view, item), rect.size, compact=False), rect, lit)
     if view.is_in(item, Zone.BATTLEFIELD):
         cards.draw_numbers(canvas, view, item, rect)
     if badge := table.reply.badge(item):

@@ -22,7 +22,7 @@ class NumberReply(Reply):
         more = Button("more", "+", partial(self._change, 1) if value < question.highest else None)
         main = Button("confirm", _("Choose {number}").format(number=value), partial(self.flow.answer, value))
         tally = _("{lowest} to {highest}").format(lowest=question.lowest, highest=question.highest)
-        return Prompt(title_of(question), explanation(self.view, question), main, (less, more), tally)
+        return Prompt(title_of(self.view, question), explanation(self.view, question), main, (less, more), tally)
 
     def _change(self, by: int) -> None:
         self._value += by
@@ -39,7 +39,7 @@ class DivideReply(Reply):
         question, shares = self._question, tuple(self._shares.values())
         main = Button("confirm", _("Confirm"), partial(self.flow.answer, shares))
         tally = _("{count} of {most}").format(count=sum(shares), most=question.total)
-        return Prompt(title_of(question), explanation(self.view, question), main, tally=tally)
+        return Prompt(title_of(self.view, question), explanation(self.view, question), main, tally=tally)
 
     def mark(self, thing: Id) -> Mark | None:
         return Mark.OPTION if thing in self._shares else None

@@ -14,10 +14,13 @@ from game.ui.screens.table.replies.reply import Button, Mark, Prompt, Reply
 class Pairing(Reply):
     """Creatures are picked up, then pointed at something. One that has a single choice is pointed at once."""
 
-    def __init__(self, flow: Flow, options: dict[Id, Ids]) -> None:
+    def __init__(self, flow: Flow, options: dict[Id, Ids], capacity: dict[Id, int]) -> None:
         super().__init__(flow)
         self.options = options
-        self.pairs = dict(flow.session.proposal())
+        self.capacity = capacity
+        self.pairs: dict[Id, Ids] = {}
+        for creature, other in flow.session.proposal():
+            self._join(creature, other)
         self.held: list[Id] = []
 
     @abstractmethod
@@ -29,7 +32,7 @@ class Pairing(Reply):
     def mark(self, thing: Id) -> Mark | None:
         if thing in self.held:
             return Mark.CHOSEN
-        if any(thing in self.options[creature] for creature in self.held):
+        if any(thing in self._open_to(creature) for creature in self.held):
             return Mark.OPTION
         return Mark.PLAYABLE if thing in self.options and thing not in self.pairs else None
 
@@ -37,7 +40,8 @@ class Pairing(Reply):
         thing = pile[0]
         if thing in self.held:
             self.held.remove(thing)
-        elif thing in self.pairs:
+            self.pairs.pop(thing, None)
+        elif thing in self.pairs and not self._open_to(thing):
             del self.pairs[thing]
         elif thing in self.options:
             self.pick_up(pile)
@@ -65,8 +69,8 @@ class Pairing(Reply):
 
     def pick_up(self, creatures: Ids) -> None:
         for creature in creatures:
-            if len(self.options[creature]) == 1:
-                self.pairs[creature] = self.options[creature][0]
+            if len(choices := self._open_to(creature)) == 1:
+                self._join(creature, choices[0])
             else:
                 self.held.append(creature)
 
@@ -75,17 +79,32 @@ class Pairing(Reply):
         if not able:
             names = {"creature": self.view.name(creatures[0]), "other": self.view.name(at)}
             raise IllegalAnswerError(self.mismatch().format(**names))
-        self.pairs.update(dict.fromkeys(able, at))
+        for creature in able:
+            self._join(creature, at)
         self.held = [creature for creature in self.held if creature not in able]
 
     def declare(self) -> None:
-        self.flow.answer(tuple(self.pairs.items()))
+        self.flow.answer(tuple((creature, other) for creature, others in self.pairs.items() for other in others))
+
+    def _open_to(self, creature: Id) -> Ids:
+        taken = self.pairs.get(creature, ())
+        has_room = len(taken) < self.capacity.get(creature, 1)
+        return tuple(other for other in self.options[creature] if has_room and other not in taken)
+
+    def _join(self, creature: Id, other: Id) -> None:
+        """With no room left, its earliest choice gives way."""
+        kept = (each for each in self.pairs.get(creature, ()) if each != other)
+        self.pairs[creature] = (*kept, other)[-self.capacity.get(creature, 1) :]
 
 
 class AttackReply(Pairing):
     def __init__(self, flow: Flow, question: Attackers) -> None:
-        super().__init__(flow, question.options)
+        super().__init__(flow, question.options, {})
         self.attacks = self.pairs
+        self._required = question.required
+
+    def badge(self, thing: Id) -> str:
+        return _("Must attack") if thing in self._required else ""
 
     def prompt(self) -> Prompt:
         count = len(self.pairs)
@@ -121,11 +140,17 @@ class AttackReply(Pairing):
 
 class BlockReply(Pairing):
     def __init__(self, flow: Flow, question: Blockers) -> None:
-        super().__init__(flow, question.options)
+        super().__init__(flow, question.options, question.capacity)
         self.blocks = self.pairs
+        self._must_be_blocked = question.must_be_blocked
+
+    def badge(self, thing: Id) -> str:
+        if thing in self.capacity:
+            return _("Blocks {count} of {most}").format(count=len(self.pairs.get(thing, ())), most=self.capacity[thing])
+        return _("Must be blocked") if thing in self._must_be_blocked else ""
 
     def prompt(self) -> Prompt:
-        count = len(self.pairs)
+        count = sum(map(len, self.pairs.values()))
         if self.held:
             back = Button("back", _("Go back"), self.back_out)
             waiting = Button("confirm", _("Confirm"), None)

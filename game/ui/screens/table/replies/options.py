@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from game.abilities.effects import Modal
+from game.abilities.effects import Modal, OneOf
 from game.abilities.terms import COLOR_NAMES
-from game.abilities.wording import effect_text
 from game.engine.decisions import Confirm, Option, Why
+from game.engine.targeting import DONE
 from game.i18n import _, ngettext
 from game.ui.screens.table.flow import Flow
 from game.ui.screens.table.replies.reply import Button, Menu, Prompt, Reply
-from game.ui.screens.table.replies.words import explanation, title_of
+from game.ui.screens.table.replies.words import explanation, instruction, title_of
 
 
 class ConfirmReply(Reply):
@@ -20,7 +20,7 @@ class ConfirmReply(Reply):
     def prompt(self) -> Prompt:
         yes = Button("yes", _("Yes"), partial(self.flow.answer, True))
         no = Button("no", _("No"), partial(self.flow.answer, False))
-        return Prompt(title_of(self._question), explanation(self.view, self._question), yes, (no,))
+        return Prompt(title_of(self.view, self._question), explanation(self.view, self._question), yes, (no,))
 
 
 class OptionReply(Reply):
@@ -31,17 +31,28 @@ class OptionReply(Reply):
             Button(option, self._label(option), partial(flow.answer, option)) for option in question.options
         )
         if question.why is not Why.MULLIGAN:
-            self.menu = Menu(title_of(question), self._buttons)
+            self.menu = Menu(title_of(self.view, question), self._buttons)
 
     def prompt(self) -> Prompt:
-        prompt = Prompt(title_of(self._question), explanation(self.view, self._question))
+        prompt = Prompt(title_of(self.view, self._question), explanation(self.view, self._question))
         return prompt if self.menu else prompt._replace(main=self._buttons[0], others=self._buttons[1:])
 
     def _label(self, option: str) -> str:
-        question = self._question
-        if question.why is Why.MODE and isinstance(question.effect, Modal):
-            words = effect_text(question.effect.modes[int(option) - 1], self.view.traits(question.source))
-            return words[:1].upper() + words[1:]
+        question, effect, source = self._question, self._question.effect, self.view.traits(self._question.source)
+        if question.why is Why.MODE and isinstance(effect, Modal):
+            return _("No more modes") if option == DONE else instruction(effect.modes[int(option) - 1], source)
+        if question.why is Why.ONE_OF and isinstance(effect, OneOf):
+            outcome = instruction(effect.effects[effect.words.index(option)], source)
+            return _("{word}: {outcome}").format(word=_known_words().get(option, option), outcome=outcome)
+        if question.why is Why.WAY_TO_CAST:
+            halves = {half.name: half for half in source.halves}
+            return _("{word}: {outcome}").format(
+                word=option, outcome=instruction(halves[option].spell_effect, halves[option])
+            )
+        if question.why is Why.X:
+            return _("X = {number}").format(number=option)
+        if question.why is Why.LIFE_TOTAL:
+            return _("{count} life").format(count=option)
         if question.why is Why.PILE:
             size = question.sizes[question.options.index(option)]
             if option == "face-up":
@@ -57,4 +68,12 @@ class OptionReply(Reply):
 def _known_words() -> dict[str, str]:
     colors = {"W": _("White"), "U": _("Blue"), "B": _("Black"), "R": _("Red"), "G": _("Green")}
     words = {COLOR_NAMES[letter]: f"{{{letter}}} {name}" for letter, name in colors.items()}
-    return {**words, "colorless": "{C} " + _("Colorless"), "keep": _("Keep"), "mulligan": _("Mulligan")}
+    return words | {
+        "colorless": "{C} " + _("Colorless"),
+        "keep": _("Keep"),
+        "mulligan": _("Mulligan"),
+        "self": _("Self"),
+        "others": _("Others"),
+        "discard": _("Discard"),
+        "life": _("Life"),
+    }

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from game.abilities.terms import Zone
 from game.engine.decisions import ORDERINGS, IllegalAnswerError, Pick, Why
 from game.engine.state import Id, Ids, is_player
@@ -33,7 +35,7 @@ class PickReply(Reply):
             label = _("Keep on top") if question.why is Why.SCRY else _("Choose none")
         submit = partial(self.flow.answer, answer) if len(answer) >= question.fewest else None
         text = explanation(self.view, question)
-        return Prompt(title_of(question), text, Button("confirm", label, submit), tally=self._tally())
+        return Prompt(title_of(self.view, question), text, Button("confirm", label, submit), tally=self._tally())
 
     def mark(self, thing: Id) -> Mark | None:
         if thing in self._chosen:
@@ -57,8 +59,7 @@ class PickReply(Reply):
             raise IllegalAnswerError(words.format(name=self.view.name(thing)))
         if question.most == 1:
             self._chosen.clear()
-        if len(self._chosen) == question.most:
-            raise IllegalAnswerError(_("Choose at most {count}.").format(count=question.most))
+        replace(question, fewest=0, total=None).check((*self._chosen, thing))
         self._chosen.append(thing)
         if question.why is Why.TARGET and len(self._chosen) == question.most:
             self.flow.answer(tuple(self._chosen))
@@ -73,5 +74,7 @@ class PickReply(Reply):
         if question.total is not None:
             power = sum(question.weights[question.options.index(thing)] for thing in self._chosen)
             return _("Power {count} of {total}").format(count=power, total=question.total)
+        if question.groups:
+            return _("{count} of {most}, one of each kind").format(count=len(self._chosen), most=question.most)
         words = _("{count} of {most}") if question.fewest == question.most else _("{count} of up to {most}")
         return words.format(count=len(self._chosen), most=question.most)

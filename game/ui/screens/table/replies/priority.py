@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.abilities.effects import PayMana
 from game.abilities.terms import Step, Zone
 from game.abilities.wording import ability_text
 from game.engine.casting import planned_taps
@@ -12,6 +13,7 @@ from game.engine.game import Game
 from game.engine.legality import Refusal, conceivable_actions, has_sorcery_timing, refusal
 from game.engine.mana import Wallet
 from game.engine.state import Id, Ids
+from game.engine.ways import ways_to_cast
 from game.i18n import _
 from game.ui.screens.table.flow import Flow
 from game.ui.screens.table.replies.reply import Button, Mark, Menu, Prompt, Reply
@@ -45,7 +47,7 @@ class PriorityReply(Reply):
         actions = self._actions.get(thing, [])
         if not actions:
             self._explain(thing)
-        elif len(actions) == 1 and actions[0].kind != "activate" and not (actions[0].kind == "cast" and actions[0].way):
+        elif len(actions) == 1 and _is_obvious(self.view, actions[0]):
             self.flow.answer(actions[0])
         else:
             shared = len({action.player for action in actions}) > 1
@@ -94,15 +96,7 @@ class PriorityReply(Reply):
         self._warning = Prompt(title, text, Button("anyway", _("Go on anyway"), leave), (back,))
 
     def _describe(self, action: Action, with_player: bool) -> str:
-        card = self.view.traits(action.card)
-        if action.kind == "play":
-            words = _("Play this land")
-        elif action.kind != "cast":
-            words = ability_text(card.activated[action.way], card)
-        elif action.way:
-            words = ability_text(card.alternative_costs[action.way - 1], card)
-        else:
-            words = _("Cast for {cost}").format(cost=card.cost)
+        words = _action_text(self.view, action)
         if with_player:
             return _("{player}: {action}").format(player=self.view.name(action.player), action=words)
         return words
@@ -113,10 +107,39 @@ class PriorityReply(Reply):
             for action in conceivable_actions(view, seat):
                 if action.card == thing and (reason := refusal(view, action, Wallet(view, seat))):
                     raise IllegalAnswerError(_refusal_text(reason).format(card=view.name(thing)))
+        if view.is_in(thing, Zone.PHASED_OUT):
+            raise IllegalAnswerError(_("{card} is phased out.").format(card=view.name(thing)))
         if view.is_in(thing, Zone.HAND):
             raise IllegalAnswerError(_("The computer plays this hand."))
-        if view.is_a(thing, "Creature") and view.controller(thing) in self.flow.own_seats:
+        might_have_one = view.is_a(thing, "Creature") or view.is_a(thing, "Vanguard")
+        if might_have_one and view.controller(thing) in self.flow.own_seats:
             raise IllegalAnswerError(_("{card} has no ability to activate.").format(card=view.name(thing)))
+
+
+def _is_obvious(view: Game, action: Action) -> bool:
+    """Whether a click on the card can mean nothing else, and so needs no menu."""
+    if action.kind == "activate":
+        return view.is_a(action.card, "Vanguard") and len(view.traits(action.card).activated) == 1
+    if action.kind in ("cast", "play"):
+        return not (action.way or view.real_card(action.card).halves)
+    return action.kind == "mana"
+
+
+def _action_text(view: Game, action: Action) -> str:
+    card, real = view.traits(action.card), view.real_card(action.card)
+    if action.kind == "play":
+        return _("Play as a random basic land of its colors") if action.way else _("Play this land")
+    if action.kind == "turn up" and real.morph:
+        return _("Turn {card} face up. {cost}").format(card=real.name, cost=ability_text(real.morph, real))
+    if action.kind != "cast":
+        return ability_text(card.activated[action.way], card)
+    way = ways_to_cast(view, action.player, action.card)[action.way]
+    for alternative in real.alternative_costs:
+        if alternative.costs == way.costs:
+            return ability_text(alternative, real)
+    cost = "".join(each.cost for each in way.costs or () if isinstance(each, PayMana)) or way.face.cost
+    words = _("Morph: cast face down for {cost}") if way.is_face_down else _("Cast {card} for {cost}")
+    return words.format(card=way.face.name, cost=cost)
 
 
 def _refusal_text(reason: Refusal) -> str:
@@ -129,7 +152,8 @@ def _refusal_text(reason: Refusal) -> str:
         Refusal.NO_TARGETS: _("{card} has no legal target."),
         Refusal.CONDITION: _("The condition on {card} is not met."),
         Refusal.LOYALTY_USED: _("{card} has already used a loyalty ability this turn."),
-    }.get(reason, _("{card} cannot be used now."))
+        Refusal.USED_UP: _("That ability of {card} has been used as often as it may be."),
+    }[reason]
 
 
 def situation(view: Game) -> str:

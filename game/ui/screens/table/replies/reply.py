@@ -48,7 +48,8 @@ class Reply(ABC):
         # What to lay out over the table, since it has no place on it.
         self.tray: Ids = flow.question.shown if flow.question and not flow.gate else ()
         self.menu: Menu | None = None
-        self.attacks = dict(self.view.state.combat.attackers)
+        # What each creature attacks, and what each blocks.
+        self.attacks: dict[Id, Ids] = {each: (other,) for each, other in self.view.state.combat.attackers.items()}
         self.blocks = dict(self.view.state.combat.blockers)
 
     @abstractmethod
@@ -87,5 +88,5 @@ class Reply(ABC):
 
     def tag(self, thing: Id) -> Hashable:
         """What sets a permanent apart from its equals just now."""
-        blocked = thing in self.view.state.combat.blocked or thing in self.blocks.values()
-        return self.mark(thing), self.attacks.get(thing), self.blocks.get(thing), blocked and thing
+        blocked = thing in self.view.state.combat.blocked or any(thing in each for each in self.blocks.values())
+        return self.mark(thing), self.badge(thing), self.attacks.get(thing), self.blocks.get(thing), blocked and thing

@@ -28,7 +28,7 @@ class RespondReply(Reply):
 class ResumeReply(Reply):
     def prompt(self) -> Prompt:
         show = Button("show", _("Show my cards"), self.flow.show_cards)
-        return Prompt(_("Back to you"), _("Go on when the other side has looked away."), show)
+        return Prompt(_("Back to you"), _("Go on when your opponents have looked away."), show)
 
 
 def outcome(view: Game) -> str:

@@ -1,7 +1,10 @@
 """What a prompt says about a decision."""
 
-from game.abilities.wording import effect_text
-from game.engine.decisions import Decision, Why
+from game.abilities.definitions import Card
+from game.abilities.effects import Effect
+from game.abilities.terms import Happening
+from game.abilities.wording import ability_text, effect_text
+from game.engine.decisions import Decision, Number, Option, Why
 from game.engine.game import Game
 from game.i18n import _
 
@@ -18,29 +21,53 @@ def decider_name(view: Game, question: Decision) -> str:
 def turn_name(view: Game) -> str:
     team = view.state.active_team
     if sum(player.team == team for player in view.state.players) > 1:
-        return _("The heroes’ turn")
-    return _("{player}’s turn").format(player=side_name(view, team))
+        return _("The heroes’ extra turn") if _is_extra_turn(view) else _("The heroes’ turn")
+    words = _("{player}’s extra turn") if _is_extra_turn(view) else _("{player}’s turn")
+    return words.format(player=side_name(view, team))
 
 
-def title_of(question: Decision) -> str:
-    return _wordings().get(question.why, (_("Make a choice"), ""))[0]
+def _is_extra_turn(view: Game) -> bool:
+    """Out of order, or a second in a row although nobody has skipped one."""
+    state = view.state
+    if state.turn <= 1 or not state.past_turns:
+        return False
+    skipped = any(event.kind is Happening.SKIP_TURN for event in state.history)
+    return state.active_team != state.regular_team or (state.past_turns[-1].team == state.active_team and not skipped)
+
+
+def title_of(view: Game, question: Decision) -> str:
+    return _wording(question)[0].format(subject=view.name(question.subject))
 
 
 def explanation(view: Game, question: Decision) -> str:
     """What to do, or else the words of the card that asks."""
-    words = _wordings().get(question.why, ("", ""))[1]
+    words = _wording(question)[1].format(subject=view.name(question.subject))
     source = view.traits(question.source)
+    if question.why is Why.EXTRA_COST:
+        words = next((ability_text(each, source) for each in source.optional_costs if each.cost == question.effect), "")
     if not words and question.effect is not None:
-        words = effect_text(question.effect, source)
-        words = words[:1].upper() + words[1:]
+        words = instruction(question.effect, source)
     if words and source.name not in words:
         return _("{card}: {instruction}").format(card=source.name, instruction=words)
     return words or source.name
 
 
+def instruction(effect: Effect, card: Card) -> str:
+    words = effect_text(effect, card)
+    return words[:1].upper() + words[1:]
+
+
+def _wording(question: Decision) -> tuple[str, str]:
+    if question.why is Why.X and isinstance(question, Option):
+        return _("Choose X"), _("Only these values would do.")
+    if question.why is Why.EXTRA_COST and isinstance(question, Number):
+        return _("Pay it how many times?"), ""
+    return _wordings().get(question.why, (_("Make a choice"), ""))
+
+
 def _wordings() -> dict[Why, tuple[str, str]]:
     return {
-        Why.MULLIGAN: (_("Keep this hand?"), _("A mulligan shuffles it away and draws seven new cards.")),
+        Why.MULLIGAN: (_("Keep this hand?"), _("A mulligan shuffles it away and draws a new one.")),
         Why.MULLIGAN_BOTTOM: (_("Put cards back"), _("Choose the cards that go to the bottom of your library.")),
         Why.HAND_SIZE: (_("Discard"), _("Your hand is too large. Choose what to discard.")),
         Why.LEGEND: (_("Keep one legend"), _("These legends share a name. Choose the one that stays.")),
@@ -50,6 +77,13 @@ def _wordings() -> dict[Why, tuple[str, str]]:
         Why.COMBAT_DAMAGE: (_("Assign combat damage"), _("Share out its damage with − and +.")),
         Why.MODE: (_("Choose a mode"), _("Choose from the list.")),
         Why.X: (_("Choose X"), _("Set the value with − and +.")),
+        Why.EXTRA_COST: (_("Pay the extra cost?"), ""),
+        Why.ONE_OF: (_("Choose one"), ""),
+        Why.CREATURE_TYPE: (_("Choose a creature type"), _("Yours come first. Scroll for the rest, from A to Z.")),
+        Why.LIFE_TOTAL: (_("Life for {subject}"), _("Choose the life total that {subject} gets.")),
+        Why.CHOOSER: (_("Who chooses instead?"), _("The player who was to choose has left. Click another.")),
+        Why.DEFENDER: (_("Attack whom?"), _("It enters attacking. Click a player or planeswalker.")),
+        Why.WAY_TO_CAST: (_("Choose a half"), _("Choose the half to cast.")),
         Why.TARGET: (_("Choose a target"), ""),
         Why.DIVIDE_DAMAGE: (_("Divide the damage"), _("Share it out with − and +.")),
         Why.NEW_TARGETS: (_("Choose new targets?"), _("The copy may keep its targets or take new ones.")),
