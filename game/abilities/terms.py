@@ -116,6 +116,7 @@ class Happening(StrEnum):
     CHOOSE = "choose"  # player, for source, chooses subject or detail (a word)
     ATTACK = "attack"  # source attacks subject
     BLOCK = "block"  # source blocks subject
+    BECOME_BLOCKED = "become blocked"  # subject
     GO_UNBLOCKED = "go unblocked"  # source, whose defending player is subject
     SET_IN_MOTION = "set in motion"  # player, subject
     BEGIN_TURN = "begin turn"  # player (the active team's first), amount (the turn's number)

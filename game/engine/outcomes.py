@@ -67,13 +67,15 @@ def apply(game: Game, event: Event) -> Event | None:
 
 
 def consequences(game: Game, events: list[Event]) -> list[Event]:
-    """Further events that are part of these: a draw's card, becoming a target, and the results of damage (120.3)."""
+    """Further events that are part of these: a draw's card, becoming blocked or a target, the results of damage (120.3)."""
     following = []
     lifelink: Counter[Id] = Counter()
     for event in events:
         if event.kind is Happening.DRAW:
             card = game.zone(Zone.LIBRARY, event.player)[0]
             following.append(move(game, card, Zone.HAND, Cause.DRAW, event.source))
+        elif event.blocking != NOBODY and game.state.combat.blocked.count(event.blocking) == 1:  # 509.3c
+            following.append(Event(Happening.BECOME_BLOCKED, event.blocking))
         elif event.targets:
             targets = dict.fromkeys(event.targets)
             following += [Event(Happening.TARGET, each, event.player, event.subject) for each in targets]

@@ -60,9 +60,9 @@ def _options(game: Game, target: Target, context: Context, affordable: Affordabl
 
 def _can_fill(game: Game, effect: Effect, context: Context, affordable: Affordable | None) -> bool:
     needed = 0
-    for target in (slot.target for slot in target_slots(effect) if slot.target.fewest):
+    for target in (slot.target for slot in target_slots(effect) if slot.target.fewest and not slot.target.for_each):
         needed = target.fewest + (needed if target.unlike_earlier else 0)
-        if any(len(_options(game, target, each, affordable)) < needed for each in _occasions(game, target, context)):
+        if len(_options(game, target, context, affordable)) < needed:
             return False
     return True
 
@@ -116,6 +116,8 @@ def choose_targets(game: Game, effect: Effect, context: Context, affordable: Aff
             if affordable and target.most is None:
                 while most and not affordable(replace(context, targets={target.slot: options[:most]})):
                     most -= 1
+            if target.for_each and not options:
+                continue  # A player who has nothing to target is passed over.
             if most < target.fewest:
                 return False
             picked = yield from ask_pick(target_question(slot, context, options, target.fewest, most))

@@ -26,6 +26,7 @@ def declare_blockers(game: Game) -> Steps[None]:
     combat = game.state.combat = replace(game.state.combat, blockers=blockers, blocked=blocked)
     game.changed()
     events = [Event(Happening.BLOCK, attacker, game.controller(blocker), blocker) for blocker, attacker in blocks]
+    events += [Event(Happening.BECOME_BLOCKED, attacker) for attacker in blocked]
     events += [
         Event(Happening.GO_UNBLOCKED, combat.defending[attacker], game.controller(attacker), attacker)
         for attacker in combat.attackers

@@ -1,5 +1,9 @@
 """Instructions about life, damage, mana and loyalty."""
 
+import operator
+from collections import Counter
+from functools import reduce
+
 from game.abilities import effects as e
 from game.abilities.mana import parse_cost
 from game.abilities.queries import Target
@@ -94,10 +98,17 @@ def add_mana(game: Game, effect: e.AddMana, context: Context) -> Steps[None]:
         possible = (
             (context.mana,) if context.mana else mana.produced(game, effect, context, by_tapping=context.by_tapping)
         )
-        options = {MANA_NAMES.get(option.upper(), option.upper()): option for option in possible}
+        options = _named_by_difference(possible)
         question = Option(why=Why.MANA, player=player, source=source, effect=effect, options=tuple(options))
         if letters := options[(yield from ask_option(question))]:
             yield from perform(game, [Event(Happening.ADD_MANA, player=player, source=source, detail=letters)])
+
+
+def _named_by_difference(options: tuple[str, ...]) -> dict[str, str]:
+    """Between BBR and BRR, the choice is "black" or "red"."""
+    common = reduce(operator.and_, (Counter(option.upper()) for option in options))
+    extras = ["".join((Counter(option.upper()) - common).elements()) for option in options]
+    return {MANA_NAMES.get(extra, option.upper()): option for extra, option in zip(extras, options, strict=True)}
 
 
 @carries_out(e.PayMana)

@@ -102,7 +102,7 @@ class Answers:
         """Where a card asks for one thing of each kind, that may be written as one list or as one answer each."""
         names = [name for text in written for name in expand(text)]
         waiting = self.left[question.player]
-        while question.groups and len(names) < question.fewest and waiting and isinstance(waiting[0], str):
+        while len(names) < question.fewest and waiting and self._is_in_a_group(question, waiting[0]):
             names.append(str(waiting.popleft()))
         if question.repeats and len(names) > question.most:
             waiting.appendleft([*names[question.most :]])
@@ -113,7 +113,13 @@ class Answers:
             if not found:
                 raise self.unfitting(question, name)
             picked.append(found[0])
+        if question.fewest == len(question.groups):
+            unasked = (group for group in question.groups if self._all_alike(group) and set(group).isdisjoint(picked))
+            picked += [group[0] for group in unasked]
         return tuple(picked)
+
+    def _is_in_a_group(self, question: Pick, choice: Choice) -> bool:
+        return bool(question.groups) and isinstance(choice, str) and bool(called(self.game, choice, question.options))
 
     def _shares(self, question: Divide) -> tuple[int, ...]:
         """A number for each recipient in turn, except where only one number would do."""

@@ -17,7 +17,7 @@ MORE_PROPS = (
     v.card("Toll", "{1}", "Enchantment", v.when(v.Pattern(v.Happening.LOSE_LIFE, v.YOU), v.draw())),
     v.card("Robot", "{2}", "Artifact Creature — Construct", v.size_equal_to(2)),
     v.creature("Hawk", "{W}", "Bird", 1, 1, v.FLYING),
-    v.creature("Brawler", "{R}", "Ogre", 2, 2, v.when(v.Pattern(v.Happening.BLOCK, v.THIS), v.gain_life(1))),
+    v.creature("Brawler", "{R}", "Ogre", 2, 2, v.when(v.Pattern(v.Happening.BECOME_BLOCKED, v.THIS), v.gain_life(1))),
     v.instant("Cancel", "{0}", v.CounterSpell(v.target(v.SPELL))),
     v.instant("Tire", "{0}", v.Tap(v.target(v.PERMANENT))),
     v.instant("Mill", "{0}", v.mill(1)),

@@ -92,7 +92,6 @@ def test_hope_cannot_take_two_from_one_hand():
         resolved(HOPE, ["Bear", "Rat"], Nissa=seat(hand=["Bear", "Rat"]), Gideon=seat(hand=["Ox"]))
 
 
-@pytest.mark.xfail(strict=True, reason="A position must also name the card of a hand that offers no choice.")
 def test_hope_asks_only_about_the_hand_that_offers_a_choice():
     table = resolved(HOPE, "Ox", Nissa=seat(hand=["Bear", "Forest"]), Gideon=seat(hand=["Ox", "Giant"]))
     table.expect("Nissa", graveyard=["Bear"]).expect("Gideon", graveyard=["Ox"])

@@ -158,7 +158,6 @@ def test_shields_blocks_each_unblocked_attacker_even_a_flier(defender):
     table.until("end").expect("Bolas", life=40, battlefield=2, counters={"Gideon Jura": {"loyalty": 6}})
 
 
-@pytest.mark.xfail(strict=True, reason="509.3c: a creature that enters blocking makes no event for its attacker.")
 def test_shields_plant_makes_the_attacker_become_blocked():
     table = face_up(SHIELDS, active="Nissa", Nissa=seat("Brawler")).attack(["Brawler", "Bolas"])
     table.until("end").expect("Nissa", life=21)

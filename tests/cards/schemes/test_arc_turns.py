@@ -39,12 +39,8 @@ def test_display_doubles_colourless_but_no_artifact():
     assert table.activate("Bolas", "Thran Dynamo").activate("Bolas", "Grixis Panorama").pool("Bolas") == "C" * 5
 
 
-BY_COLOUR = pytest.mark.xfail(strict=True, reason="The extra mana is offered as whole yields, not by its colour.")
-
-
-@pytest.mark.parametrize("answer", ["BRR", pytest.param("red", marks=BY_COLOUR)])
-def test_display_adds_one_chosen_type_of_a_pair(answer):
-    table = resolved(DISPLAY, Nissa=seat("Rakdos Carnarium")).activate("Nissa", "Rakdos Carnarium", answer)
+def test_display_adds_one_chosen_type_of_a_pair():
+    table = resolved(DISPLAY, Nissa=seat("Rakdos Carnarium")).activate("Nissa", "Rakdos Carnarium", "red")
     assert table.expect().pool("Nissa") == "BRR"
 
 

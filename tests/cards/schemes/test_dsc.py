@@ -52,9 +52,9 @@ def test_chaos_exiles_from_each_opponent_and_gives_everyone_a_permanent(variant,
     table.expect("Gideon", exile=["Ox"], battlefield=["Relic", "Plains"])
 
 
-def test_chaos_needs_a_target_for_every_opponent():
-    # 601.2c, 603.3d: the text fixes the number of targets.
-    motion(CHAOS, Nissa=seat("Bear"), Gideon={}).expect(stack=0).expect("Nissa", battlefield=["Bear"])
+def test_chaos_passes_over_an_opponent_with_nothing_to_target():
+    table = resolved(CHAOS, Nissa=seat("Bear"), Gideon={})
+    table.expect("Nissa", exile=["Bear"]).expect("Gideon", battlefield=["Plains"])
 
 
 def test_chaos_does_nothing_once_every_target_is_gone():
