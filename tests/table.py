@@ -50,6 +50,9 @@ class Table:
     def activate(self, player, card, *answers, ability=1, refused=False):
         return self.choose(player, *answers).step(player=player, activate=card, ability=ability, refused=refused)
 
+    def turn_up(self, player, card, *answers, refused=False):
+        return self.choose(player, *answers).step(player=player, turn_up=card, refused=refused)
+
     def concede(self, player):
         return self.step(player=player, concede=True)
 

@@ -4,7 +4,7 @@ import json
 import pytest
 
 from game.abilities.terms import Keyword
-from game.cards import CARDS
+from game.cards import CARDS, POOL, SCHEMES, VANGUARDS
 from game.decks import built_in_decks
 
 
@@ -23,21 +23,40 @@ def printed(shared):
 @pytest.mark.parametrize("name", CARDS)
 def test_a_card_has_its_printed_characteristics(name, printed):
     card, real = CARDS[name], printed[name]
-    assert (card.cost, card.type_line, set(card.colors)) == (real["mana_cost"], real["type_line"], set(real["colors"]))
-    for number in ("power", "toughness", "loyalty"):
-        assert getattr(card, number) == (int(real[number]) if number in real else None), number
+    assert (card.name, card.printed_cost, card.type_line) == (real["name"], real["mana_cost"], real["type_line"])
+    assert (set(card.colors), card.mana_cost.value) == (set(real["colors"]), real["cmc"])
+    for number in ("power", "toughness", "loyalty", "hand_modifier", "life_modifier"):
+        if real.get(number) != "*":
+            assert getattr(card, number) == (int(real[number]) if number in real else None), number
+    assert (card.defined_size is not None) == ("*" in (real.get("power"), real.get("toughness")))
+    faces = [(face["name"], face["mana_cost"], face["type_line"]) for face in real.get("card_faces", ())]
+    assert [(half.name, half.cost, half.type_line) for half in card.halves] == faces
 
 
 @pytest.mark.parametrize("name", CARDS)
 def test_a_card_has_the_keywords_that_stand_alone_on_its_lines(name, printed):
-    lines = [line.split(" (")[0].lower().split(", ") for line in printed[name]["oracle_text"].splitlines()]
+    text = "\n".join(face["oracle_text"] for face in printed[name].get("card_faces", [printed[name]]))
+    lines = [line.split(" (")[0].lower().split(", ") for line in text.splitlines()]
     known = set(Keyword)
     assert CARDS[name].keywords == {word for words in lines if known.issuperset(words) for word in words}
 
 
+@pytest.mark.parametrize(
+    ("cards", "file", "count"), [(SCHEMES, "schemes.json", 102), (VANGUARDS, "vanguards.json", 107)]
+)
+def test_the_oversized_cards_are_exactly_those_printed(cards, file, count, shared):
+    real = json.loads((shared / "data" / "cards" / file).read_text(encoding="utf-8"))
+    assert sorted(card.name for card in cards) == sorted({card["name"] for card in real})
+    assert len(cards) == count
+
+
+def test_no_name_is_defined_twice():
+    assert len(CARDS) == len(POOL) + len(SCHEMES) + len(VANGUARDS)
+
+
 @pytest.mark.parametrize("deck", built_in_decks(), ids=lambda deck: deck.key)
 def test_a_deck_and_its_schemes_equal_the_published_list(deck, shared):
-    (published,) = (shared / "data" / "decks").glob(f"*-{deck.key}.txt")
+    (published,) = (shared / "data" / "decks").glob(f"*-{deck.key}*.txt")
     cards, _, schemes = published.read_text(encoding="utf-8").partition("Scheme Deck")
     assert (deck.cards, deck.schemes) == (counts(cards), counts(schemes))
 
