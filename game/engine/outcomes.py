@@ -67,7 +67,7 @@ def apply(game: Game, event: Event) -> Event | None:
 
 
 def consequences(game: Game, events: list[Event]) -> list[Event]:
-    """Further events that are part of these: a draw's card, becoming blocked or a target, the results of damage (120.3)."""
+    """What is part of these events: a draw's card, becoming blocked or a target, the results of damage (120.3)."""
     following = []
     lifelink: Counter[Id] = Counter()
     for event in events:

@@ -1,6 +1,8 @@
 """Modes, X, costs and targets."""
 # ruff: noqa: F403, F405
 
+import pytest
+
 from game.abilities.vocabulary import *
 from game.engine.decisions import Action
 from tests.engine.kit import *

@@ -1,6 +1,8 @@
 """Attacking, blocking and combat damage."""
 # ruff: noqa: F403, F405
 
+import pytest
+
 from game.abilities.vocabulary import *
 from game.engine.decisions import IllegalAnswerError, Why
 from tests.engine.kit import *

@@ -1,6 +1,8 @@
 """Auras, Equipment, planeswalkers, counters, tokens and state-based actions."""
 # ruff: noqa: F403, F405
 
+import pytest
+
 from game.abilities.vocabulary import *
 from tests.engine.kit import *
 

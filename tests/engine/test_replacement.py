@@ -1,6 +1,8 @@
 """Replacement and prevention."""
 # ruff: noqa: F403, F405
 
+import pytest
+
 from game.abilities.vocabulary import *
 from game.engine.decisions import Why
 from tests.engine.kit import *

@@ -1,6 +1,8 @@
 """Triggered abilities and their order."""
 # ruff: noqa: F403, F405
 
+import pytest
+
 from game.abilities.vocabulary import *
 from game.engine.decisions import Why
 from tests.engine.kit import *

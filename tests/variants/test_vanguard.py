@@ -92,7 +92,6 @@ def test_a_vanguard_is_no_permanent_to_target_or_sweep_away():
     table.expect("Nissa", battlefield=["Elf Token"], stats={"Elf Token": "1/3"})
 
 
-@pytest.mark.xfail(strict=True, reason="313.2: effects keep schemes in the command zone, but not vanguards")
 def test_a_vanguard_stays_in_the_command_zone_whatever_would_move_it():
     purge = v.instant("Purge", "{0}", v.exile(v.InZone(v.Zone.COMMAND)))
     table = Table([purge], Bolas=seat(hand=["Purge"]), Nissa=seat("Watchwolf", vanguard="Serra"))

@@ -77,9 +77,10 @@ def shuffle_in(game: Game, effect: e.ShuffleIn, context: Context) -> Steps[None]
 
 
 def _can_move(game: Game, thing: Id) -> bool:
-    """A scheme never leaves the command zone (314.2), and a token that has left the battlefield stays put (111.8)."""
+    """Schemes and vanguards stay in the command zone (313.2, 314.2), and a token stays where it went (111.8)."""
     found = game.object(thing)
-    return not game.is_a(thing, "Scheme") and not (found.is_token and found.zone is not Zone.BATTLEFIELD)
+    is_oversized = game.is_a(thing, "Scheme") or game.is_a(thing, "Vanguard")
+    return not is_oversized and not (found.is_token and found.zone is not Zone.BATTLEFIELD)
 
 
 def entering(game: Game, event: Event, controllers: Ids, host: Selector | None, context: Context) -> Steps[list[Event]]:
