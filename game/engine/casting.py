@@ -98,7 +98,8 @@ def _choose_optional_costs(
 
     def can_add(more: tuple[Effect, ...]) -> bool:
         price = costs.spell_price(way, chosen + more)
-        affordable = wallet.can_pay(costs.changed_cost(game, spell, price.mana, context))
+        left = Wallet(game, player, costs.least_missed(game, price, context, wallet))
+        affordable = left.can_pay(costs.changed_cost(game, spell, price.mana, context))
         return affordable and costs.can_pay_others(game, price, context)
 
     for option in way.face.optional_costs:

@@ -9,7 +9,7 @@ from game.abilities.definitions import Card, Static
 from game.abilities.effects import Effect
 from game.abilities.mana import ManaCost, parse_cost
 from game.abilities.node import walk
-from game.abilities.queries import Marked, Memo, Targeted, Targeting, This
+from game.abilities.queries import Choice, Marked, Memo, Targeted, Targeting, This
 from game.abilities.terms import COLOR_NAMES
 from game.engine import mana
 from game.engine.choices import is_possible
@@ -17,7 +17,8 @@ from game.engine.decisions import Steps
 from game.engine.game import Game
 from game.engine.instructions import run
 from game.engine.layers import own_rules
-from game.engine.selection import amount
+from game.engine.payment import solve
+from game.engine.selection import amount, present
 from game.engine.state import Context, Id, Ids
 from game.engine.ways import Way
 
@@ -76,6 +77,8 @@ def _minds_targets(ability: Static) -> bool:
 
 def favouring_colors(card: Card, cost: ManaCost, wallet: mana.Wallet) -> ManaCost:
     """For a spell that asks which colours were spent on it: the cost narrowed to spend them, as far as can be."""
+    # Where the pool alone can pay, the player has chosen the colours by hand.
+    sources = () if solve(cost, wallet.pool, ()) else wallet.yields
     marks = {node.mark for node in walk(card.spell_effect) if isinstance(node, Marked)}
     for color in (color for color in COLOR_NAMES if f"{{{color}}}" in marks and color not in cost.pips):
         hybrid = next((place for place, pip in enumerate(cost.pips) if color in pip), None)
@@ -83,9 +86,20 @@ def favouring_colors(card: Card, cost: ManaCost, wallet: mana.Wallet) -> ManaCos
             narrowed = ManaCost(cost.generic - 1, (*cost.pips, color))
         else:
             narrowed = ManaCost(cost.generic, (*cost.pips[:hybrid], color, *cost.pips[hybrid + 1 :]))
-        if narrowed.generic >= 0 and wallet.can_pay(narrowed):
+        if narrowed.generic >= 0 and solve(narrowed, wallet.pool, sources):
             cost = narrowed
     return cost
+
+
+def least_missed(game: Game, price: Price, context: Context, wallet: mana.Wallet) -> Ids:
+    """The creatures to tap for a cost that would take the least mana out of reach."""
+    making_mana = {source.permanent for source in wallet.sources}
+    tapped: list[Id] = []
+    for cost in price.others:
+        if isinstance(cost, e.Tap) and isinstance(cost.what, Choice):
+            options = sorted(present(game, cost.what.among, context), key=lambda thing: thing in making_mana)
+            tapped += options[: amount(game, cost.what.count or 0, context)]
+    return tuple(tapped)
 
 
 def can_pay_others(game: Game, price: Price, context: Context) -> bool:

@@ -44,7 +44,10 @@ def _apply_together(game: Game, events: list[Event]) -> list[Event]:
     done = [result for event in events if (result := outcomes.apply(game, event))]
     for event in done:
         things = (event.subject, event.source, event.became, *event.targets)
-        game.log.append(Record(event, {thing: game.object(thing).card for thing in things if thing >= FIRST_OBJECT}))
+        cards = {thing: game.object(thing).card for thing in things if thing >= FIRST_OBJECT}
+        if event.kind is Happening.REVEAL:
+            cards[event.subject] = game.real_card(event.subject)
+        game.log.append(Record(event, cards))
     if done:
         game.state.history += tuple(done)
         game.changed()

@@ -11,6 +11,11 @@ from game.engine.state import Event, Id
 def lose(game: Game, losers: dict[Id, Cause]) -> Steps[None]:
     """Players lose at the same time, and leave."""
     yield from game.variant.before_leaving(game, tuple(losers))
+    ends = len({game.team_of(player) for player in game.players if player not in losers}) <= 1
+    # 708.9
+    hidden = [thing for thing in game.battlefield + game.stack if game.object(thing).face_down]
+    shown = [thing for thing in hidden if ends or game.object(thing).owner in losers]
+    yield from perform(game, [Event(Happening.REVEAL, thing, game.object(thing).owner) for thing in shown])
     owned = [thing for thing, found in game.state.objects.items() if found.owner in losers]
     permanents = [thing for thing in owned if game.is_in(thing, Zone.BATTLEFIELD)]
     for thing in owned:

@@ -11,6 +11,9 @@ from game.engine.starting import take_mulligans, use_opening_abilities
 from game.engine.turns import next_step
 from game.engine.ways import ways_to_cast
 
+# Triggers that go on causing each other for longer than this are a loop, which is a draw (104.4b).
+LONGEST_CHAIN = 500
+
 
 def advance(game: Game) -> Steps[None]:
     """Plays from one moment of priority to the next. Between two calls, the state says everything."""
@@ -26,11 +29,14 @@ def advance(game: Game) -> Steps[None]:
             why=Why.PRIORITY, player=members[0], together=True, actions=actions, in_game=game.players
         )
         if action.kind != "pass":
+            game.state.chain = 0
             yield from _take(game, action)
             _give_priority(game, game.state.priority_team)
         elif _pass_to_next_team(game):
             return
         else:
+            if not game.stack:
+                game.state.chain = 0
             yield from resolve_top(game) if game.stack else next_step(game)
             _give_priority(game, game.state.active_team)
     yield from _prepare_for_priority(game)
@@ -76,5 +82,9 @@ def _prepare_for_priority(game: Game) -> Steps[None]:
         if not game.zone(Zone.WAITING):
             if not game.members(game.state.priority_team):  # 800.4a, 800.4j
                 _give_priority(game, _next_team(game, game.state.priority_team))
+            return
+        game.state.chain += 1
+        if game.state.chain > LONGEST_CHAIN:
+            game.state.winners = ()
             return
         yield from stack_triggers(game)

@@ -225,6 +225,8 @@ class State(Struct):
     steps_left: tuple[Step, ...] = ()
     priority_team: int = 0
     passed: tuple[int, ...] = ()
+    # How often triggers have gone on the stack in this step since a player last did anything but pass.
+    chain: int = 0
     combat: Combat = Combat()
     lasting: tuple[Lasting, ...] = ()
     delayed: tuple[Delayed, ...] = ()

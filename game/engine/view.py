@@ -36,9 +36,11 @@ def view_of(game: Game, team: int | None, decision: Decision | None = None) -> G
     }
     state.objects[HIDDEN] = NOTHING
     state.last_known = {thing: known for thing, known in state.last_known.items() if known.zone not in HIDDEN_ZONES}
+    # 702.75a: whoever controls a permanent may look at the card that it has hidden away.
+    hidden_away = {card for player in members for each in game.permanents(player) for card in game.object(each).noted}
     for objects in (state.objects, state.last_known):
         for thing in [thing for thing, found in objects.items() if found.face_down]:
-            if game.controller(thing) not in members:
+            if game.controller(thing) not in members and not (thing in hidden_away and game.is_in(thing, Zone.EXILE)):
                 objects[thing] = replace(objects[thing], printed=None)
     for zones in (*state.owned, state.shared):
         for zone in HIDDEN_ZONES.intersection(zones):

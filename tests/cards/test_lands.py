@@ -193,7 +193,6 @@ def test_bridge_hides_one_of_four_cards_from_opponents_and_buries_the_rest():
     assert not any(seen(table, "Nissa", name) for seen in (in_view, in_log) for name in ("Whale", "Rat"))
 
 
-@pytest.mark.xfail(strict=True, reason="702.75a: a view shows a hidden card only to the player who exiled it")
 def test_whoever_takes_the_bridge_may_look_at_its_card():
     table = hidden_away("Whale", foe=seat(hand=["Steal"])).cast("Nissa", "Steal", BRIDGE).resolve()
     assert in_view(table, "Nissa", "Whale") and in_view(table, "Bolas", "Whale")

@@ -102,7 +102,8 @@ class Answers:
         """Where a card asks for one thing of each kind, that may be written as one list or as one answer each."""
         names = [name for text in written for name in expand(text)]
         waiting = self.left[question.player]
-        while len(names) < question.fewest and waiting and self._is_in_a_group(question, waiting[0]):
+        one_each = len(names) == 1 and (question.fewest > 1 or question.why is Why.SEARCH)
+        while one_each and len(names) < question.most and waiting and self._is_in_a_group(question, waiting[0]):
             names.append(str(waiting.popleft()))
         if question.repeats and len(names) > question.most:
             waiting.appendleft([*names[question.most :]])

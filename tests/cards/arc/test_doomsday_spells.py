@@ -25,7 +25,6 @@ def test_brume_depends_on_the_colours_spent(mana, mine, theirs):
     table.expect("Bolas", life=mine).expect("Nissa", life=theirs)
 
 
-@pytest.mark.xfail(strict=True, reason="601.2g: a land is tapped for a second colour although the pool pays")
 def test_brume_paid_from_the_pool_spends_no_other_colour():
     table = duel("Bear", mana="WWB", hand=["Batwing Brume"]).attack(["Bear", "Nissa"])
     table.activate("Bolas", "Plains").activate("Bolas", "Plains").cast("Bolas", "Batwing Brume").resolve()

@@ -63,13 +63,11 @@ def test_a_morph_is_shown_as_it_goes_into_a_library():
     assert in_log(resolved("Spin into Myth", [], beside=[face_down(HELLKITE)]), "Nissa", HELLKITE)
 
 
-@pytest.mark.xfail(strict=True, reason="708.9: nothing is revealed when a player leaves")
 def test_a_morph_is_shown_when_its_owner_leaves_the_game():
     table = duel(foe=seat(face_down(HELLKITE)), ally={}).concede("Nissa")
     assert in_log(table, "Bolas", HELLKITE)
 
 
-@pytest.mark.xfail(strict=True, reason="708.9: nothing is revealed when the game ends")
 def test_a_morph_is_shown_when_the_game_ends():
     table = duel(face_down(HELLKITE)).concede("Nissa").expect(winners=["Bolas"])
     assert in_view(table, "Nissa", HELLKITE) or in_log(table, "Nissa", HELLKITE)

@@ -25,7 +25,6 @@ def test_conspire_needs_two_untapped_green_creatures_of_its_own_player():
     assert not logged(table.expect("Nissa", graveyard=["Relic"]), "copy")
 
 
-@pytest.mark.xfail(strict=True, reason="601.2h: conspire is offered although it cannot be paid along with the mana")
 def test_a_creature_tapped_for_mana_cannot_also_conspire():
     table = resolved(SABOTAGE, mana="1", beside=["Leaf Gilder", "Bear"], foe=seat("Relic"))
     table.expect("Nissa", battlefield=0).expect("Bolas", tapped=["Waste", "Leaf Gilder"])
@@ -146,7 +145,6 @@ def test_ring_destroyed_in_response_exiles_for_good():
     table.resolve().expect("Nissa", exile=["Bear"])
 
 
-@pytest.mark.xfail(strict=True, reason="104.4b: an endless loop of mandatory actions is not noticed")
 def test_three_rings_with_nothing_else_to_take_draw_the_game():
     table = resolved(RING, mana="4WW", beside=[RING], hand=[RING]).cast("Bolas", RING).resolve()
     assert table.game.is_over and not table.game.state.winners
