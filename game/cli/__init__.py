@@ -43,7 +43,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _parser() -> ArgumentParser:
     # No abbreviations: a new flag would break those that people had come to use.
     parser = _Parser(
-        description=_("A tabletop for Magic's Archenemy variant. With no command, it opens the lobby."),
+        description=_("A tabletop for Magic's Archenemy and Vanguard variants. With no command, it opens the lobby."),
         allow_abbrev=False,
     )
     parser.set_defaults(run=lobby.run)

@@ -23,22 +23,32 @@ def run(arguments: Namespace) -> Status:
     return Status.OK
 
 
-def _facts(card: Card) -> dict[str, str | None]:
+def _facts(card: Card) -> dict[str, str | int | None]:
     return {
         "name": card.name,
-        "mana_cost": card.cost,
+        "mana_cost": card.printed_cost,
         "type_line": card.type_line,
-        "power": None if card.power is None else str(card.power),
-        "toughness": None if card.toughness is None else str(card.toughness),
+        "power": _size(card, card.power),
+        "toughness": _size(card, card.toughness),
+        "hand_modifier": card.hand_modifier,
+        "life_modifier": card.life_modifier,
         "text": card_text(card),
         "status": "built-in",
     }
 
 
+def _size(card: Card, printed: int | None) -> str | None:
+    if printed is not None:
+        return str(printed)
+    return "*" if card.defined_size else None
+
+
 def _description(card: Card) -> str:
-    lines = [f"{card.name} {card.cost}".strip(), card.type_line, card_text(card)]
-    if card.power is not None:
-        lines.append(f"{card.power}/{card.toughness}")
+    lines = [f"{card.name} {card.printed_cost}".strip(), card.type_line, card_text(card)]
+    if power := _size(card, card.power):
+        lines.append(f"{power}/{_size(card, card.toughness)}")
+    if card.life_modifier is not None:
+        lines.append(_("Hand {hand:+}, life {life:+}").format(hand=card.hand_modifier, life=card.life_modifier))
     if card.loyalty is not None:
         lines.append(_("Loyalty: {count}").format(count=card.loyalty))
     return "\n".join(filter(None, lines))

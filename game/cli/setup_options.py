@@ -1,59 +1,97 @@
 """The options that set up a game, which `play` and `simulate` share."""
 
 import random
-from argparse import ArgumentParser, Namespace
-from collections import Counter
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Sequence
+from typing import TypeVar
 
 from msgspec.structs import replace
 
-from game.cards import CARDS
 from game.decks import built_in_decks, load_deck
+from game.decks.scheme_decks import find_scheme_deck
 from game.errors import InputError
 from game.i18n import _
-from game.session.setup import COMPUTER_LEVELS, HUMAN, VARIANTS, Seat, Setup, default_setup
+from game.session.setup import (
+    COMPUTER_LEVELS,
+    DEFAULT_VARIANT,
+    HUMAN,
+    RANDOM,
+    HouseRule,
+    SchemeChoice,
+    Seat,
+    Setup,
+    default_setup,
+    default_vanguard,
+)
+from game.variants import VARIANTS
 
-RANDOM = "random"
-# 904.3
-SCHEME_DECK_SIZE = 20
-MOST_COPIES_OF_A_SCHEME = 2
+NONE = "none"
+DEFAULT = "default"
+OPTIONS = ("variant", "seat", "schemes", "vanguard", "life", "house_rule", "seed")
+
+Value = TypeVar("Value")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    group = parser.add_argument_group(_("setup"))
-    group.add_argument("--variant", metavar="V", help=_("One of: {names}.").format(names=", ".join(VARIANTS)))
-    seat_help = _("Once for each seat, the archenemy first. WHO is one of: {players}. DECK is one of: {decks}.")
+    add = parser.add_argument_group(_("setup")).add_argument
+    add("--variant", metavar="V", help=_("One of: {names}.").format(names=", ".join(VARIANTS)))
+    words = _("Once for each seat, an archenemy first. WHO is one of: {players}. DECK is one of: {decks}.")
     players, decks = ", ".join((HUMAN, *COMPUTER_LEVELS)), ", ".join(deck.key for deck in built_in_decks())
-    group.add_argument(
-        "--seat", action="append", metavar="WHO:DECK", help=seat_help.format(players=players, decks=decks)
-    )
-    group.add_argument(
-        "--schemes", metavar="DECK|random", help=_("A deck's schemes, or a scheme deck dealt by chance.")
-    )
-    group.add_argument(
-        "--seed", type=int, metavar="N", help=_("The same seed and the same choices give the same game.")
-    )
+    add("--seat", action="append", metavar="WHO:DECK", help=words.format(players=players, decks=decks))
+    words = _("A built-in or saved scheme deck. Once for all seats that have one, or once for each of them.")
+    add("--schemes", action="append", metavar="DECK|random", help=words)
+    words = _("Adds vanguards to any variant. Once for all seats, or once for each.")
+    add("--vanguard", action="append", metavar="NAME|random|none", help=words)
+    words = _("The starting life, before a vanguard modifies it. Once for all seats, or once for each.")
+    add("--life", action="append", type=_life, metavar="N|default", help=words)
+    rules = [rule.value for rule in HouseRule]
+    words = _("Once for each rule, out of: {names}.").format(names=", ".join(rules))
+    add("--house-rule", action="append", choices=rules, metavar="RULE", help=words)
+    add("--seed", type=int, metavar="N", help=_("The same seed and the same choices give the same game."))
 
 
 def any_given(arguments: Namespace) -> bool:
-    return any(value is not None for value in (arguments.variant, arguments.seat, arguments.schemes, arguments.seed))
+    return any(getattr(arguments, option) is not None for option in OPTIONS)
 
 
 def read_seed(arguments: Namespace) -> int:
     return random.randrange(2**32) if arguments.seed is None else int(arguments.seed)
 
 
-def read_setup(arguments: Namespace, seed: int, default_archenemy: str) -> Setup:
-    """`default_archenemy` is who plays the first seat when no seats are given."""
-    default = default_setup(default_archenemy)
-    seats = tuple(map(_seat, arguments.seat)) if arguments.seat else default.seats
-    if arguments.schemes is None:
-        schemes = seats[0].deck if seats[0].deck.schemes else default.schemes
-    elif arguments.schemes.lower() == RANDOM:
-        schemes = replace(default.schemes, key=RANDOM, title=_("Random schemes"), cards={}, schemes=_deal_schemes(seed))
-    else:
-        schemes = load_deck(arguments.schemes)
-    variant = default.variant if arguments.variant is None else arguments.variant
-    return Setup(variant=variant, seats=seats, schemes=schemes, seed=seed)
+def read_setup(arguments: Namespace, seed: int, first_player: str) -> Setup:
+    """`first_player` is who plays the first seat when no seats are given."""
+    variant = DEFAULT_VARIANT if arguments.variant is None else arguments.variant
+    setup = default_setup(first_player, seed=seed, variant=variant)
+    seats = tuple(map(_seat, arguments.seat)) if arguments.seat else setup.seats
+    setup = replace(setup, seats=seats, house_rules=frozenset(map(HouseRule, arguments.house_rule or ())))
+    if arguments.schemes and not setup.scheme_seats:
+        raise InputError(_("The variant {variant} has no schemes, so it takes no --schemes.").format(variant=variant))
+
+    places = range(len(seats))
+    schemes = _share_out("--schemes", [*map(_scheme_deck, arguments.schemes or ())], setup.scheme_seats)
+    vanguards = _share_out("--vanguard", [*map(_vanguard, arguments.vanguard or ())], places)
+    lives = _share_out("--life", arguments.life or [], places)
+    usual = default_vanguard(variant)
+    seats = tuple(
+        replace(seat, schemes=schemes.get(place), vanguard=vanguards.get(place, usual), life=lives.get(place))
+        for place, seat in enumerate(seats)
+    )
+    setup = replace(setup, seats=seats)
+    setup.check()
+    return setup
+
+
+def _share_out(option: str, values: list[Value], places: Sequence[int]) -> dict[int, Value]:
+    """Each place's value, from an option that is given never, once for all places or once for each."""
+    if len(values) == 1:
+        return dict.fromkeys(places, values[0])
+    if values and len(values) != len(places):
+        if len(places) == 1:
+            message = _("In this game, give {option} only once, not {given} times.")
+        else:
+            message = _("Give {option} once for all seats or {count} times, once for each, not {given} times.")
+        raise InputError(message.format(option=option, count=len(places), given=len(values)))
+    return dict(zip(places, values, strict=False))
 
 
 def _seat(text: str) -> Seat:
@@ -63,6 +101,16 @@ def _seat(text: str) -> Seat:
     return Seat(who, load_deck(deck))
 
 
-def _deal_schemes(seed: int) -> dict[str, int]:
-    pool = sorted(name for name, card in CARDS.items() if "Scheme" in card.types) * MOST_COPIES_OF_A_SCHEME
-    return dict(Counter(random.Random(f"{seed}/schemes").sample(pool, SCHEME_DECK_SIZE)))
+def _scheme_deck(text: str) -> SchemeChoice:
+    return RANDOM if text.lower() == RANDOM else find_scheme_deck(text)
+
+
+def _vanguard(text: str) -> str | None:
+    return {NONE: None, RANDOM: RANDOM}.get(text.lower(), text)
+
+
+def _life(text: str) -> int | None:
+    try:
+        return None if text.lower() == DEFAULT else int(text)
+    except ValueError:
+        raise ArgumentTypeError(_("{text!r} is neither a whole number nor “default”").format(text=text)) from None

@@ -36,7 +36,7 @@ def run(arguments: Namespace) -> Status:
     setup = setup_options.read_setup(arguments, seed, DEFAULT_LEVEL)
     if any(seat.is_human for seat in setup.seats):
         raise InputError(_("A simulation has no human seats. Seat a computer player, or use the play command."))
-    summary = summarize(_play(arguments, seed), len(setup.seats))
+    summary = summarize(_play(arguments, setup, seed), len(setup.seats))
     if arguments.json:
         print(json.dumps({**msgspec.structs.asdict(summary), "seed": seed}))
     else:
@@ -51,8 +51,8 @@ def _count(text: str) -> int:
     return int(text)
 
 
-def _play(arguments: Namespace, seed: int) -> list[Outcome]:
-    setups = (setup_options.read_setup(arguments, each, DEFAULT_LEVEL) for each in game_seeds(seed, arguments.games))
+def _play(arguments: Namespace, setup: Setup, seed: int) -> list[Outcome]:
+    setups = (msgspec.structs.replace(setup, seed=each) for each in game_seeds(seed, arguments.games))
     cores = os.cpu_count() or 1
     outcomes = []
     with play_games(setups, min(arguments.jobs or cores, arguments.games, cores)) as played:

@@ -1,60 +1,96 @@
-"""What is chosen before a game starts: who sits where, with which deck."""
+"""What is chosen before a game starts: the variant, who sits where with which cards, and the house rules."""
 
 from collections import Counter
+from enum import StrEnum
+from typing import Final, Literal
 
 import msgspec
 
 from game.decks import Deck, load_deck
+from game.decks.scheme_decks import SchemeDeck, scheme_deck_problems
+from game.engine.state import MAX_PLAYERS
 from game.errors import InputError
 from game.i18n import _
+from game.session.vanguards import find_vanguard, vanguard_problem
+from game.variants import VARIANTS, find_variant
 
 HUMAN = "human"
 COMPUTER_LEVELS = ("normal", "random")
-VARIANTS = ("archenemy",)
-MIN_HEROES = 1
-MAX_HEROES = 5
+RANDOM: Final = "random"
+MIN_SEATS = 2
+MAX_SEATS = MAX_PLAYERS
+MOST_LIFE = 1_000_000
+USUAL_HEROES = 3
+LIFE_PER_EXTRA_HERO = 10
+DEFAULT_VARIANT = "archenemy"
+DEFAULT_DECKS = {
+    "archenemy": ("bolas", "gideon", "chandra", "nissa"),
+    "rumble": ("doomsday-machine", "undead-apocalypse", "dragonfire", "trample-civilization"),
+    "vanguard": ("gideon", "chandra", "nissa", "bolas"),
+}
+
+SchemeChoice = SchemeDeck | Literal["random"]
+
+
+class HouseRule(StrEnum):
+    """The values are those of `--house-rule`."""
+
+    EXTRA_LIFE = "extra-life"
+    NO_BLOCKS_FOR_TEAMMATES = "no-blocks-for-teammates"
+    COMMON_SCHEMES = "common-schemes"
+    PASS_VANGUARDS = "pass-vanguards"
+
+    def suits(self, variant: str) -> bool:
+        return _ONLY_IN.get(self, variant) == variant
+
+
+_ONLY_IN = {
+    HouseRule.EXTRA_LIFE: "archenemy",
+    HouseRule.NO_BLOCKS_FOR_TEAMMATES: "archenemy",
+    HouseRule.COMMON_SCHEMES: "rumble",
+}
+
+
+def check_who(who: str) -> None:
+    known = (HUMAN, *COMPUTER_LEVELS)
+    if who not in known:
+        message = _("A seat cannot be played by {who!r}. Choose one of: {names}.")
+        raise InputError(message.format(who=who, names=", ".join(known)))
 
 
 class Seat(msgspec.Struct, frozen=True):
     who: str
     deck: Deck
+    # In place of those that come with the deck.
+    schemes: SchemeChoice | None = None
+    # A name, or RANDOM.
+    vanguard: str | None = None
+    # In place of the variant's. A vanguard modifies it too.
+    life: int | None = None
 
     def __post_init__(self) -> None:
-        known = (HUMAN, *COMPUTER_LEVELS)
-        if self.who not in known:
-            message = _("A seat cannot be played by {who!r}. Choose one of: {names}.")
-            raise InputError(message.format(who=self.who, names=", ".join(known)))
+        check_who(self.who)
 
     @property
     def is_human(self) -> bool:
         return self.who == HUMAN
 
+    @property
+    def scheme_deck(self) -> SchemeChoice:
+        """What it plays if the variant gives it schemes. A deck with none borrows those of Nicol Bolas."""
+        if self.schemes is not None:
+            return self.schemes
+        deck = self.deck if self.deck.schemes else load_deck("bolas")
+        return SchemeDeck(deck.title, deck.schemes)
+
 
 class Setup(msgspec.Struct, frozen=True, kw_only=True):
-    """The first seat is the archenemy, who plays the schemes of the deck `schemes`. No seed means a fresh one."""
+    """In Archenemy, the first seat is the archenemy. No seed means a fresh one."""
 
-    variant: str = "archenemy"
+    variant: str = DEFAULT_VARIANT
     seats: tuple[Seat, ...]
-    schemes: Deck
+    house_rules: frozenset[HouseRule] = frozenset()
     seed: int | None = None
-
-    def __post_init__(self) -> None:
-        if self.variant not in VARIANTS:
-            message = _("There is no variant called {name!r}. The variants are: {names}.")
-            raise InputError(message.format(name=self.variant, names=", ".join(VARIANTS)))
-        if not MIN_HEROES <= len(self.heroes) <= MAX_HEROES:
-            message = _("Archenemy needs one archenemy and {least} to {most} heroes. Seats given: {count}.")
-            raise InputError(message.format(least=MIN_HEROES, most=MAX_HEROES, count=len(self.seats)))
-        if not self.schemes.schemes:
-            raise InputError(_("The deck {name!r} has no schemes.").format(name=self.schemes.key))
-
-    @property
-    def archenemy(self) -> Seat:
-        return self.seats[0]
-
-    @property
-    def heroes(self) -> tuple[Seat, ...]:
-        return self.seats[1:]
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -67,9 +103,80 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
             names.append(name if seen[name] == 1 else f"{name} {seen[name]}")
         return tuple(names)
 
+    @property
+    def scheme_seats(self) -> tuple[int, ...]:
+        """The seats that bring a scheme deck. The first brings a common one."""
+        seats = tuple(filter(find_variant(self.variant).has_schemes, range(len(self.seats))))
+        return seats[:1] if HouseRule.COMMON_SCHEMES in self.house_rules else seats
 
-def default_setup(archenemy: str = HUMAN, heroes: str = "normal", seed: int | None = None) -> Setup:
-    """Nicol Bolas against Gideon, Chandra and Nissa. The arguments say who plays each side."""
-    bolas = load_deck("bolas")
-    team = (Seat(heroes, load_deck(key)) for key in ("gideon", "chandra", "nissa"))
-    return Setup(seats=(Seat(archenemy, bolas), *team), schemes=bolas, seed=seed)
+    def base_life(self, place: int) -> int:
+        """A seat's starting life before its vanguard modifies it."""
+        if (chosen := self.seats[place].life) is not None:
+            return chosen
+        life = VARIANTS[self.variant].starting_life(place)
+        if place == 0 and HouseRule.EXTRA_LIFE in self.house_rules:
+            life += LIFE_PER_EXTRA_HERO * max(0, len(self.seats) - 1 - USUAL_HEROES)
+        return life
+
+    def check(self) -> None:
+        """Raises InputError with the first reason why it cannot be played."""
+        find_variant(self.variant)
+        if not MIN_SEATS <= len(self.seats) <= MAX_SEATS:
+            if self.variant == "archenemy":
+                message = _("Archenemy needs one archenemy and 1 to 5 heroes. Seats given: {count}.")
+            else:
+                message = _("The variant {variant} needs 2 to 6 seats. Seats given: {count}.")
+            raise InputError(message.format(variant=self.variant, count=len(self.seats)))
+        self._check_house_rules()
+        for place, name in enumerate(self.names):
+            if problem := self._life_problem(place) or self._scheme_problem(place) or self._vanguard_problem(place):
+                message = _("Seat {number}, {player}: {problem}")
+                raise InputError(message.format(number=place + 1, player=name, problem=problem))
+
+    def _check_house_rules(self) -> None:
+        for rule in sorted(self.house_rules):
+            if not rule.suits(self.variant):
+                message = _("The house rule {rule} is for the variant {suited}, not for {variant}.")
+                raise InputError(message.format(rule=rule, suited=_ONLY_IN[rule], variant=self.variant))
+        if HouseRule.EXTRA_LIFE in self.house_rules and self.seats[0].life is not None:
+            raise InputError(_("Give the archenemy either a starting life or extra life per hero, not both."))
+        if HouseRule.PASS_VANGUARDS in self.house_rules and all(seat.vanguard is None for seat in self.seats):
+            raise InputError(_("Vanguards cannot be passed when no seat has one."))
+
+    def _life_problem(self, place: int) -> str | None:
+        if 1 <= self.base_life(place) <= MOST_LIFE:
+            return None
+        message = _("A starting life must be from 1 to {most}, not {life}.")
+        return message.format(most=MOST_LIFE, life=self.base_life(place))
+
+    def _scheme_problem(self, place: int) -> str | None:
+        seat = self.seats[place]
+        if place not in self.scheme_seats:
+            return None if seat.schemes is None else _("This seat has no scheme deck of its own in this game.")
+        deck = seat.scheme_deck
+        if isinstance(deck, SchemeDeck) and (problems := scheme_deck_problems(deck.schemes)):
+            return _("The scheme deck “{name}” is not legal: {problem}.").format(name=deck.name, problem=problems[0])
+        return None
+
+    def _vanguard_problem(self, place: int) -> str | None:
+        seat = self.seats[place]
+        if seat.vanguard is None:
+            return _("In Vanguard, every seat needs a vanguard.") if self.variant == "vanguard" else None
+        if seat.vanguard == RANDOM:
+            return None
+        return vanguard_problem(find_vanguard(seat.vanguard), seat.deck, self.base_life(place))
+
+
+def default_setup(
+    first: str = HUMAN, others: str = "normal", seed: int | None = None, variant: str = DEFAULT_VARIANT
+) -> Setup:
+    """The variant's usual four seats. `first` and `others` say who plays them."""
+    find_variant(variant)
+    vanguard = default_vanguard(variant)
+    decks = map(load_deck, DEFAULT_DECKS[variant])
+    seats = tuple(Seat(others if place else first, deck, vanguard=vanguard) for place, deck in enumerate(decks))
+    return Setup(variant=variant, seats=seats, seed=seed)
+
+
+def default_vanguard(variant: str) -> str | None:
+    return RANDOM if variant == "vanguard" else None

@@ -45,16 +45,20 @@ def game_seeds(seed: int, count: int) -> Iterator[int]:
         yield random.Random(f"{seed}/game {number}").randrange(2**32)
 
 
+def play_out(session: Session) -> Outcome:
+    """Plays until the game ends or reaches a limit."""
+    game = session.match.game
+    for _decision in range(DECISION_LIMIT):
+        if game.state.turn > TURN_LIMIT or not session.play_computer():
+            break
+    return Outcome(game.state.seed, game.state.turn, game.state.winners)
+
+
 def play_game(setup: Setup) -> Outcome:
     try:
-        session = Session.start(setup)
-        game = session.match.game
-        for _decision in range(DECISION_LIMIT):
-            if game.state.turn > TURN_LIMIT or not session.play_computer():
-                break
+        return play_out(Session.start(setup))
     except Exception:  # finding these is what simulations are for
         return Outcome(setup.seed, error=traceback.format_exc())
-    return Outcome(setup.seed, game.state.turn, game.state.winners)
 
 
 @contextmanager

@@ -12,6 +12,8 @@ def test_a_creature_as_json(program):
         "type_line": "Creature — Kavu",
         "power": "4",
         "toughness": "2",
+        "hand_modifier": None,
+        "life_modifier": None,
         "text": card_text(find_card("Flametongue Kavu")),
         "status": "built-in",
     }
@@ -31,3 +33,20 @@ def test_a_card_as_text(command):
 
 def test_a_planeswalker_shows_its_loyalty(command):
     assert command("card", "Gideon Jura").stdout.endswith("Loyalty: 6\n")
+
+
+def test_a_vanguard_shows_its_modifiers(command):
+    facts = json.loads(command("card", "Titania", "--json").stdout)
+    assert (facts["hand_modifier"], facts["life_modifier"]) == (2, -5)
+    assert command("card", "Crovax").stdout.endswith("Hand +2, life +0\n")
+
+
+def test_a_split_card_shows_both_costs(command):
+    assert json.loads(command("card", "Wane", "--json").stdout)["mana_cost"] == "{G} // {W}"
+    assert command("card", "Wax").stdout.startswith("Wax // Wane {G} // {W}\n")
+
+
+def test_a_size_that_an_ability_defines_is_starred(command):
+    facts = json.loads(command("card", "Molimo, Maro-Sorcerer", "--json").stdout)
+    assert (facts["power"], facts["toughness"]) == ("*", "*")
+    assert command("card", "Molimo, Maro-Sorcerer").stdout.endswith("*/*\n")

@@ -1,6 +1,10 @@
+from collections import Counter
+
 import pytest
 
 from game.abilities.terms import Zone
+from game.decks import load_deck
+from game.decks.scheme_decks import SchemeDeck, Shelf
 
 
 @pytest.fixture
@@ -21,9 +25,18 @@ def names(session):
     return [player.name for player in session.match.game.state.players]
 
 
-def schemes(session):
+def schemes(session, seat=0):
     game = session.match.game
-    return sorted(map(game.name, game.zone(Zone.SCHEME_DECK, 0)))
+    return sorted(map(game.name, game.zone(Zone.SCHEME_DECK, seat)))
+
+
+def vanguards(session):
+    game = session.match.game
+    return [next(map(game.name, game.vanguards(player)), None) for player in game.players]
+
+
+def lives(session):
+    return [player.life for player in session.match.game.state.players]
 
 
 def test_no_command_opens_the_lobby(command, monkeypatch):
@@ -57,3 +70,44 @@ def test_a_position_opens_before_its_script(play, write_position):
     game = session.match.game
     assert (session.who, names(session)) == (("human", "random"), ["Tyrant", "Ada"])
     assert [game.name(card) for card in game.zone(Zone.HAND, 0)] == ["Lightning Bolt"]
+
+
+def test_in_a_rumble_each_deck_brings_its_own_schemes(play):
+    session = play("--variant", "rumble")
+    assert lives(session) == [40] * 4
+    assert [Counter(schemes(session, seat)) for seat in range(4)] == [seat.deck.schemes for seat in session.setup.seats]
+
+
+def test_each_seat_of_a_rumble_may_name_a_built_in_or_saved_scheme_deck(play):
+    mine = SchemeDeck("Мои замыслы", load_deck("dragonfire").schemes | {"Know Evil": 2})
+    Shelf().save("mine", mine)
+    seats = ("--seat", "human:nissa") * 2
+    session = play("--variant", "rumble", *seats, "--schemes", "undead-apocalypse", "--schemes", mine.name)
+    assert [Counter(schemes(session, seat)) for seat in (0, 1)] == [
+        load_deck("undead-apocalypse").schemes,
+        mine.schemes,
+    ]
+
+
+def test_vanguard_deals_different_ones_by_default(play):
+    session = play("--variant", "vanguard")
+    assert len(set(vanguards(session)) - {None}) == 4
+    assert schemes(session) == []
+
+
+def test_a_vanguard_and_a_life_for_all_seats(play):
+    session = play("--vanguard", "maro", "--life", 30)
+    assert (vanguards(session), lives(session)) == (["Maro Avatar"] * 4, [23] * 4)
+
+
+def test_a_vanguard_and_a_life_for_each_seat(play):
+    first = ("--seat", "human:bolas", "--vanguard", "none", "--life", 55)
+    session = play(*first, "--seat", "normal:nissa", "--vanguard", "Urza", "--life", "default")
+    assert (vanguards(session), lives(session)) == ([None, "Urza"], [55, 30])
+
+
+def test_house_rules_combine(play):
+    rules = ("--house-rule", "extra-life", "--house-rule", "no-blocks-for-teammates")
+    session = play(*("--seat", "human:nissa") * 5, *rules)
+    assert lives(session)[0] == 50
+    assert session.match.game.state.house_rules.no_blocks_for_teammates

@@ -156,7 +156,8 @@ def test_a_broken_file_is_bad_input(problems, content, cause):
         problems(content)
 
 
-def test_the_reference_positions_hold(shared):
-    paths = sorted((shared / "positions" / "bolas").glob("*.toml"))
+@pytest.mark.parametrize("folder", ["bolas", "schemes"])
+def test_the_reference_positions_hold(shared, folder):
+    paths = sorted((shared / "positions" / folder).glob("*.toml"))
     assert paths
     assert {path.name: found for path in paths if (found := check_position(read_position(path)))} == {}

@@ -12,7 +12,7 @@ from game.abilities.terms import Step
 from game.engine.state import MAX_PLAYERS
 from game.errors import InputError
 from game.i18n import _
-from game.session.setup import COMPUTER_LEVELS, HUMAN
+from game.session.setup import HUMAN, check_who
 
 FORMAT_VERSION = 1
 MAX_BYTES = 1_000_000
@@ -52,10 +52,7 @@ class Seat(Strict):
     choices: list[Choice] = []
 
     def __post_init__(self) -> None:
-        known = (HUMAN, *COMPUTER_LEVELS)
-        if self.who not in known:
-            message = _("A seat cannot be played by {who!r}. Choose one of: {names}.")
-            raise ValueError(message.format(who=self.who, names=", ".join(known)))
+        check_who(self.who)
 
 
 class ScriptStep(Strict, omit_defaults=True):

@@ -1,0 +1,148 @@
+"""Many seeded games over every variant, deck, scheme, vanguard and house rule: `python -m benchmarks.soak`."""
+
+import multiprocessing
+import random
+import signal
+import sys
+import traceback
+from argparse import ArgumentParser
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, NoReturn
+
+from msgspec.structs import replace
+
+from game.abilities.definitions import Card
+from game.abilities.terms import Happening, Zone
+from game.cards import POOL, SCHEMES, VANGUARDS
+from game.decks import Deck, built_in_decks
+from game.decks.scheme_decks import FEWEST_SCHEMES, MOST_COPIES, SchemeDeck
+from game.engine.game import Game
+from game.session.session import Session
+from game.session.setup import COMPUTER_LEVELS, MAX_SEATS, MIN_SEATS, RANDOM, HouseRule, Seat, Setup
+from game.session.simulation import Outcome, play_out
+from game.session.vanguards import required_types
+from game.variants import VARIANTS
+
+GAMES = 2_000
+CPU_SECONDS_A_GAME = 120
+FRAMES_SHOWN = 12
+VANGUARD_CHANCE = 0.8
+HOUSE_RULE_CHANCE = 0.25
+CUSTOM_LIFE_CHANCE = 0.1
+# No vanguard takes as much as the least of these.
+CUSTOM_LIVES = range(10, 51)
+SPELLS, LANDS_OF_A_KIND = 36, 5
+BASIC_LANDS = ("Plains", "Island", "Swamp", "Mountain", "Forest")
+USES = (Happening.ACTIVATE, Happening.TRIGGER, Happening.ADD_MANA)
+
+
+class Result(NamedTuple):
+    outcome: Outcome
+    # The names of the schemes set in motion and the vanguards used.
+    used: set[str]
+
+
+def make_setup(seed: int) -> Setup:
+    """The first seat takes each vanguard in turn, so that none is left to luck."""
+    chance = random.Random(f"{seed}/soak")
+    variant = chance.choice(list(VARIANTS))
+    vanguard = RANDOM if variant == "vanguard" or chance.random() < VANGUARD_CHANCE else None
+    rules = {rule for rule in HouseRule if rule.suits(variant) and chance.random() < HOUSE_RULE_CHANCE}
+    seats = [
+        Seat(chance.choice(COMPUTER_LEVELS), chance.choice(built_in_decks()), vanguard=vanguard)
+        for _seat in range(chance.randint(MIN_SEATS, MAX_SEATS))
+    ]
+    if vanguard:
+        card = VANGUARDS[seed % len(VANGUARDS)]
+        deck = _deck_of(types, chance) if (types := required_types(card)) else seats[0].deck
+        seats[0] = replace(seats[0], vanguard=card.name, deck=deck)
+    else:
+        rules.discard(HouseRule.PASS_VANGUARDS)
+    if HouseRule.EXTRA_LIFE not in rules and chance.random() < CUSTOM_LIFE_CHANCE:
+        seats = [replace(seat, life=chance.choice(CUSTOM_LIVES)) for seat in seats]
+    setup = Setup(variant=variant, seats=tuple(seats), house_rules=frozenset(rules), seed=seed)
+    for place in setup.scheme_seats:
+        seats[place] = replace(seats[place], schemes=_any_schemes(chance))
+    return replace(setup, seats=tuple(seats))
+
+
+def _any_schemes(chance: random.Random) -> SchemeDeck:
+    """Unlike a player's random deck, it may hold the schemes that need a commander."""
+    names = [card.name for card in SCHEMES] * MOST_COPIES
+    return SchemeDeck("Any schemes", dict(Counter(chance.sample(names, FEWEST_SCHEMES))))
+
+
+def _deck_of(types: tuple[str, ...], chance: random.Random) -> Deck:
+    spells = [card.name for card in POOL if not card.type_words.isdisjoint(types) and "Land" not in card.types]
+    cards = Counter(chance.sample(spells, SPELLS)) + Counter(BASIC_LANDS * LANDS_OF_A_KIND)
+    return Deck("made-up", "Made up", "Stranger", "WUBRG", dict(cards))
+
+
+def play(seed: int) -> Result:
+    signal.signal(signal.SIGVTALRM, _give_up)
+    signal.setitimer(signal.ITIMER_VIRTUAL, CPU_SECONDS_A_GAME)
+    try:
+        session = Session.start(make_setup(seed))
+        game = session.match.game
+        dealt = [game.object(thing).card for thing in game.zone(Zone.COMMAND) if game.is_a(thing, "Vanguard")]
+        return Result(play_out(session), _used(game, dealt))
+    except Exception:  # finding these is the point
+        return Result(Outcome(seed, error=traceback.format_exc(limit=-FRAMES_SHOWN)), set())
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+
+
+def _give_up(*_signal: object) -> NoReturn:
+    raise TimeoutError(f"The game took more than {CPU_SECONDS_A_GAME} CPU-seconds.")
+
+
+def _used(game: Game, vanguards: Iterable[Card]) -> set[str]:
+    """A vanguard with abilities that trigger or are activated must use one. Any other need only be dealt."""
+    used = {card.name for card in vanguards if not (card.activated or card.triggers)}
+    for event, cards in game.log:
+        if event.kind is Happening.SET_IN_MOTION:
+            used.add(cards[event.subject].name)
+        elif event.kind in USES and event.source in cards and "Vanguard" in cards[event.source].types:
+            used.add(cards[event.source].name)
+    return used
+
+
+def report(results: Iterable[Result]) -> bool:
+    """Prints each fault as it comes, then the totals. Returns whether there was none."""
+    games = 0
+    errors, unfinished, used = [], [], set()
+    for outcome, names in results:
+        games += 1
+        used |= names
+        if outcome.error:
+            errors.append(outcome.seed)
+            print(f"Seed {outcome.seed} stopped on an error:\n{outcome.error}", flush=True)
+        elif outcome.winners is None:
+            unfinished.append(outcome.seed)
+            print(f"Seed {outcome.seed} was given up in turn {outcome.turns}.", flush=True)
+    faults: dict[str, Sequence[object]] = {
+        "Seeds with errors": errors,
+        "Seeds of unfinished games": unfinished,
+        "Schemes never set in motion": [card.name for card in SCHEMES if card.name not in used],
+        "Vanguards never used": [card.name for card in VANGUARDS if card.name not in used],
+    }
+    print(f"Games: {games}")
+    for title, found in faults.items():
+        print(f"{title} ({len(found)}): {'; '.join(map(str, found))}")
+    return not any(faults.values())
+
+
+def main() -> int:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=GAMES)
+    parser.add_argument("--seed", type=int, default=0, help="The first game's seed. The rest count up from it.")
+    parser.add_argument("--jobs", type=int, help="How many games at once. The default is one per core.")
+    arguments = parser.parse_args()
+    with multiprocessing.Pool(arguments.jobs) as pool:
+        seeds = range(arguments.seed, arguments.seed + arguments.games)
+        return 0 if report(pool.imap_unordered(play, seeds)) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
