@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import pygame
 
 from game.abilities.definitions import Card
-from game.decks import Deck
+from game.decks import Deck, built_in_decks
 from game.ui import theme
 from game.ui.art import palette
 from game.ui.art.emblem import Emblem
@@ -16,14 +17,30 @@ from game.ui.theme import Color, Size
 EMBLEMS = {"W": Emblem.SHIELD, "U": Emblem.VORTEX, "B": Emblem.SKULL, "R": Emblem.FLAME, "G": Emblem.TREE}
 
 
-def deck_color(deck: Deck) -> Color:
-    return theme.GOLD if deck.schemes else theme.MANA[deck.colors[0]]
+class Look(NamedTuple):
+    colors: str
+    emblem: Emblem
+    name_color: Color
 
 
-def portrait(sprites: Sprites, deck: Deck, size: Size) -> pygame.Surface:
-    main_color = deck.colors[0]
-    colors, emblem = (palette.ARCHENEMY, Emblem.DRAGON) if deck.schemes else (main_color, EMBLEMS[main_color])
-    return sprites.picture(deck.player_name, colors, emblem, size, (0.5, 0.39), 0.78)
+_OWN_LOOKS = {
+    "bolas": Look(palette.ARCHENEMY, Emblem.DRAGON, theme.GOLD),
+    "doomsday-machine": Look("U", Emblem.GEAR, theme.MANA["U"]),
+    "undead-apocalypse": Look("B", Emblem.SKULL, theme.MANA["B"]),
+    "dragonfire": Look("R", Emblem.DRAGON, theme.MANA["R"]),
+    "trample-civilization": Look(palette.EMERALD, Emblem.HORNS, theme.MANA["G"]),
+}
+
+
+def look_of(deck: Deck) -> Look:
+    """A deck with no look of its own takes that of its main colour."""
+    color = deck.colors[0]
+    return _OWN_LOOKS.get(deck.key, Look(color, EMBLEMS[color], theme.MANA[color]))
+
+
+def portrait(sprites: Sprites, deck: Deck, size: Size, focus: tuple[float, float], scale: float) -> pygame.Surface:
+    look = look_of(deck)
+    return sprites.picture(deck.player_name, look.colors, look.emblem, size, focus, scale)
 
 
 # A seat at the table may come from a position, with cards but no deck.
@@ -40,6 +57,9 @@ def seat_color(cards: Sequence[Card]) -> Color:
 def seat_picture(sprites: Sprites, name: str, cards: Sequence[Card], size: Size) -> pygame.Surface:
     color = _main_color(cards)
     colors, emblem = (palette.ARCHENEMY, Emblem.DRAGON) if has_schemes(cards) else (color, EMBLEMS[color])
+    for deck in built_in_decks():
+        if name.startswith(deck.player_name):
+            colors, emblem, _name_color = look_of(deck)
     return sprites.picture(name, colors, emblem, size, (0.5, 0.42), 0.8)
 
 

@@ -1,28 +1,93 @@
 """What the player has chosen so far."""
 
+from enum import StrEnum
+
 from msgspec.structs import replace
 
+from game.abilities.definitions import Card
 from game.decks import built_in_decks, load_deck
-from game.i18n import _, ngettext
-from game.session.setup import COMPUTER_LEVELS, HUMAN, MAX_HEROES, MIN_HEROES, Seat, Setup, default_setup
+from game.decks.scheme_decks import SchemeDeck, scheme_decks
+from game.errors import InputError
+from game.session.setup import (
+    COMPUTER_LEVELS,
+    DEFAULT_DECKS,
+    HUMAN,
+    MAX_SEATS,
+    MIN_SEATS,
+    MOST_LIFE,
+    RANDOM,
+    HouseRule,
+    SchemeChoice,
+    Seat,
+    default_setup,
+    default_vanguard,
+)
+from game.session.vanguards import vanguard_problem
+
+# What each seat is offered first: cards that are simple to play.
+FIRST_VANGUARDS = ("Maraxus", "Serra", "Tahngarth", "Titania", "Selenia", "Orim")
+
+
+class VanguardMode(StrEnum):
+    NONE = "none"
+    CHOSEN = "chosen"
+    RANDOM = "random"
+    PASSED = "passed"
 
 
 class Choices:
-    """`setup` can be played after every change."""
+    """`setup` can be played unless there is a `problem`."""
 
     def __init__(self) -> None:
         self.setup = default_setup()
+        self.scheme_decks: dict[str, SchemeDeck] = {}
+        self.read_scheme_decks()
 
     @property
-    def can_add_hero(self) -> bool:
-        return len(self.setup.heroes) < MAX_HEROES
+    def problem(self) -> str | None:
+        try:
+            self.setup.check()
+        except InputError as error:
+            return str(error)
+        return None
+
+    # The variant
 
     @property
-    def can_remove_hero(self) -> bool:
-        return len(self.setup.heroes) > MIN_HEROES
+    def has_archenemy(self) -> bool:
+        return self.setup.variant == "archenemy"
+
+    def set_variant(self, variant: str) -> None:
+        """Keeps each choice that still means something. What was only the last variant's default is replaced."""
+        before = self.setup.variant
+        untouched = all(
+            seat.deck.key == key for seat, key in zip(self.setup.seats, DEFAULT_DECKS[before], strict=False)
+        )
+        if untouched:
+            for index, key in enumerate(DEFAULT_DECKS[variant][: len(self.setup.seats)]):
+                self.set_deck(index, key)
+        if self.vanguard_mode is not VanguardMode.PASSED and self._all_have(default_vanguard(before)):
+            self._set_every_seat(vanguard=None)
+        rules = frozenset(rule for rule in self.setup.house_rules if rule.suits(variant))
+        self.setup = replace(self.setup, variant=variant, house_rules=rules)
+        for index, seat in enumerate(self.setup.seats):
+            self.set_vanguard(index, seat.vanguard)
+        self._drop_unused_schemes()
+
+    # Seats
+
+    @property
+    def can_add_seat(self) -> bool:
+        return len(self.setup.seats) < MAX_SEATS
+
+    def can_remove_seat(self, index: int) -> bool:
+        return len(self.setup.seats) > MIN_SEATS and not self.is_archenemy(index)
+
+    def is_archenemy(self, index: int) -> bool:
+        return self.has_archenemy and index == 0
 
     def set_who(self, index: int, who: str) -> None:
-        self._set_seat(index, replace(self.setup.seats[index], who=who))
+        self._set_seat(index, who=who)
 
     def set_human(self, index: int, human: bool) -> None:
         """A seat that is a computer already keeps its level."""
@@ -30,55 +95,111 @@ class Choices:
             self.set_who(index, HUMAN if human else COMPUTER_LEVELS[0])
 
     def set_deck(self, index: int, key: str) -> None:
-        self._set_seat(index, replace(self.setup.seats[index], deck=load_deck(key)))
+        self._set_seat(index, deck=load_deck(key))
 
     def set_sides(self, human_archenemy: bool, human_heroes: bool) -> None:
+        """Sides that differ need an archenemy."""
+        if human_archenemy != human_heroes:
+            self.set_variant("archenemy")
         for index in range(len(self.setup.seats)):
             self.set_human(index, human_heroes if index else human_archenemy)
 
     def has_sides(self, human_archenemy: bool, human_heroes: bool) -> bool:
-        heroes_match = all(hero.is_human == human_heroes for hero in self.setup.heroes)
-        return heroes_match and self.setup.archenemy.is_human == human_archenemy
+        first, *others = self.setup.seats
+        match = first.is_human == human_archenemy and all(seat.is_human == human_heroes for seat in others)
+        return match and (self.has_archenemy or human_archenemy == human_heroes)
 
-    def add_hero(self) -> None:
-        """The newcomer is played like the last hero, with the heroes' deck that is least in use."""
-        seats = self.setup.seats
+    def add_seat(self) -> None:
+        """The newcomer is played like the last seat, with the deck that is least in use."""
+        seats, last = self.setup.seats, self.setup.seats[-1]
         in_use = [seat.deck for seat in seats]
-        deck = min((deck for deck in built_in_decks() if not deck.schemes), key=in_use.count)
-        self.setup = replace(self.setup, seats=(*seats, Seat(seats[-1].who, deck)))
+        deck = min(built_in_decks(), key=in_use.count)
+        vanguard = last.vanguard if last.vanguard in (None, RANDOM) else self._unused_vanguard()
+        self.setup = replace(self.setup, seats=(*seats, Seat(last.who, deck, vanguard=vanguard, life=last.life)))
 
-    def remove_hero(self, index: int) -> None:
+    def remove_seat(self, index: int) -> None:
         seats = self.setup.seats
         self.setup = replace(self.setup, seats=(*seats[:index], *seats[index + 1 :]))
 
-    def _set_seat(self, index: int, seat: Seat) -> None:
+    # Schemes
+
+    def set_schemes(self, index: int, schemes: SchemeChoice | None) -> None:
+        self._set_seat(index, schemes=schemes)
+
+    def read_scheme_decks(self) -> None:
+        """A seat follows the changes to its scheme deck, and goes back to its own if that deck is gone."""
+        self.scheme_decks = {deck.name: deck for deck in scheme_decks()}
+        for index, seat in enumerate(self.setup.seats):
+            if isinstance(seat.schemes, SchemeDeck):
+                self.set_schemes(index, self.scheme_decks.get(seat.schemes.name))
+
+    def _drop_unused_schemes(self) -> None:
+        for index in set(range(len(self.setup.seats))) - set(self.setup.scheme_seats):
+            self.set_schemes(index, None)
+
+    # Vanguards
+
+    @property
+    def vanguard_mode(self) -> VanguardMode:
+        if self.has_rule(HouseRule.PASS_VANGUARDS):
+            return VanguardMode.PASSED
+        if self._all_have(None):
+            return VanguardMode.NONE
+        return VanguardMode.RANDOM if self._all_have(RANDOM) else VanguardMode.CHOSEN
+
+    def set_vanguard_mode(self, mode: VanguardMode) -> None:
+        if mode is VanguardMode.NONE:
+            self._set_every_seat(vanguard=None)
+        elif mode is VanguardMode.RANDOM or (mode is VanguardMode.PASSED and self._all_have(None)):
+            self._set_every_seat(vanguard=RANDOM)
+        elif mode is VanguardMode.CHOSEN:
+            for index, seat in enumerate(self.setup.seats):
+                if seat.vanguard in (None, RANDOM):
+                    self.set_vanguard(index, self._unused_vanguard())
+        self.set_rule(HouseRule.PASS_VANGUARDS, mode is VanguardMode.PASSED)
+
+    def set_vanguard(self, index: int, name: str | None) -> None:
+        """No name is a random one, in a variant where every seat needs a vanguard."""
+        self._set_seat(index, vanguard=name or default_vanguard(self.setup.variant))
+
+    def allows_vanguard(self, index: int, vanguard: Card) -> bool:
+        return vanguard_problem(vanguard, self.setup.seats[index].deck, self.setup.base_life(index)) is None
+
+    def _all_have(self, vanguard: str | None) -> bool:
+        return all(seat.vanguard == vanguard for seat in self.setup.seats)
+
+    def _unused_vanguard(self) -> str:
+        return min(FIRST_VANGUARDS, key=[seat.vanguard for seat in self.setup.seats].count)
+
+    # House rules
+
+    def has_rule(self, rule: HouseRule) -> bool:
+        return rule in self.setup.house_rules
+
+    def set_rule(self, rule: HouseRule, on: bool) -> None:
+        if on and rule is HouseRule.EXTRA_LIFE:
+            self.set_custom_life(False)
+        rules = self.setup.house_rules
+        self.setup = replace(self.setup, house_rules=rules | {rule} if on else rules - {rule})
+        self._drop_unused_schemes()
+
+    @property
+    def has_custom_life(self) -> bool:
+        return any(seat.life is not None for seat in self.setup.seats)
+
+    def set_custom_life(self, on: bool) -> None:
+        """It starts from the totals as they are, and takes the place of the archenemy's extra life."""
+        for index in range(len(self.setup.seats)):
+            self._set_seat(index, life=self.setup.base_life(index) if on else None)
+        if on:
+            self.set_rule(HouseRule.EXTRA_LIFE, False)
+
+    def add_life(self, index: int, amount: int) -> None:
+        self._set_seat(index, life=max(1, min(self.setup.base_life(index) + amount, MOST_LIFE)))
+
+    def _set_seat(self, index: int, **changes: object) -> None:
         seats = self.setup.seats
-        self.setup = replace(self.setup, seats=(*seats[:index], seat, *seats[index + 1 :]))
+        self.setup = replace(self.setup, seats=(*seats[:index], replace(seats[index], **changes), *seats[index + 1 :]))
 
-
-def summary(setup: Setup) -> str:
-    heroes = len(setup.heroes)
-    humans = sum(hero.is_human for hero in setup.heroes)
-    if setup.archenemy.is_human and not humans:
-        words = ngettext(
-            "You are {archenemy}, against {heroes} computer hero.",
-            "You are {archenemy}, against {heroes} computer heroes.",
-            heroes,
-        )
-    elif setup.archenemy.is_human:
-        words = ngettext(
-            "{archenemy} faces {heroes} hero. Both sides share this screen.",
-            "{archenemy} faces {heroes} heroes. Both sides share this screen.",
-            heroes,
-        )
-    elif humans == heroes:
-        words = ngettext(
-            "You lead {heroes} hero against {archenemy}, played by the computer.",
-            "You lead {heroes} heroes against {archenemy}, played by the computer.",
-            heroes,
-        )
-    elif humans:
-        words = _("You lead {humans} of the {heroes} heroes against {archenemy}, played by the computer.")
-    else:
-        words = _("The computer plays every seat while you watch.")
-    return words.format(archenemy=setup.names[0], heroes=heroes, humans=humans)
+    def _set_every_seat(self, **changes: object) -> None:
+        self.setup = replace(self.setup, seats=tuple(replace(seat, **changes) for seat in self.setup.seats))

@@ -1,63 +1,88 @@
-"""The row at the foot of the lobby."""
+"""The house rules, and the button that starts the game."""
+
+from collections.abc import Callable
+from functools import partial
 
 import pygame
 
-from game.decks import Deck
-from game.i18n import _, ngettext
-from game.session.setup import Setup
+from game.i18n import _
+from game.session.setup import HouseRule, default_vanguard
 from game.ui import drawing, theme
-from game.ui.screens.lobby.choices import summary
-from game.ui.text import Run
-from game.ui.widgets import Action, Canvas, ScrollArea, button
+from game.ui.screens.lobby.choices import Choices, VanguardMode
+from game.ui.screens.lobby.words import summary
+from game.ui.widgets import Action, Canvas, Control, button, segmented
 
 PADDING = 18
-DECK_SIZE = (112, 156)
-LIST_ROW = 27
 SHEEN = theme.mix(theme.PANEL, theme.RAISED, 0.6)
+MODES_ROW = 51
+SWITCH_SIZE = (44, 24)
+MODES_WIDTH = 376
+START_HEIGHT = 72
 
 
-def draw_scheme_deck(canvas: Canvas, rect: pygame.Rect, deck: Deck, names: ScrollArea) -> None:
+def draw_house_rules(canvas: Canvas, rect: pygame.Rect, choices: Choices) -> None:
+    """Only those that suit the variant."""
     px = canvas.px
     canvas.panel(rect, top=SHEEN)
-    back = canvas.sprites.back("scheme", px.size(*DECK_SIZE))
-    for depth in (6, 3, 0):
-        pile = canvas.blit(back, midleft=(rect.left + px(PADDING + depth), rect.centery + px(3 - depth)))
-    left, right = pile.right + px(24), rect.right - px(PADDING)
-    title = canvas.text(deck.title, theme.HEADING.sized(21), right - left, midleft=(left, rect.top + px(30)))
-    count = ngettext("{count} scheme, shuffled", "{count} schemes, shuffled", deck.scheme_count)
-    canvas.text(count.format(count=deck.scheme_count), theme.NOTE, midleft=(left, title.centery + px(27)))
-    canvas.rule(left, right, rect.top + px(76))
-    view = pygame.Rect(left, rect.top + px(80), right - left, 4 * px(LIST_ROW))
-    with names.view(canvas, view, len(deck.schemes) * px(LIST_ROW)) as content:
-        for index, name in enumerate(deck.schemes):
-            row = pygame.Rect(content.left, content.top + index * px(LIST_ROW), content.width, px(LIST_ROW))
-            canvas.text(name, theme.Style(16, serif=True), row.width, midleft=row.midleft)
-
-
-def draw_rules(canvas: Canvas, rect: pygame.Rect) -> None:
-    px = canvas.px
-    canvas.panel(rect, top=SHEEN)
-    points = (
-        _("The archenemy has 40 life, goes first, and sets a scheme in motion every turn."),
-        _("The heroes have 20 life each, share one turn, and may block for each other."),
-        _("The heroes win together, the fallen too, when the archenemy loses."),
-    )
+    labels = {
+        HouseRule.EXTRA_LIFE: _("+10 archenemy life per hero beyond three"),
+        HouseRule.NO_BLOCKS_FOR_TEAMMATES: _("2010 blocking: no blocking for a teammate"),
+        HouseRule.COMMON_SCHEMES: _("One common scheme deck for everybody"),
+    }
+    rules = [rule for rule in labels if rule.suits(choices.setup.variant)]
     inner = rect.inflate(-2 * px(PADDING), -px(12))
-    height = inner.height // len(points)
-    for index, point in enumerate(points):
-        row = pygame.Rect(inner.left, inner.top + index * height, inner.width, height)
-        if index:
-            canvas.rule(row.left, row.right, row.top)
-        canvas.blit(canvas.sprites.star(px(24)), midleft=row.midleft)
-        paragraph = canvas.wrap([Run(point, theme.BODY.sized(16))], row.width - px(38))
-        canvas.paragraph(paragraph, (row.left + px(38), row.centery - paragraph.height // 2 + 1))
+    row = inner.move_to(height=min((inner.height - px(MODES_ROW)) // (len(rules) + 1), inner.height // 2))
+    label = _("Custom starting life for any seat")
+    _draw_switch(canvas, "rule:life", row, label, choices.has_custom_life, choices.set_custom_life)
+    for rule in rules:
+        row = row.move(0, row.height)
+        _draw_switch(canvas, f"rule:{rule}", row, labels[rule], choices.has_rule(rule), partial(choices.set_rule, rule))
+    _draw_vanguard_modes(canvas, pygame.Rect(row.bottomleft, (row.width, inner.bottom + px(4) - row.bottom)), choices)
 
 
-def draw_start(canvas: Canvas, rect: pygame.Rect, setup: Setup, start: Action) -> None:
+def _draw_switch(
+    canvas: Canvas, name: str, row: pygame.Rect, label: str, on: bool, switch: Callable[[bool], None]
+) -> None:
     px = canvas.px
-    mark = canvas.icon(drawing.CHECK, 18, theme.PLAYABLE, midleft=(rect.left, rect.top + px(14)))
-    ready = theme.STRONG.sized(19).colored(theme.PLAYABLE)
-    canvas.text(_("Ready to play"), ready, midleft=(mark.right + px(8), mark.centery))
-    canvas.wrapped(summary(setup), theme.BODY.colored(theme.MUTED), (rect.left, rect.top + px(36)), rect.width)
-    place = pygame.Rect(rect.left, rect.bottom - px(76), rect.width, px(76))
-    button(canvas, "start", place, _("Start game"), start, main=True, key=pygame.KSCAN_RETURN)
+    hovered = canvas.add(Control(name, row, partial(switch, not on)))
+    track = pygame.Rect((0, 0), px.size(*SWITCH_SIZE))
+    track.midright = row.midright
+    fill = theme.mix(theme.INK, theme.BRASS, 0.4) if on else theme.GROUND
+    canvas.panel(track, fill, theme.BRASS if on or hovered else theme.LINE, radius=SWITCH_SIZE[1])
+    knob = pygame.Rect(0, 0, px(16), px(16))
+    knob.center = track.right - track.height // 2 if on else track.left + track.height // 2, track.centery
+    canvas.panel(knob, theme.GOLD if on else theme.MUTED, None, radius=16)
+    style = theme.NOTE.sized(14).colored(theme.GOLD if on else theme.MUTED)
+    state = canvas.text(_("On") if on else _("Off"), style, midright=(track.left - px(10), track.centery))
+    canvas.text(label, theme.BODY.sized(16), state.left - row.left - px(8), midleft=row.midleft)
+    canvas.rule(row.left, row.right, row.bottom)
+
+
+def _draw_vanguard_modes(canvas: Canvas, row: pygame.Rect, choices: Choices) -> None:
+    modes: dict[str, str] = {
+        VanguardMode.NONE: _("None"),
+        VanguardMode.CHOSEN: _("Chosen"),
+        VanguardMode.RANDOM: _("Random"),
+        VanguardMode.PASSED: _("Passed left"),
+    }
+    if default_vanguard(choices.setup.variant):
+        del modes[VanguardMode.NONE]
+    place = pygame.Rect(0, 0, canvas.px(MODES_WIDTH), canvas.px(38))
+    place.midright = row.midright
+    canvas.text(_("Vanguards"), theme.BODY.sized(16), place.left - row.left, midleft=row.midleft)
+    chosen = choices.vanguard_mode
+    segmented(canvas, "vanguards", place, modes, chosen, lambda key: choices.set_vanguard_mode(VanguardMode(key)))
+
+
+def draw_start(canvas: Canvas, rect: pygame.Rect, choices: Choices, start: Action) -> None:
+    """A problem can take more lines than a summary, so the words begin in the band of the labels beside them."""
+    px, problem = canvas.px, choices.problem
+    if problem:
+        icon, color, verdict, top = drawing.CROSS, theme.ATTACK, _("Not ready"), rect.top - px(22)
+    else:
+        icon, color, verdict, top = drawing.CHECK, theme.PLAYABLE, _("Ready to play"), rect.top + px(10)
+    mark = canvas.icon(icon, 18, color, midleft=(rect.left, top))
+    canvas.text(verdict, theme.STRONG.sized(19).colored(color), midleft=(mark.right + px(8), top))
+    canvas.wrapped(problem or summary(choices.setup), theme.NOTE, (rect.left, top + px(20)), rect.width)
+    place = pygame.Rect(rect.left, rect.bottom - px(START_HEIGHT), rect.width, px(START_HEIGHT))
+    button(canvas, "start", place, _("Start game"), None if problem else start, main=True, key=pygame.KSCAN_RETURN)

@@ -52,8 +52,8 @@ def draw_quick_start(canvas: Canvas, rect: pygame.Rect, start: QuickStart, choic
         canvas.outline(rect, theme.BRASS if hovered else theme.mix(theme.LINE, theme.MUTED, 0.2), 1)
     left = rect.left + px(22)
     title = theme.HEADING.colored(theme.GOLD if chosen or hovered else theme.TEXT)
-    canvas.text(start.title, title, midleft=(left, rect.top + px(52)))
-    canvas.wrapped(start.blurb, theme.BODY, (left, rect.top + px(77)), px(250))
+    canvas.text(start.title, title, midleft=(left, rect.top + px(46)))
+    canvas.wrapped(start.blurb, theme.BODY, (left, rect.top + px(70)), px(250))
 
 
 @lru_cache(maxsize=8)

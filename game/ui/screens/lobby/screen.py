@@ -1,23 +1,29 @@
 """The lobby's parts, put together."""
 
 from collections.abc import Callable
+from functools import partial
 
 import pygame
 
+from game.abilities.definitions import Card
 from game.i18n import _
-from game.session.setup import MAX_HEROES, Setup
+from game.session.setup import MAX_SEATS, Setup
 from game.ui import drawing, scans, theme
 from game.ui.app import App
 from game.ui.art.face import CardFace
 from game.ui.screens import Screen
+from game.ui.screens.companion import CompanionSetupScreen
+from game.ui.screens.gallery import GalleryScreen, VanguardPicker
 from game.ui.screens.lobby import panels
 from game.ui.screens.lobby.about import AboutScreen
 from game.ui.screens.lobby.choices import Choices
 from game.ui.screens.lobby.layout import LobbyLayout, columns, lay_out
-from game.ui.screens.lobby.poster import draw_poster
+from game.ui.screens.lobby.poster import draw_companion_link, draw_poster
 from game.ui.screens.lobby.quick_starts import draw_quick_start, quick_starts
+from game.ui.screens.lobby.scheme_panel import SchemePanel
 from game.ui.screens.lobby.seat_card import SeatCard, draw_free_seat
-from game.ui.widgets import Canvas, ScrollArea, text_button
+from game.ui.screens.lobby.words import variant_words
+from game.ui.widgets import Canvas, segmented, text_button
 
 LIGHTS: tuple[drawing.Light, ...] = (
     (theme.HERO_LIGHT, 0.7, 0.1, 1.2, 1.3),
@@ -33,24 +39,44 @@ class LobbyScreen(Screen):
     def __init__(self, app: App, start: Callable[[Setup], None], poster_scheme: CardFace) -> None:
         self.choices = Choices()
         self._app, self._start, self._poster_scheme = app, start, poster_scheme
-        self._seat_cards = [SeatCard(index, self.choices) for index in range(MAX_HEROES + 1)]
-        self._scheme_names = ScrollArea("schemes")
+        self._seat_cards = [SeatCard(index, self.choices, self._pick_vanguard) for index in range(MAX_SEATS)]
+        self._schemes = SchemePanel(self.choices, self._open_gallery)
+        self._was_away = False
 
     def draw(self, canvas: Canvas) -> None:
-        setup, starts = self.choices.setup, quick_starts()
-        layout = lay_out(canvas.rect.size, len(starts), len(setup.heroes))
+        app, choices, starts = self._app, self.choices, quick_starts()
+        if self._was_away and app.screen is self:
+            self._was_away = False
+            choices.read_scheme_decks()
+        layout = lay_out(canvas.rect.size, len(starts), len(choices.setup.seats), choices.has_archenemy)
         canvas.surface.blit(drawing.ambient(canvas.rect.size, LIGHTS))
         self._draw_header(canvas, layout.header)
         for rect, start in zip(layout.quick_starts, starts, strict=True):
-            draw_quick_start(canvas, rect, start, self.choices)
+            draw_quick_start(canvas, rect, start, choices)
+        self._draw_variants(canvas, layout.variants)
         self._draw_seats(canvas, layout)
-        _label(canvas, _("SCHEME DECK"), layout.schemes)
-        panels.draw_scheme_deck(canvas, layout.schemes, setup.schemes, self._scheme_names)
-        _label(canvas, _("HOW IT PLAYS"), layout.rules)
-        panels.draw_rules(canvas, layout.rules)
-        panels.draw_start(canvas, layout.start, setup, lambda: self._start(self.choices.setup))
+        _label(canvas, self._schemes.label, layout.schemes)
+        self._schemes.draw(canvas, layout.schemes)
+        _label(canvas, _("HOUSE RULES"), layout.rules)
+        panels.draw_house_rules(canvas, layout.rules, choices)
+        panels.draw_start(canvas, layout.start, choices, lambda: self._start(choices.setup))
         draw_poster(canvas, layout.poster, self._poster_scheme)
+        draw_companion_link(canvas, layout.poster, lambda: self._visit(CompanionSetupScreen(app)))
         self._draw_menu(canvas, layout.poster)
+
+    def _visit(self, screen: Screen) -> None:
+        """For a screen on which the saved scheme decks may change."""
+        self._was_away = True
+        self._app.push(screen)
+
+    def _open_gallery(self) -> None:
+        self._visit(GalleryScreen(self._app))
+
+    def _pick_vanguard(self, index: int) -> None:
+        def take(vanguard: Card) -> None:
+            self.choices.set_vanguard(index, vanguard.name)
+
+        self._app.push(VanguardPicker(self._app, take, partial(self.choices.allows_vanguard, index)))
 
     def _draw_header(self, canvas: Canvas, rect: pygame.Rect) -> None:
         px = canvas.px
@@ -61,29 +87,44 @@ class LobbyScreen(Screen):
         room = rect.right - hint.right - px(20)
         canvas.text(scans.status_line(self._app.cache.status), theme.NOTE.sized(15), room, midright=(rect.right, y))
 
+    def _draw_variants(self, canvas: Canvas, rect: pygame.Rect) -> None:
+        words, chosen = variant_words(), self.choices.setup.variant
+        label = _label(canvas, _("VARIANT"), rect)
+        left = label.right + canvas.px(14)
+        canvas.text(words[chosen].blurb, theme.NOTE, rect.right - left, midleft=(left, label.centery))
+        titles = {name: each.title for name, each in words.items()}
+        segmented(canvas, "variant", rect, titles, chosen, self.choices.set_variant)
+
     def _draw_seats(self, canvas: Canvas, layout: LobbyLayout) -> None:
         px = canvas.px
-        _label(canvas, _("THE ARCHENEMY"), layout.seats[0])
-        _label(canvas, _("THE HEROES"), layout.seats[1])
+        if layout.versus:
+            _label(canvas, _("THE ARCHENEMY"), layout.seats[0])
+            _label(canvas, _("THE HEROES"), layout.seats[1])
+            canvas.text(_("vs"), VERSUS, center=layout.versus.center)
+        else:
+            _label(canvas, _("THE PLAYERS"), layout.seats[0])
         for card, rect in zip(self._seat_cards, layout.seats, strict=False):
             card.draw(canvas, rect)
-        canvas.text(_("vs"), VERSUS, center=layout.versus.center)
-        if self.choices.can_add_hero:
-            label = _("+ Add a hero")
+        if self.choices.can_add_seat:
+            label = _("+ Add a hero") if layout.versus else _("+ Add a player")
             place = pygame.Rect(0, 0, canvas.text_width(label, theme.STRONG) + px(24), px(34))
-            place.midright = layout.header.right, layout.versus.top - px(LABEL_RISE + 2)
-            text_button(canvas, "add_hero", place, label, self.choices.add_hero)
+            place.midright = layout.header.right, layout.seats[0].top - px(LABEL_RISE + 2)
+            text_button(canvas, "add_seat", place, label, self.choices.add_seat)
         if layout.free_seat:
             draw_free_seat(canvas, layout.free_seat, self.choices)
 
     def _draw_menu(self, canvas: Canvas, poster: pygame.Rect) -> None:
         px, app = canvas.px, self._app
-        entries = (("about", _("About"), lambda: app.push(AboutScreen(app.pop))), ("quit", _("Quit"), app.quit))
+        entries = (
+            ("gallery", _("Gallery"), self._open_gallery),
+            ("about", _("About"), lambda: app.push(AboutScreen(app.pop))),
+            ("quit", _("Quit"), app.quit),
+        )
         row = pygame.Rect(0, 0, px(130) * len(entries), px(44))
-        row.midbottom = poster.centerx, poster.bottom - px(32)
+        row.midbottom = poster.centerx, poster.bottom - px(20)
         for rect, (name, label, action) in zip(columns(row, len(entries), px(8)), entries, strict=True):
-            text_button(canvas, name, rect, label, action, theme.STRONG.sized(20))
+            text_button(canvas, name, rect, label, action, theme.STRONG.sized(18))
 
 
-def _label(canvas: Canvas, words: str, section: pygame.Rect) -> None:
-    canvas.text(words, theme.LABEL, midleft=(section.left, section.top - canvas.px(LABEL_RISE)))
+def _label(canvas: Canvas, words: str, section: pygame.Rect) -> pygame.Rect:
+    return canvas.text(words, theme.LABEL, section.width, midleft=(section.left, section.top - canvas.px(LABEL_RISE)))

@@ -1,5 +1,6 @@
 """One seat: who plays it, and with which deck."""
 
+from collections.abc import Callable
 from functools import lru_cache, partial
 
 import pygame
@@ -7,84 +8,101 @@ import pygame
 from game.decks import Deck, built_in_decks
 from game.i18n import _, ngettext
 from game.ui import drawing, theme
-from game.ui.portraits import deck_color, portrait
+from game.ui.portraits import look_of, portrait
 from game.ui.screens.lobby.choices import Choices
+from game.ui.screens.lobby.seat_start import SeatStart
+from game.ui.screens.lobby.words import one_word_title, short_title
 from game.ui.theme import Color
 from game.ui.widgets import Canvas, Control, Dropdown, icon_button, segmented
 from game.ui.widgets.canvas import RADIUS
 
-FORM_HEIGHT = 226
-ROW_HEIGHT = 40
-NARROW = 240  # a card narrower than this has less padding
+FORM_HEIGHT = 162
+ROW_HEIGHT = 38
+NARROW = 290  # a card narrower than this has less padding
+VEIL_WIDTH = 280  # how far a low banner is darkened from the left, under the name
+LEVEL_SIZE = (124, 28)
+TALL_BANNER = 130  # from this height, the emblem stands above the name, rather than beside it
 
 
 class SeatCard:
-    def __init__(self, index: int, choices: Choices) -> None:
+    def __init__(self, index: int, choices: Choices, pick_vanguard: Callable[[int], None]) -> None:
         self._index, self._choices = index, choices
         self._name = f"seat{index}"
         self._decks = Dropdown(f"{self._name}.deck", partial(choices.set_deck, index))
+        self._levels = Dropdown(f"{self._name}.level", partial(choices.set_who, index))
+        self._start = SeatStart(index, choices, pick_vanguard)
 
     def draw(self, canvas: Canvas, rect: pygame.Rect) -> None:
-        px, index = canvas.px, self._index
-        deck = self._choices.setup.seats[index].deck
-        fill = theme.PANEL if index else theme.mix(theme.GROUND, theme.ARCHENEMY_LIGHT, 0.16)
+        px, index, choices = canvas.px, self._index, self._choices
+        seat, is_archenemy = choices.setup.seats[index], choices.is_archenemy(index)
+        fill = theme.mix(theme.GROUND, theme.ARCHENEMY_LIGHT, 0.16) if is_archenemy else theme.PANEL
         padding = px(10 if rect.width < px(NARROW) else 16)
-        form = pygame.Rect(
-            rect.left + padding, rect.bottom - px(FORM_HEIGHT), rect.width - 2 * padding, px(FORM_HEIGHT)
-        )
+        start = pygame.Rect(rect.left + padding, 0, rect.width - 2 * padding, px(self._start.height))
+        start.bottom = rect.bottom - px(12)
+        row = pygame.Rect(start.left, start.top - px(FORM_HEIGHT), start.width, px(ROW_HEIGHT))
 
         canvas.panel(rect, fill, None)
-        picture = portrait(canvas.sprites, deck, (rect.width, form.top - rect.top))
-        canvas.surface.blit(_banner(picture, fill, px(RADIUS)), rect)
-        canvas.outline(rect, theme.LINE if index else theme.BRASS, 1)
-        name_style = theme.HEADING.sized(28 if rect.width >= px(NARROW) else 25).colored(deck_color(deck))
-        canvas.text(self._choices.setup.names[index], name_style, form.width, center=(rect.centerx, form.top - px(30)))
-        if index and self._choices.can_remove_hero:
-            corner = pygame.Rect(rect.right - px(40), rect.top + px(10), px(30), px(30))
-            remove = partial(self._choices.remove_hero, index)
-            icon_button(canvas, f"{self._name}.remove", corner, drawing.CROSS, remove, _("Remove this hero"))
+        size = rect.width, row.top - rect.top
+        focus, scale = ((0.5, 0.34), 0.66) if size[1] >= px(TALL_BANNER) else ((0.78, 0.46), 0.95)
+        picture = portrait(canvas.sprites, seat.deck, size, focus, scale)
+        veil_width = px(VEIL_WIDTH if size[1] < px(TALL_BANNER) else VEIL_WIDTH / 2)
+        canvas.surface.blit(_banner(picture, fill, px(RADIUS), veil_width), rect)
+        canvas.outline(rect, theme.BRASS if is_archenemy else theme.LINE, 1)
+        self._draw_heading(canvas, row)
+        if choices.can_remove_seat(index):
+            corner = pygame.Rect(rect.right - px(32), rect.top + px(6), px(26), px(26))
+            remove = partial(choices.remove_seat, index)
+            icon_button(canvas, f"{self._name}.remove", corner, drawing.CROSS, remove, _("Remove this seat"))
 
-        row = pygame.Rect(form.topleft, (form.width, px(ROW_HEIGHT)))
-        self._draw_player(canvas, row, row.move(0, px(ROW_HEIGHT + 8)))
-        self._draw_deck(canvas, row.move(0, px(130)), deck)
-
-    def _draw_player(self, canvas: Canvas, row: pygame.Rect, level_row: pygame.Rect) -> None:
-        choices, index = self._choices, self._index
-        seat = choices.setup.seats[index]
         players = {"human": _("Human"), "computer": _("Computer")}
         chosen = "human" if seat.is_human else "computer"
         segmented(
             canvas, f"{self._name}.who", row, players, chosen, lambda key: choices.set_human(index, key == "human")
         )
-        if seat.is_human:
-            canvas.text(_("Plays at this screen"), theme.NOTE, level_row.width, center=level_row.center)
-        else:
-            levels = {"normal": _("Normal"), "random": _("Random")}
-            segmented(canvas, f"{self._name}.level", level_row, levels, seat.who, partial(choices.set_who, index))
+        self._draw_deck(canvas, row.move(0, px(72)), seat.deck)
+        self._start.draw(canvas, start)
+
+    def _draw_heading(self, canvas: Canvas, below: pygame.Rect) -> None:
+        px, setup = canvas.px, self._choices.setup
+        seat = setup.seats[self._index]
+        style = theme.HEADING.sized(25 if below.width >= px(200) else 22).colored(look_of(seat.deck).name_color)
+        canvas.text(setup.names[self._index], style, below.width, midleft=(below.left, below.top - px(56)))
+        number = _("Seat {number}").format(number=self._index + 1)
+        label = canvas.text(number, theme.BODY.sized(15), midleft=(below.left, below.top - px(22)))
+        if not seat.is_human:
+            field = pygame.Rect((0, 0), px.size(*LEVEL_SIZE))
+            field.midleft = label.right + px(8), label.centery
+            self._levels.draw(canvas, field, {"normal": _("Normal"), "random": _("Random")}, seat.who)
 
     def _draw_deck(self, canvas: Canvas, field: pygame.Rect, deck: Deck) -> None:
         px = canvas.px
-        canvas.text(_("DECK"), theme.LABEL.colored(theme.MUTED), midleft=(field.left, field.top - px(16)))
-        self._decks.draw(canvas, field, {option.key: option.title for option in built_in_decks()}, deck.key)
-        y = field.bottom + px(27)
+        canvas.text(_("DECK"), theme.LABEL.colored(theme.MUTED), midleft=(field.left, field.top - px(14)))
+        titles = {option.key: short_title(option) for option in built_in_decks()}
+        if not self._decks.is_open and canvas.text_width(titles[deck.key], theme.STRONG) > field.width - px(44):
+            titles[deck.key] = one_word_title(deck)
+        self._decks.draw(canvas, field, titles, deck.key)
+        y = field.bottom + px(24)
         for position, color in enumerate(deck.colors):
-            canvas.blit(canvas.sprites.mana(color, px(24)), midleft=(field.left + position * px(27), y))
+            symbol = canvas.blit(canvas.sprites.mana(color, px(22)), midleft=(field.left + position * px(25), y))
         count = ngettext("{count} card", "{count} cards", deck.card_count).format(count=deck.card_count)
-        canvas.text(count, theme.NOTE, midright=(field.right, y))
+        canvas.text(count, theme.NOTE, midleft=(symbol.right + px(10), y))
 
 
 def draw_free_seat(canvas: Canvas, rect: pygame.Rect, choices: Choices) -> None:
-    hovered = canvas.add(Control("free_seat", rect, choices.add_hero))
+    hovered = canvas.add(Control("free_seat", rect, choices.add_seat))
     color = theme.GOLD if hovered else theme.MUTED
     canvas.panel(rect, theme.PANEL, theme.BRASS if hovered else theme.LINE, alpha=130)
     canvas.icon(drawing.PLUS, 40, color, midbottom=rect.center)
-    canvas.text(_("Add a hero"), theme.STRONG.colored(color), midtop=(rect.centerx, rect.centery + canvas.px(12)))
+    words = _("Add a hero") if choices.has_archenemy else _("Add a player")
+    canvas.text(words, theme.STRONG.colored(color), midtop=(rect.centerx, rect.centery + canvas.px(12)))
 
 
 @lru_cache(maxsize=12)
-def _banner(picture: pygame.Surface, fill: Color, radius: int) -> pygame.Surface:
-    """Rounded at the top, and melting into the card at the foot."""
-    banner = drawing.rounded(picture, radius)
+def _banner(picture: pygame.Surface, fill: Color, radius: int, veil_width: int) -> pygame.Surface:
+    """Darkened under the name, rounded at the top, and melting into the card at the foot."""
+    veiled = picture.copy()
+    veiled.blit(drawing.fade((veil_width, picture.height), fill, "right"))
+    banner = drawing.rounded(veiled, radius)
     veil = drawing.fade((picture.width, picture.height // 2), fill, "top")
     banner.blit(veil, veil.get_rect(bottom=picture.height))
     return banner

@@ -1,0 +1,96 @@
+"""The scheme deck of each seat that has one, and the way to the gallery."""
+
+import pygame
+
+from game.cards import SCHEMES, VANGUARDS, find_card
+from game.decks.scheme_decks import SchemeDeck, scheme_deck_problems
+from game.i18n import _
+from game.session.setup import RANDOM, HouseRule, SchemeChoice
+from game.ui import theme
+from game.ui.screens.lobby.choices import Choices
+from game.ui.screens.lobby.panels import PADDING, SHEEN
+from game.ui.widgets import Action, Canvas, Control, Dropdown, segmented
+
+PILE_SIZE = (108, 150)
+FIELD_HEIGHT = 40
+TABS_HEIGHT = 32
+# Sets a deck's name apart from the other keys of the list.
+DECK_KEY = "deck:"
+
+
+class SchemePanel:
+    """Where several seats have a scheme deck, it shows one at a time."""
+
+    def __init__(self, choices: Choices, open_gallery: Action) -> None:
+        self._choices, self._open_gallery = choices, open_gallery
+        self._tab = 0
+        self._decks = Dropdown("schemes", self._choose)
+
+    @property
+    def _index(self) -> int:
+        return self._tab if self._tab in self._choices.setup.scheme_seats else 0
+
+    @property
+    def label(self) -> str:
+        setup = self._choices.setup
+        if self._choices.has_rule(HouseRule.COMMON_SCHEMES):
+            return _("COMMON SCHEME DECK")
+        if len(setup.scheme_seats) > 1:
+            words = _("SCHEME DECK OF SEAT {number}: {player}")
+            return words.format(number=self._index + 1, player=setup.names[self._index].upper())
+        return _("SCHEME DECK") if setup.scheme_seats else _("VANGUARDS")
+
+    def draw(self, canvas: Canvas, rect: pygame.Rect) -> None:
+        px, has_schemes = canvas.px, bool(self._choices.setup.scheme_seats)
+        canvas.panel(rect, top=SHEEN)
+        back = canvas.sprites.back("scheme" if has_schemes else "vanguard", px.size(*PILE_SIZE))
+        for depth in (6, 3, 0):
+            pile = canvas.blit(back, midleft=(rect.left + px(PADDING + depth), rect.centery + px(3 - depth)))
+        form = rect.inflate(0, -2 * px(PADDING))
+        form.left = pile.right + px(22)
+        form.width = rect.right - px(PADDING) - form.left
+        if has_schemes:
+            self._draw_form(canvas, form)
+        else:
+            words = _("There are {count} vanguards to choose from. Click a seat's vanguard to change it.")
+            canvas.wrapped(words.format(count=len(VANGUARDS)), theme.NOTE, form.topleft, form.width)
+        self._draw_link(canvas, form, _("Browse and build  ›") if has_schemes else _("Browse the gallery  ›"))
+
+    def _draw_form(self, canvas: Canvas, form: pygame.Rect) -> None:
+        px, setup = canvas.px, self._choices.setup
+        field = pygame.Rect(form.topleft, (form.width, px(FIELD_HEIGHT)))
+        has_tabs = len(setup.scheme_seats) > 1
+        if has_tabs:
+            tabs = pygame.Rect(form.left, form.top - px(4), form.width, px(TABS_HEIGHT))
+            numbers = {str(index): str(index + 1) for index in setup.scheme_seats}
+            segmented(canvas, "schemes.seat", tabs, numbers, str(self._index), self._show_seat)
+            field.top = tabs.bottom + px(8)
+        deck = setup.seats[self._index].scheme_deck
+        # A seat's own schemes have a name that the list holds too.
+        options = {RANDOM: _("Random")} | {DECK_KEY + name: name for name in self._choices.scheme_decks}
+        chosen = DECK_KEY + deck.name if isinstance(deck, SchemeDeck) else RANDOM
+        self._decks.draw(canvas, field, options, chosen)
+        canvas.text(_contents(deck), theme.NOTE, form.width, midleft=(form.left, field.bottom + px(24)))
+        if not has_tabs:
+            illegal = isinstance(deck, SchemeDeck) and scheme_deck_problems(deck.schemes)
+            verdict, color = (_("Not legal"), theme.ATTACK) if illegal else (_("Legal deck"), theme.PLAYABLE)
+            canvas.pill(verdict, color, midleft=(form.left, field.bottom + px(56)))
+
+    def _draw_link(self, canvas: Canvas, form: pygame.Rect, words: str) -> None:
+        place = pygame.Rect(form.left, form.bottom - canvas.px(26), form.width, canvas.px(32))
+        color = theme.TEXT if canvas.add(Control("browse", place, self._open_gallery)) else theme.GOLD
+        canvas.text(words, theme.STRONG.colored(color), place.width, midleft=place.midleft)
+
+    def _show_seat(self, key: str) -> None:
+        self._tab = int(key)
+
+    def _choose(self, key: str) -> None:
+        choices = self._choices
+        choices.set_schemes(self._index, RANDOM if key == RANDOM else choices.scheme_decks[key.removeprefix(DECK_KEY)])
+
+
+def _contents(deck: SchemeChoice) -> str:
+    if not isinstance(deck, SchemeDeck):
+        return _("Dealt from all {count} schemes").format(count=len(SCHEMES))
+    ongoing = sum(count for name, count in deck.schemes.items() if "Ongoing" in find_card(name).supertypes)
+    return _("{count} schemes, {ongoing} ongoing").format(count=sum(deck.schemes.values()), ongoing=ongoing)

@@ -1,0 +1,79 @@
+"""What the lobby says about a variant and a set-up."""
+
+from typing import NamedTuple
+
+from game.decks import Deck
+from game.i18n import _, ngettext
+from game.session.setup import Setup
+
+LONGEST_TITLE = 24  # letters that fit a list of decks
+
+
+class VariantWords(NamedTuple):
+    title: str
+    blurb: str
+
+
+def variant_words() -> dict[str, VariantWords]:
+    archenemy = _("One archenemy with a scheme deck goes first; the heroes share a turn and win together.")
+    rumble = _("A free-for-all in which everybody has 40 life and sets a scheme in motion every turn.")
+    vanguard = _("A free-for-all with no schemes: each player's vanguard bends the rules all game.")
+    return {
+        "archenemy": VariantWords(_("Archenemy"), archenemy),
+        "rumble": VariantWords(_("Supervillain Rumble"), rumble),
+        "vanguard": VariantWords(_("Vanguard"), vanguard),
+    }
+
+
+def short_title(deck: Deck) -> str:
+    return deck.title if len(deck.title) <= LONGEST_TITLE else deck.key.replace("-", " ").title()
+
+
+def one_word_title(deck: Deck) -> str:
+    return deck.key.partition("-")[0].title()
+
+
+def summary(setup: Setup) -> str:
+    if not any(seat.is_human for seat in setup.seats):
+        return _("The computer plays every seat while you watch.")
+    return _archenemy_summary(setup) if setup.variant == "archenemy" else _free_for_all_summary(setup)
+
+
+def _archenemy_summary(setup: Setup) -> str:
+    archenemy, *team = setup.seats
+    heroes, humans = len(team), sum(hero.is_human for hero in team)
+    if not humans:
+        words = ngettext(
+            "You are {archenemy}, against {heroes} computer hero.",
+            "You are {archenemy}, against {heroes} computer heroes.",
+            heroes,
+        )
+    elif archenemy.is_human:
+        words = ngettext(
+            "{archenemy} faces {heroes} hero. Both sides share this screen.",
+            "{archenemy} faces {heroes} heroes. Both sides share this screen.",
+            heroes,
+        )
+    elif humans == heroes:
+        words = ngettext(
+            "You lead {heroes} hero against {archenemy}, played by the computer.",
+            "You lead {heroes} heroes against {archenemy}, played by the computer.",
+            heroes,
+        )
+    else:
+        words = _("You lead {humans} of the {heroes} heroes against {archenemy}, played by the computer.")
+    return words.format(archenemy=setup.names[0], heroes=heroes, humans=humans)
+
+
+def _free_for_all_summary(setup: Setup) -> str:
+    humans = [name for name, seat in zip(setup.names, setup.seats, strict=True) if seat.is_human]
+    if len(humans) > 1:
+        words = _("A free-for-all of {seats} players, of whom {humans} share this screen.")
+        return words.format(seats=len(setup.seats), humans=len(humans))
+    rivals = len(setup.seats) - 1
+    words = ngettext(
+        "You are {player}, against {rivals} computer rival.",
+        "You are {player}, in a free-for-all with {rivals} computer rivals.",
+        rivals,
+    )
+    return words.format(player=humans[0], rivals=rivals)
