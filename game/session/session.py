@@ -1,10 +1,12 @@
 """A game in progress, with a human or a computer in each seat."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from game.abilities.definitions import Card
+from game.abilities.terms import Happening, Step, Zone
 from game.ai import LEVELS
 from game.engine.decisions import (
     PASS,
@@ -15,16 +17,27 @@ from game.engine.decisions import (
     Decision,
     IllegalAnswerError,
     Pairs,
+    Pick,
     Priority,
 )
 from game.engine.game import Game, Record
 from game.engine.match import Checkpoint, Match
-from game.engine.state import Id, Ids
+from game.engine.state import HIDDEN_ZONES, Id, Ids
 from game.engine.view import seen_by, view_of
 from game.session.dealing import deal
 from game.session.setup import HUMAN, Setup
 
 _CANCELLABLE = ("cast", "activate", "mana", "turn up")
+
+
+class _UndoPoint(NamedTuple):
+    """The moment just before a human's answer."""
+
+    checkpoint: Checkpoint
+    log_length: int
+    team: int
+    # Whether the question that they answered showed them hidden cards.
+    showed_cards: bool
 
 
 class Session:
@@ -41,7 +54,8 @@ class Session:
         self._computers = {
             seat: LEVELS[level](f"{game.state.seed}/seat {seat}") for seat, level in enumerate(who) if level != HUMAN
         }
-        self._undo_points: list[Checkpoint] = []
+        self._undo_points: list[_UndoPoint] = []
+        self._conceding: set[Id] = set()
         self._moved_on()
 
     @classmethod
@@ -95,10 +109,24 @@ class Session:
 
     def answer(self, answer: Answer, *, undoable: bool = True) -> None:
         """A human's answer. Raises IllegalAnswerError. One that the window gives for them is not `undoable`."""
-        before = self.match.checkpoint
+        assert self.match.decision is not None
+        before = self._here(self.match.decision.player)
         self._play(answer)
         if undoable:
             self._undo_points.append(before)
+
+    def concede(self, seat: Id) -> None:
+        """At any moment (104.3a). Whatever is half done is taken back, and is done again without them.
+
+        During mulligans, when nobody has priority, they keep their hand and leave as the first turn begins.
+        """
+        before = self._here(seat)
+        if self.match.checkpoint.state.step is Step.PREGAME:
+            self._conceding.add(seat)
+        else:
+            self.cancel()
+            self._play(Action("concede", seat))
+        self._undo_points.append(before)
 
     @property
     def can_cancel(self) -> bool:
@@ -110,22 +138,60 @@ class Session:
 
     def cancel(self) -> None:
         start = self.match.checkpoint._replace(answers=())
-        self._undo_points = [point for point in self._undo_points if point.state is not start.state]
+        self._undo_points = [point for point in self._undo_points if point.checkpoint.state is not start.state]
         self._restore(start)
 
     @property
     def can_undo(self) -> bool:
         return bool(self._undo_points)
 
-    def undo(self) -> None:
-        """Goes back to just before the last answer that a human gave."""
-        self._restore(self._undo_points.pop())
+    def undo(self) -> bool:
+        """Goes back to just before the last answer that a human gave. Says whether hidden cards were seen since."""
+        return self._go_back(len(self._undo_points) - 1)
+
+    def can_rewind_to(self, record: int) -> bool:
+        return self.can_undo and self._undo_points[-1].log_length > record
+
+    def rewind_to(self, record: int) -> bool:
+        """As `undo`, but to the first answer that a human gave after a record of the log."""
+        return self._go_back(next(place for place, each in enumerate(self._undo_points) if each.log_length > record))
+
+    def _here(self, seat: Id) -> _UndoPoint:
+        return _UndoPoint(self.match.checkpoint, self.log_length, self.match.game.team_of(seat), self._shows_cards())
+
+    def _go_back(self, place: int) -> bool:
+        point, *later = self._undo_points[place:]
+        seen = self._shows_cards() or any(each.showed_cards for each in later) or self._revealed_since(point)
+        del self._undo_points[place:]
+        self._conceding.clear()
+        self._restore(point.checkpoint)
+        return seen
+
+    def _shows_cards(self) -> bool:
+        question, game = self.question, self.match.game
+        options = question.options if isinstance(question, Pick) else ()
+        return bool(question and question.shown) or any(game.is_in(each, Zone.LIBRARY) for each in options)
+
+    def _revealed_since(self, point: _UndoPoint) -> bool:
+        game = self.match.game
+        for event, cards in self.log(point.team, point.log_length):
+            from_own_hand = event.origin is Zone.HAND and game.team_of(event.player) == point.team
+            came_out = event.origin in HIDDEN_ZONES and event.subject in cards and not from_own_hand
+            if came_out or event.kind in (Happening.REVEAL, Happening.SET_IN_MOTION):
+                return True
+        return False
 
     # Computers.
 
     def play_computer(self) -> bool:
         """Gives one answer for the computer players, if one is due. They act before their team passes."""
         decision = self.match.decision
+        if isinstance(decision, Priority) and (leaving := self._conceding.intersection(decision.in_game)):
+            self._play(Action("concede", min(leaving)))
+            return True
+        if decision is not None and decision.player in self._conceding:
+            self._play(decision.default)
+            return True
         computers = self._deciding_computers()
         alone = len(computers) == len(self._deciders())
         if decision is None or not computers:

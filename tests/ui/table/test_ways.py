@@ -30,6 +30,8 @@ def test_evoke_is_offered_beside_the_mana_cost(sitter):
     assert sitter.choices[0] == "Cast Shriekmaw for {4}{B}"
     assert sitter.choices[1].startswith("Evoke {1}{B}")
     sitter.click("choice:1")
+    assert sitter.question.why is Why.TRIGGER_ORDER
+    sitter.space()
     assert sitter.names_in(Zone.GRAVEYARD, 0) == ["Shriekmaw"]
 
 

@@ -124,6 +124,6 @@ def test_games_with_random_vanguards_and_schemes_end(sitter, variant, seats, see
 def test_the_lobby_starts_a_game_that_can_be_conceded(sitter):
     sitter.user.press(pygame.KSCAN_RETURN)
     sitter.wait()
-    sitter.click("menu", "menu.concede")
+    sitter.click("menu", "menu.concede", "dialog.concede:0")
     assert sitter.view.state.winners == (1, 2, 3)
     assert "outcome.again" in sitter.app.controls

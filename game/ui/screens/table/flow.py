@@ -10,7 +10,7 @@ from game.engine.legality import has_sorcery_timing
 from game.engine.state import Id
 from game.session.session import Session
 from game.session.setup import HUMAN
-from game.ui.screens.table.passing import Passing
+from game.ui.screens.table.passing import Passing, might_respond
 
 # Seconds for which the game rests after something has happened.
 PAUSES = {
@@ -39,13 +39,17 @@ class Gate(Enum):
 
 
 class Flow:
-    """`viewer` is the team whose hidden cards are shown. `question` is set while the game waits for a person."""
+    """`viewer` is the team whose hidden cards are shown. `question` is set while the game waits for a person.
+
+    With `open_hands`, people on opposing sides hide nothing from each other, and no gate stands in their way.
+    """
 
     def __init__(self, session: Session) -> None:
         self.session = session
         self.humans = tuple(seat for seat, who in enumerate(session.who) if who == HUMAN)
         teams = {session.view(None).team_of(seat) for seat in self.humans}
         self.is_hotseat = len(teams) > 1
+        self.open_hands = False
         self.viewer = min(teams) if len(teams) == 1 else None
         self.question: Decision | None = None
         self.gate: Gate | None = None
@@ -54,7 +58,6 @@ class Flow:
         self.rewinds = 0
         self._last_viewer = self.viewer
         self._passing: defaultdict[int | None, Passing] = defaultdict(Passing)
-        self._conceding: set[Id] = set()
         self._news: list[Record] = []
         self._rest = 0.0
 
@@ -74,6 +77,10 @@ class Flow:
     @property
     def own_seats(self) -> list[Id]:
         return [seat for seat in self.humans if self.view.team_of(seat) == self.team and self.view.exists(seat)]
+
+    @property
+    def keeps_secrets(self) -> bool:
+        return self.is_hotseat and not self.open_hands
 
     @property
     def is_finished(self) -> bool:
@@ -108,15 +115,29 @@ class Flow:
         self.passing.skipped_turn = self.view.state.turn
         self.answer(PASS)
 
-    def concede(self) -> None:
-        """It takes effect when the team next has priority. Until then its choices are made for it."""
-        self._conceding.update(self.own_seats)
-        self.question = self.gate = None
-        self.revision += 1
+    def toggle_yield(self, ability: Id) -> None:
+        self.passing.toggle_yield(self.view, ability)
+        if isinstance(self.question, Priority) and self.passing.yields_to(self.view, self.view.stack[-1]):
+            self.answer(PASS)
 
-    def undo(self) -> None:
-        self.session.undo()
+    def toggle_open_hands(self) -> None:
+        self.open_hands = not self.open_hands
+        self.viewer = None
+        self.revision += 1
+        if self.question:
+            self._ask(self.question)
+
+    def concede(self, seat: Id) -> None:
+        start = self.session.match.checkpoint.log_length
+        self.session.concede(seat)
+        self.rewinds += 1
+        self._moved_on(start)
+
+    def undo(self, record: int | None = None) -> bool:
+        """One answer, or back to a record of the log. Returns whether hidden cards have been seen since."""
+        seen = self.session.undo() if record is None else self.session.rewind_to(record)
         self._rewound()
+        return seen
 
     def cancel(self) -> None:
         self.session.cancel()
@@ -147,15 +168,12 @@ class Flow:
                 return
             session.answer(answer, undoable=False)
         self._moved_on(start)
-        if any(map(self.view.exists, self._conceding)):
-            self._rest = 0
 
     def _automatic_answer(self, question: Decision) -> Answer | None:
         team = self.view.team_of(question.player)
-        if question.player in self._conceding:
-            return Action("concede", question.player) if isinstance(question, Priority) else question.default
         if isinstance(question, Priority):
-            return None if self._passing[team].wants(self.view, question) else PASS
+            bluffs = self.keeps_secrets and might_respond(self.view, team)
+            return None if self._passing[team].wants(self.view, question, bluffs) else PASS
         if not isinstance(question, Attackers | Blockers):
             return None
         if not question.options:
@@ -176,6 +194,8 @@ class Flow:
         self.revision += 1
         if isinstance(question, Priority):
             self.passing.skipped_turn = None
+        if self.open_hands:
+            self.viewer = self._last_viewer = self.team
         if self.team == self.viewer:
             return
         self.viewer = None
@@ -190,19 +210,20 @@ class Flow:
         news = self.session.log(None, log_start)
         self._news += news
         self._rest = max(map(_pause_after, news), default=0)
-        if self.is_hotseat and any(record.event.kind is Happening.BEGIN_TURN for record in news):
+        if self.keeps_secrets and any(record.event.kind is Happening.BEGIN_TURN for record in news):
             self.viewer = None
 
     def _rewound(self) -> None:
         """The question that comes back was put to a person before, so it is never answered for them."""
         self.rewinds += 1
         self._news, self._rest = [], 0
-        self._conceding.clear()
         for passing in self._passing.values():
             passing.skipped_turn = None
-        question = self.session.question
-        assert question is not None
-        self._ask(question)
+        self.question = self.gate = None
+        self.revision += 1
+        # There is none where somebody conceded while a computer was to move.
+        if question := self.session.question:
+            self._ask(question)
 
 
 def _pause_after(record: Record) -> float:

@@ -2,9 +2,12 @@
 
 from dataclasses import dataclass, field
 
-from game.abilities.terms import Step
+from game.abilities.definitions import Activated, Triggered
+from game.abilities.terms import Step, Zone
 from game.engine.decisions import Priority
 from game.engine.game import Game
+from game.engine.mana import Wallet
+from game.engine.state import Id
 from game.ui.screens.table.piles import targets_of
 
 MAIN_PHASES = (Step.MAIN1, Step.MAIN2)
@@ -15,16 +18,25 @@ class Passing:
     """One team's wishes. `skipped_turn` is the number of a turn that it has asked to be done with."""
 
     stops: set[Step] = field(default_factory=set)
+    # Abilities that may always resolve, each with its card's name.
+    yields: set[tuple[str, Triggered | Activated | None]] = field(default_factory=set)
     full_control: bool = False
     skipped_turn: int | None = None
 
     def toggle_stop(self, step: Step) -> None:
         self.stops ^= {step}
 
+    def toggle_yield(self, view: Game, ability: Id) -> None:
+        self.yields ^= {(view.name(ability), view.object(ability).ability)}
+
+    def yields_to(self, view: Game, thing: Id) -> bool:
+        return (view.name(thing), view.object(thing).ability) in self.yields
+
     def is_skipping(self, view: Game) -> bool:
         return self.skipped_turn == view.state.turn
 
-    def wants(self, view: Game, priority: Priority) -> bool:
+    def wants(self, view: Game, priority: Priority, bluffs: bool) -> bool:
+        """A team that `bluffs` is asked as if it had a response."""
         state, team = view.state, view.team_of(priority.player)
         skipping = self.is_skipping(view)
         if self.full_control and not skipping:
@@ -32,7 +44,7 @@ class Passing:
         if not (view.stack or skipping) and any(state.players[action.player].pool for action in priority.actions):
             return True
         usable = {action.card for action in priority.actions if action.kind != "mana"}
-        if not usable:
+        if not (usable or bluffs):
             return False
         if view.stack:
             top = view.stack[-1]
@@ -40,11 +52,22 @@ class Passing:
             aimed = any(
                 view.team_of(view.controller(target)) == team for target in targets_of(view, top) if view.exists(target)
             )
-            worth_it = aimed or not all(view.is_a(card, "Vanguard") for card in usable)
-            return worth_it and view.team_of(view.controller(top)) != team
+            worth_it = bluffs or aimed or not all(view.is_a(card, "Vanguard") for card in usable)
+            return worth_it and view.team_of(view.controller(top)) != team and not self.yields_to(view, top)
         if state.step in self.stops:
             return True
         attacked = any(view.team_of(defender) == team for defender in state.combat.defending.values())
         if attacked and state.step in (Step.ATTACKERS, Step.BLOCKERS):
             return True
         return not skipping and team == state.active_team and state.step in (*MAIN_PHASES, Step.BLOCKERS)
+
+
+def might_respond(view: Game, team: int) -> bool:
+    """Whether, for all that an onlooker knows, a hidden card could be used."""
+    for player in view.members(team):
+        has_cards = bool(view.zone(Zone.HAND, player))
+        has_morph = any(view.object(thing).face_down for thing in view.permanents(player))
+        # Some morph costs are paid with a card, not with mana.
+        if (has_cards and has_morph) or ((has_cards or has_morph) and Wallet(view, player).most):
+            return True
+    return False

@@ -20,7 +20,7 @@ from game.ui.screens.table.paint.tray import Trays
 from game.ui.screens.table.replies.reply import Button
 from game.ui.screens.table.show import Show
 from game.ui.screens.table.table import Table
-from game.ui.widgets import Canvas
+from game.ui.widgets import Action, Canvas
 
 
 class TableScreen(Screen):
@@ -52,7 +52,7 @@ class TableScreen(Screen):
         undoes = event.type == pygame.KEYDOWN and event.scancode == pygame.KSCAN_Z
         if undoes and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and self.table.flow.session.can_undo:
             self.show = Show(self.table)
-            self.table.act(self.table.flow.undo)
+            self.table.act(self.table.undo)
             return True
         return False
 
@@ -72,6 +72,8 @@ class TableScreen(Screen):
             self.show.draw(canvas)
             canvas.modal("show", self.show.skip)
             canvas.shortcut(pygame.KSCAN_SPACE, self.show.skip)
+        elif table.dialog:
+            dialogs.draw_dialog(canvas, table.dialog, table.close_dialog)
         elif self._menu_is_open:
             dialogs.draw_menu(canvas, self._menu_entries(), self._toggle_menu)
         elif flow.is_finished and not self._outcome_seen:
@@ -80,7 +82,7 @@ class TableScreen(Screen):
 
     @property
     def _is_paused(self) -> bool:
-        return self._menu_is_open or self.table.browsing is not None
+        return self._menu_is_open or self.table.browsing is not None or self.table.dialog is not None
 
     def _draw_table(self, canvas: Canvas) -> None:
         table = self.table
@@ -101,10 +103,24 @@ class TableScreen(Screen):
 
     def _menu_entries(self) -> tuple[Button, ...]:
         flow = self.table.flow
-        can_concede = flow.own_seats and not flow.session.is_over
-        resume = Button("resume", _("Back to the game"), self._toggle_menu)
-        concede = Button("concede", _("Concede"), self._concede if can_concede else None)
-        return resume, concede, *self._ways_out()
+        can_concede = any(map(flow.view.exists, flow.humans)) and not flow.session.is_over
+        entries = [Button("resume", _("Back to the game"), self._toggle_menu)]
+        if flow.is_hotseat:
+            label = _("Hide hands") if flow.open_hands else _("Play with open hands")
+            entries.append(Button("open_hands", label, self._from_menu(flow.toggle_open_hands)))
+        if flow.passing.yields:
+            entries.append(
+                Button("yields", _("Stop yielding to abilities"), self._from_menu(flow.passing.yields.clear))
+            )
+        concede = self._from_menu(self.table.offer_concession) if can_concede else None
+        return *entries, Button("concede", _("Concede"), concede), *self._ways_out()
+
+    def _from_menu(self, action: Action) -> Action:
+        def close_and_act() -> None:
+            self._menu_is_open = False
+            self.table.act(action)
+
+        return close_and_act
 
     def _ways_out(self) -> tuple[Button, ...]:
         session, lobby = self.table.flow.session, Button("lobby", _("Back to the lobby"), self._app.pop)
@@ -117,10 +133,6 @@ class TableScreen(Screen):
 
     def _dismiss_outcome(self) -> None:
         self._outcome_seen = True
-
-    def _concede(self) -> None:
-        self._menu_is_open = False
-        self.table.act(self.table.flow.concede)
 
     def _play_again(self) -> None:
         setup = self.table.flow.session.setup

@@ -16,7 +16,7 @@ from game.ui.screens.table.flow import Flow
 from game.ui.screens.table.layout import Layout, lay_out
 from game.ui.screens.table.motion import Motion
 from game.ui.screens.table.replies import reply_for
-from game.ui.screens.table.replies.reply import Mark
+from game.ui.screens.table.replies.reply import Button, Mark
 from game.ui.theme import Point, Size
 
 COMPLAINT_SECONDS = 3.5
@@ -25,6 +25,14 @@ COMPLAINT_SECONDS = 3.5
 class Browsing(NamedTuple):
     title: str
     items: tuple[Id | Card, ...]
+
+
+class Dialog(NamedTuple):
+    """A question about the game as a whole. The game waits for it."""
+
+    title: str
+    text: str
+    buttons: tuple[Button, ...]
 
 
 class Table:
@@ -40,6 +48,7 @@ class Table:
         self.focus: Id | None = None
         self.enlarged: Id = 0
         self.browsing: Browsing | None = None
+        self.dialog: Dialog | None = None
         self.peeking = False
         self.dragged: Ids = ()
         self.complaint = ""
@@ -80,7 +89,7 @@ class Table:
     # Input
 
     def act(self, action: Callable[[], object]) -> None:
-        self.complaint = ""
+        self.complaint, self.dialog = "", None
         try:
             action()
         except IllegalAnswerError as error:
@@ -91,6 +100,31 @@ class Table:
     def doing(self, action: Callable[..., object], *arguments: object) -> Callable[[], None]:
         """A control's action."""
         return partial(self.act, partial(action, *arguments))
+
+    def undo(self, record: int | None = None) -> None:
+        if self.flow.undo(record):
+            self.complaint = _("Taken back, but cards that were hidden then have been seen since.")
+            self._complaint_left = COMPLAINT_SECONDS
+
+    def offer_rewind(self, record: int, line: str) -> None:
+        rewind = Button("rewind", _("Rewind"), self.doing(self.undo, record))
+        text = _("The game goes back to the first decision after “{line}”").format(line=line)
+        self.dialog = Dialog(_("Rewind to here?"), text, (rewind,))
+
+    def offer_concession(self) -> None:
+        view = self.view
+        buttons = tuple(
+            Button(
+                f"concede:{seat}",
+                _("Concede as {player}").format(player=view.name(seat)),
+                self.doing(self.flow.concede, seat),
+            )
+            for seat in filter(view.exists, self.flow.humans)
+        )
+        self.dialog = Dialog(_("Concede?"), _("That player leaves the game. Any teammates play on."), buttons)
+
+    def close_dialog(self) -> None:
+        self.dialog = None
 
     def drag(self, pile: Ids, _point: Point) -> None:
         self.dragged = pile
@@ -115,6 +149,9 @@ class Table:
     def browse(self, zone: Zone, seat: Id) -> None:
         view, common = self.view, self.view.state.house_rules.common_schemes
         items: tuple[Id | Card, ...] = tuple(thing for thing in view.zone(zone, seat) if thing != HIDDEN)
+        if zone is Zone.HAND and self.flow.open_hands and seat in self.flow.humans:
+            theirs = self.flow.session.view(view.team_of(seat))
+            items = tuple(map(theirs.traits, theirs.zone(zone, seat)))
         if zone is Zone.SCHEME_DECK:
             items = tuple(
                 cards[event.subject]

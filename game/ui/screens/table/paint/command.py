@@ -9,6 +9,7 @@ from game.engine.state import Id
 from game.i18n import _, ngettext
 from game.ui import theme
 from game.ui.screens.table.layout import CommandLayout, SeatLayout
+from game.ui.screens.table.packing import Spot
 from game.ui.screens.table.paint import cards
 from game.ui.screens.table.table import Table
 from game.ui.widgets import Canvas, Control
@@ -23,16 +24,25 @@ def draw_command_zone(
     if seat.enlarged:
         canvas.text(_("COMMAND ZONE"), theme.LABEL, midleft=(command.panel.left + px(14), command.panel.top + px(19)))
     shown = [spot for spot in command.spots if spot.things[0] not in unrevealed]
+    vanguards = [spot for spot in shown if view.is_a(spot.things[0], "Vanguard")]
+    schemes = [spot for spot in shown if spot not in vanguards]
+    # From right to left, so that an edge of each shows where they overlap.
+    for spot in vanguards:
+        _draw_card(canvas, table, spot)
     if deck := command.deck:
         _draw_deck(canvas, table, seat, deck)
-        if seat.enlarged and not any(view.is_a(spot.things[0], "Scheme") for spot in shown):
+        if seat.enlarged and not schemes:
             _draw_empty_slot(canvas, deck.move(command.panel.left + px(12) - deck.left, 0))
-    for spot in shown:
-        thing, compact = spot.things[0], spot.rect.width <= px(WIDEST_COMPACT_CARD)
-        cards.add_control(canvas, table, spot.things, spot.rect)
-        image = canvas.sprites.card(cards.face_now(view, thing), spot.rect.size, compact=compact)
-        cards.draw_lit(canvas, image, table.motion.shown(thing, spot.rect), cards.highlight(table, thing))
-        cards.draw_badges(canvas, table, spot)
+    for spot in schemes:
+        _draw_card(canvas, table, spot)
+
+
+def _draw_card(canvas: Canvas, table: Table, spot: Spot) -> None:
+    thing, compact = spot.things[0], spot.rect.width <= canvas.px(WIDEST_COMPACT_CARD)
+    cards.add_control(canvas, table, spot.things, spot.rect)
+    image = canvas.sprites.card(cards.face_now(table.view, thing), spot.rect.size, compact=compact)
+    cards.draw_lit(canvas, image, table.motion.shown(thing, spot.rect), cards.highlight(table, thing))
+    cards.draw_badges(canvas, table, spot)
 
 
 def _draw_deck(canvas: Canvas, table: Table, seat: SeatLayout, deck: pygame.Rect) -> None:

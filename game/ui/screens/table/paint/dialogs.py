@@ -9,11 +9,13 @@ from game.ui import drawing, theme
 from game.ui.screens.table.replies.reply import Button
 from game.ui.screens.table.replies.waiting import outcome
 from game.ui.screens.table.replies.words import decider_name, turn_name
-from game.ui.screens.table.table import Table
+from game.ui.screens.table.table import Dialog, Table
+from game.ui.text import Run
 from game.ui.widgets import Action, Canvas, Control, button
 
 BUTTON_SIZE = (360, 56)
 BUTTON_STEP = 68
+DIALOG_WIDTH = 520
 
 
 def draw_curtain(canvas: Canvas, table: Table) -> None:
@@ -37,6 +39,16 @@ def draw_menu(canvas: Canvas, entries: Sequence[Button], close: Action) -> None:
     box = _draw_box(canvas, "menu", (440, 116 + BUTTON_STEP * len(entries)), close)
     canvas.text(_("Menu"), theme.TITLE, center=(box.centerx, box.top + canvas.px(50)))
     _draw_buttons(canvas, "menu", entries, box.top + canvas.px(96))
+
+
+def draw_dialog(canvas: Canvas, dialog: Dialog, close: Action) -> None:
+    px, entries = canvas.px, (*dialog.buttons, Button("close", _("Back to the game"), close))
+    paragraph = canvas.wrap([Run(dialog.text, theme.BODY)], px(DIALOG_WIDTH - 64), centered=True)
+    height = 136 + round(paragraph.height / px.factor) + BUTTON_STEP * len(entries)
+    box = _draw_box(canvas, "dialog", (DIALOG_WIDTH, height), close)
+    canvas.text(dialog.title, theme.TITLE, center=(box.centerx, box.top + px(50)))
+    canvas.paragraph(paragraph, (box.left + px(32), box.top + px(92)))
+    _draw_buttons(canvas, "dialog", entries, box.top + px(116) + paragraph.height, on_space=False)
 
 
 def draw_outcome(canvas: Canvas, table: Table, entries: Sequence[Button]) -> None:

@@ -10,7 +10,7 @@ from game.ui.log_lines import LogLine, Mention, log_lines
 from game.ui.screens.table.paint.stack import draw_heading
 from game.ui.screens.table.table import Table
 from game.ui.text import Paragraph, Run
-from game.ui.widgets import Canvas, ScrollArea
+from game.ui.widgets import Canvas, Control, ScrollArea
 
 WORDS = theme.NOTE.sized(15)
 NAME = theme.Style(15, weight=500)
@@ -21,6 +21,8 @@ LINE_GAP = 7
 
 class Entry(NamedTuple):
     line: LogLine
+    # The place in the whole log of its first record.
+    record: int
     paragraph: Paragraph
     top: int
     bottom: int
@@ -47,6 +49,8 @@ class LogPanel:
                     break
                 if content.top + entry.top < area.bottom:
                     _draw_entry(canvas, table, entry, content, f"log{index}")
+                    if table.flow.session.can_rewind_to(entry.record):
+                        _add_rewind(canvas, table, entry, content, f"rewind:{index}")
         canvas.rule(side.status.left, side.status.right, side.status.top)
         canvas.wrapped(status, theme.NOTE.sized(13), (side.status.left, side.status.top + px(4)), side.status.width)
 
@@ -68,13 +72,27 @@ class LogPanel:
             parts = {name: _run(table, part, style) for name, part in line.parts.items()}
             paragraph = canvas.wrap(text.sentence(line.template, style, **parts), width)
             top = (self._entries[-1].bottom if self._entries else 0) + gap * (1 + line.heading)
-            self._entries.append(Entry(line, paragraph, top, top + paragraph.height))
+            self._entries.append(Entry(line, start + line.record, paragraph, top, top + paragraph.height))
 
 
 def _run(table: Table, part: Mention, plain: theme.Style) -> Run:
     if part.card is not None:
         return Run(part.text, NAME, link=part.card)
     return Run(part.text, plain if part.player is None else NAME.colored(table.colors[part.player]))
+
+
+def _add_rewind(canvas: Canvas, table: Table, entry: Entry, content: pygame.Rect, name: str) -> None:
+    row = pygame.Rect(content.left, content.top + entry.top, content.width, entry.paragraph.height)
+    offer = table.doing(table.offer_rewind, entry.record, entry.line.text)
+    hovered = canvas.add(Control(name, row, offer, tooltip=_("Click to rewind to here.")))
+    # Cards' names can still be pointed at.
+    for run, place in entry.paragraph.pieces:
+        if run.link is not None:
+            hovered |= canvas.add(
+                Control(name, place.move(row.left + canvas.px(INDENT), row.top), offer, subject=run.link)
+            )
+    if hovered:
+        canvas.outline(row.inflate(0, canvas.px(4)), theme.BRASS, 1, 4)
 
 
 def _draw_entry(canvas: Canvas, table: Table, entry: Entry, content: pygame.Rect, name: str) -> None:

@@ -37,7 +37,7 @@ def draw_bar(canvas: Canvas, table: Table, open_menu: Action) -> None:
 
     place = pygame.Rect(bar.right - px(112), px(8), px(96), bar.height - px(16))
     button(canvas, "menu", place, _("Menu"), open_menu)
-    undo = table.doing(flow.undo) if flow.session.can_undo else None
+    undo = table.doing(table.undo) if flow.session.can_undo else None
     button(canvas, "undo", place.move(-px(104), 0), _("Undo"), undo, tooltip=_("Take back your last move (Ctrl+Z)"))
     if flow.humans:
         _draw_full_control(canvas, table, pygame.Rect(place.left - px(254), place.top, px(142), place.height))
@@ -78,7 +78,7 @@ def _draw_steps(canvas: Canvas, table: Table) -> None:
             canvas.blit(drawing.outline((px(9), px(9)), px(9), mix(fill, ink, 0.6)), center=dot)
         canvas.text(label, theme.STRONG.sized(16).colored(ink), center=(rect.centerx + px(13), rect.centery + 1))
         if step in extras:
-            canvas.pill(extras[step], theme.GOLD, midtop=(rect.centerx, rect.bottom - px(7)))
+            canvas.pill(extras[step], theme.GOLD, midtop=(rect.centerx, rect.bottom - px(3)))
 
 
 def _extras(view: Game) -> dict[Step, str]:

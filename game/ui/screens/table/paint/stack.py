@@ -12,7 +12,7 @@ from game.ui.screens.table.paint import cards
 from game.ui.screens.table.piles import targets_of
 from game.ui.screens.table.replies.words import instruction
 from game.ui.screens.table.table import Table
-from game.ui.widgets import Canvas, ScrollArea
+from game.ui.widgets import Canvas, Control, ScrollArea
 
 THUMBNAIL_WIDTH = 44
 DETAIL = theme.NOTE.sized(15)
@@ -62,6 +62,8 @@ def _draw_row(canvas: Canvas, table: Table, thing: Id, row: pygame.Rect) -> None
     room = row.right - left - px(6)
     canvas.text(cards.face_now(view, thing).name, theme.STRONG, room, midleft=(left, row.top + px(15)))
     canvas.text(doing, DETAIL, room, midleft=(left, row.top + px(36)))
+    if _can_yield_to(table, thing):
+        room = _draw_yield(canvas, table, thing, row).left - left - px(4)
     if targets := targets_of(view, thing):
         words, color = _("Targets {names}").format(names=", ".join(map(view.name, targets))), theme.GOLD
     else:
@@ -69,3 +71,18 @@ def _draw_row(canvas: Canvas, table: Table, thing: Id, row: pygame.Rect) -> None
     canvas.text(words, DETAIL.colored(color), room, midleft=(left, row.top + px(56)))
     if badge := table.reply.badge(thing):
         canvas.pill(badge, theme.GOLD, solid=True, bottomright=row.bottomright)
+
+
+def _can_yield_to(table: Table, thing: Id) -> bool:
+    view, team = table.view, table.flow.team
+    is_opposing = team is not None and view.team_of(view.controller(thing)) != team
+    return is_opposing and view.object(thing).ability is not None and table.reply.mark(thing) is None
+
+
+def _draw_yield(canvas: Canvas, table: Table, thing: Id, row: pygame.Rect) -> pygame.Rect:
+    yields, margin = table.flow.passing.yields_to(table.view, thing), canvas.px(4)
+    label = _("Yielding") if yields else _("Always yield")
+    pill = canvas.pill(label, theme.DECISION, solid=yields, bottomright=row.move(-margin, -margin // 2).bottomright)
+    tip = _("Click to be asked about this ability again.") if yields else _("Let this ability resolve from now on.")
+    canvas.add(Control(f"yield:{thing}", pill, table.doing(table.flow.toggle_yield, thing), tooltip=tip))
+    return pill

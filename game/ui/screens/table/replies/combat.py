@@ -110,8 +110,8 @@ class AttackReply(Pairing):
         count = len(self.pairs)
         if self.held:
             weakest = min(self.options[self.held[0]], key=self._resilience)
-            label = _("At {name}").format(name=self.view.name(weakest))
-            main = Button("aim", label, partial(self.point, tuple(self.held), weakest))
+            label = _("Attack {name}").format(name=self.view.name(weakest))
+            main = Button("aim", label, partial(self._attack, weakest))
             back = Button("back", _("Go back"), self.back_out)
             return Prompt(_("Attack whom?"), _("Click a player or planeswalker, or add more creatures."), main, (back,))
         label = _("Attack with {count}").format(count=count) if count else _("No attack")
@@ -133,6 +133,11 @@ class AttackReply(Pairing):
 
     def mismatch(self) -> str:
         return _("{creature} cannot attack {other}.")
+
+    def _attack(self, defender: Id) -> None:
+        self.point(tuple(self.held), defender)
+        if not self.held:
+            self.declare()
 
     def _resilience(self, defender: Id) -> tuple[bool, int]:
         return (False, self.view.state.players[defender].life) if is_player(defender) else (True, 0)
