@@ -13,8 +13,8 @@ from game.i18n import _, ngettext
 from game.ui.faces import TOKEN_SUFFIX
 from game.ui.log_sentences import Run, sentence_for
 
-# A draw is told by the move that follows it, and a target by the spell or ability.
-_TOLD_BY_OTHERS = (Happening.DRAW, Happening.TARGET, Happening.GO_UNBLOCKED)
+# A draw is told by the move that follows it, a target by its spell or ability, and being blocked by the blocks.
+_TOLD_BY_OTHERS = (Happening.DRAW, Happening.TARGET, Happening.GO_UNBLOCKED, Happening.BECOME_BLOCKED)
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,9 +8,9 @@ import pytest
 
 from game.abilities import queries as q
 from game.abilities.definitions import Card, Triggered
-from game.abilities.effects import Create, Effect, Note
+from game.abilities.effects import CastFree, Create, Effect, Note
 from game.abilities.node import Node
-from game.abilities.terms import Happening, Zone
+from game.abilities.terms import Cause, Happening, Zone
 from game.abilities.wording import WordingError, ability_text, card_text, effect_text
 from game.cards import CARDS
 
@@ -43,7 +43,7 @@ def test_every_ability_and_instruction_prints_cleanly(card):
     instructions = [effect_text(node, card) for node in nodes_in(card) if isinstance(node, Effect) and node != TACIT]
     for text in texts + instructions:
         assert text and not text[0].islower() and not FLAW.search(text), text
-    assert all(text.endswith((".", '."')) for text in instructions)
+    assert all(text.endswith((".", '."', ".)")) for text in instructions)
 
 
 def test_different_abilities_print_differently():
@@ -57,9 +57,17 @@ def test_different_abilities_print_differently():
 def is_bookkeeping(node, name):
     """Whether changing this field would leave the meaning as it is."""
     if isinstance(node, q.Pattern):
-        return getattr(node, name) == q.IsPlayer()
+        only_permanents = name == "origin" and node.cause in (Cause.DESTROY, Cause.SACRIFICE)
+        only_creatures = node.kind is Happening.GO_UNBLOCKED and getattr(node, name) == q.HasType("Creature")
+        return only_permanents or only_creatures or getattr(node, name) == q.IsPlayer()
+    if isinstance(node, CastFree) and name == "count":
+        # Only one card was chosen.
+        return node.among == q.Recall(q.Memo.CHOSEN)
     if isinstance(node, q.Choice) and name == "up_to":
         return node.count is None
+    if isinstance(node, q.Choice) and name == "adding":
+        # Keeping earlier choices matters only where there are some, and those cards already say so.
+        return not node.adding
     if isinstance(node, Create) and name == "token":
         # A copy of a real card is told by that card's name.
         return isinstance(node.token, Card) and node.token.name in CARDS

@@ -94,9 +94,9 @@ def _there_are(what: Selector, form: descriptions.Form, scope: Scope) -> str:
     match parts:
         case (q.Recall() as thing, q.HasCounter() as counter) if is_any:
             return _fits(thing, counter, scope)
-        case (q.InZone(Zone.HAND), q.OwnedBy(who)) if isinstance(who, q.Naming):
+        case (q.InZone(Zone.HAND), q.OwnedBy(owner)) if isinstance(owner, q.Naming):
             cards = descriptions.describe(q.HasStatus(Status.CARD), scope, form)
-            return nouns.noun(who, scope).does(f"have {cards.text} in hand")
+            return nouns.noun(owner, scope).does(f"have {cards.text} in hand")
     if _RESULT in parts and _RESULT in scope.known:
         result = scope.known[_RESULT]
         things = descriptions.describe(descriptions.without(what, _RESULT), scope, replace(form, head=result.kind))

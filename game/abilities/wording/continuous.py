@@ -201,7 +201,8 @@ def _abilities(granted: Sequence[Ability], holder: Phrase, scope: Scope) -> str:
 
 def characteristics(token: Card, letter: str, scope: Scope) -> tuple[str, str]:
     """The words before and after "token". `letter` stands for the size of one that is defined as 0/0."""
-    if token.loyalty is not None or (letter and (token.power, token.toughness) != (0, 0)):
+    is_altered = token.lost_abilities or token.every_creature_type != (Keyword.CHANGELING in token.abilities)
+    if is_altered or token.loyalty is not None or (letter and (token.power, token.toughness) != (0, 0)):
         raise WordingError(token)
     size = "" if token.power is None and token.toughness is None else f"{token.power}/{token.toughness}"
     size = f"{letter}/{letter}" if letter else size

@@ -33,6 +33,7 @@ _FATES = {
     Happening.UNTAP: "become untapped",
     Happening.REGENERATE: "regenerate",
     Happening.TURN_FACE_UP: "be turned face up",
+    Happening.BECOME_BLOCKED: "become blocked",
     Happening.PHASE_OUT: "phase out",
     Happening.PHASE_IN: "phase in",
     Happening.GAIN_LIFE: "gain life",
@@ -189,7 +190,8 @@ def _move(reading: _Reading) -> tuple[Phrase, str]:
         verb, head = _PLAYER_MOVES[cause]
         return reading.player(), f"{verb} {reading.noun('subject', head=head, counted=True).text}"
     is_permanent = Zone.BATTLEFIELD in (origin, destination) or cause in (Cause.DESTROY, Cause.SACRIFICE)
-    subject = reading.noun("subject", head="" if is_permanent else "card", counted=True)
+    head = "" if is_permanent else "card" if origin or cause else "object"
+    subject = reading.noun("subject", head=head, counted=True)
     if cause in _MOVE_CAUSES:
         reading.take("cause", "origin" if origin is Zone.BATTLEFIELD else "")
         if keyword := reading.pattern.detail:

@@ -54,7 +54,7 @@ def _pronoun(key: Selector, scope: Scope) -> Phrase | None:
     if phrase is None or phrase.key not in (scope.topic, scope.actor):
         return None
     has_proper_name = phrase.text[0].isupper()
-    return None if has_proper_name or " or " in phrase.kind else phrase.pronoun
+    return None if has_proper_name or " or " in phrase.kind or key == q.Noted(last=True) else phrase.pronoun
 
 
 def _introduce(selector: Selector, scope: Scope) -> Phrase:
