@@ -293,7 +293,9 @@ class Appraiser:
         alone = {each: worth((each,)) for each in options}
         chosen: Ids = ()
         so_far = 0.0 if counts[0] else worth(())
-        for each in sorted(options, key=lambda each: -alone[each]):
+        # Where nothing is gained either way, harm is still pointed at an opponent.
+        is_harm = isinstance(slots[0].effect, e.Damage | e.Destroy | e.Move)
+        for each in sorted(options, key=lambda each: (-alone[each], is_harm and self.situation.is_ours(each))):
             if len(chosen) == counts[-1]:
                 break
             with_it = worth((*chosen, each)) if chosen else alone[each]

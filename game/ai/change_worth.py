@@ -11,7 +11,7 @@ from game.abilities.terms import Deed, Keyword, Step, Zone
 from game.ai.card_worth import REPEATED, card_worth, permanent_worth, usual_worth
 from game.ai.fights import Fighter, combat_gain, coming_damage, cushion, fight, fighter, is_in_combat, shields
 from game.ai.situation import Situation
-from game.engine.permissions import is_allowed, is_forbidden
+from game.engine.permissions import is_allowed, is_forbidden, requirements
 from game.engine.selection import all_targets, amount, fits, present
 from game.engine.state import Context, Id, is_player
 from game.engine.targeting import effect_on_stack
@@ -27,6 +27,8 @@ ONE_ROUND, IDLE = 0.35, 0.002
 ATTACKING_POINT = 0.6
 # Between two equal gifts, the better creature should have it.
 BETTER_HOST = 0.02
+# The share of a gift's worth that a creature with defender makes use of.
+WASTED_ON_A_WALL = 0.1
 
 Changes = tuple[c.Change, ...]
 
@@ -106,6 +108,8 @@ def _lasting_worth(situation: Situation, thing: Id, changes: Changes, context: C
     if _is_dead(situation, thing, card):
         return -stake * worth
     gain = permanent_worth(card) - permanent_worth(situation.game.traits(thing))
+    if gain > 0 and Keyword.DEFENDER in card.keywords:
+        gain *= WASTED_ON_A_WALL
     taken = 0.0
     for change in changes:
         match change:
@@ -162,6 +166,8 @@ def _worth_before_attack(situation: Situation, thing: Id, card: Card, changes: C
                 gain -= ATTACKING_POINT * power
             case c.Cannot(Deed.BE_BLOCKED) | c.Grant(Keyword.FLYING) if attacks and _faces_blockers(situation, thing):
                 gain += ATTACKING_POINT * power * (not game.has(thing, Keyword.FLYING))
+            case c.Must(Deed.BLOCK) if requirements(game, thing, Deed.BLOCK):
+                pass
             case c.Must(Deed.BLOCK) if can_block and situation.is_ready(context.source):
                 result = fight(fighter(situation, context.source), (fighter(situation, thing),))
                 gain -= OTHER_DEED * (result.blockers_lose - result.attacker_loses)

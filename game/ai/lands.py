@@ -5,9 +5,10 @@ from collections.abc import Sequence
 
 from game.abilities import changes as c
 from game.abilities.definitions import Card
+from game.abilities.effects import Move
 from game.abilities.mana import ManaCost
 from game.abilities.terms import Deed, Happening, Zone
-from game.ai.card_worth import card_worth, holds_node
+from game.ai.card_worth import card_worth, holds_node, is_arrival, means_lands
 from game.ai.situation import Situation
 from game.engine.decisions import Action
 from game.engine.game import Game
@@ -60,11 +61,19 @@ def color_gain(situation: Situation, land: Id, sources: Sequence[Id]) -> float:
 
 def wanted_plays(situation: Situation, plays: Sequence[Action]) -> Sequence[Action]:
     """Real lands; failing those, the spell that we would miss least, if a land is worth more."""
-    lands = [play for play in plays if not play.way]
-    if lands or not plays:
+    lands = [play for play in plays if not play.way and not _would_return_itself(situation, play.card)]
+    spells = [play for play in plays if play.way]
+    if lands or not spells:
         return lands
-    spare = min(plays, key=lambda play: situation.worth(play.card))
+    spare = min(spells, key=lambda play: situation.worth(play.card))
     return [spare] if situation.worth(spare.card) < situation.land_worth(situation.player) else []
+
+
+def _would_return_itself(situation: Situation, land: Id) -> bool:
+    game = situation.game
+    effects = (each.effect for each in game.traits(land).triggers if is_arrival(each))
+    returns_one = any(isinstance(each, Move) and each.to is Zone.HAND and means_lands(each) for each in effects)
+    return returns_one and not any(game.is_a(each, "Land") for each in game.permanents(situation.player))
 
 
 def choose_land(situation: Situation, plays: Sequence[Action]) -> Action:

@@ -46,6 +46,8 @@ def prospect(situation: Situation, effect: Effect, context: Context) -> float | 
             return -tapping_cost(situation, context.source)
         case e.Loyalty(change):
             return -situation.loss(context.source, -change)
+        case e.CastFree(q.Noted() as kept):
+            return stake * 2 * CARD * any(not game.is_a(each, "Land") for each in present(game, kept, context))
         case e.CastFree() | e.SplitPiles() | e.SetInMotion():
             return stake * 2 * CARD
         case e.Remember():

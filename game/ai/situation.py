@@ -27,6 +27,8 @@ LEADER, FOLLOWER = 1.25, 0.5
 PACIFIED = 0.5
 # A land's worth to a player who already has this many, and to one who has more.
 LAND_WORTH = (9.0, 9.0, 8.0, 6.5, 5.0, 4.0, 3.0, 2.0, 1.0)
+# Of two like lands, the tapped one is given up.
+ALREADY_TAPPED = 0.01
 # The share of its worth that a card in hand keeps for each land that it still lacks.
 PER_MISSING_LAND = 0.6
 BEFORE_ATTACK = (Step.UPKEEP, Step.DRAW, Step.MAIN1, Step.COMBAT)
@@ -113,7 +115,10 @@ class Situation:
                 ended = self._schemes_ended(death)
                 worth += sum(self.worth(each) for each in ended if game.controller(each) == game.controller(thing))
             return worth * PACIFIED if is_forbidden(game, thing, Deed.ATTACK) else worth
-        return self.land_worth(game.controller(thing), -1) if "Land" in card.types else worth
+        if "Land" not in card.types:
+            return worth
+        mana = max((len(each.mana_added.options[0]) for each in card.activated if each.mana_added), default=1)
+        return mana * self.land_worth(game.controller(thing), -1) - ALREADY_TAPPED * game.object(thing).tapped
 
     @cached_property
     def _abandonments(self) -> list[tuple[Id, Pattern]]:

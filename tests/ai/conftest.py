@@ -34,9 +34,9 @@ class Table:
         for seat, life in enumerate(lives):
             self.game.update(seat, life=life)
 
-    def play(self, turns=1):
+    def play(self, turns=1, level="normal"):
         """To the end of this turn, or of a later one."""
-        session = Session(self.game, ["normal"] * len(self.game.state.players))
+        session = Session(self.game, [level] * len(self.game.state.players))
         last = self.game.state.turn + turns - 1
         for _answer in range(1000):
             if self.game.state.turn > last or not session.play_computer():

@@ -110,3 +110,12 @@ def test_blocks_two_attackers_with_one_creature(villain):
     villain.put(1, "Two-Headed Dragon", counters={PLUS_ONE: 7})
     villain.play()
     assert len(villain.events(Happening.BLOCK)) == 2
+
+
+def test_the_random_player_gets_past_a_free_ability(duel):
+    table = duel("Eladamri")
+    table.put(0, "Lightning Greaves", *[SOLDIER] * 3)
+    table.put(0, "Oracle", "Phage the Untouchable Avatar", zone=Zone.COMMAND)
+    table.set_life(1000, 1000)
+    table.play(level="random")
+    assert 0 < len(table.events(Happening.ACTIVATE)) < 100

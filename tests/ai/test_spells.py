@@ -210,3 +210,11 @@ def test_a_copy_of_a_teammates_removal_finds_another_victim(heroes):
     heroes.hold(2, "Dualcaster Mage")
     heroes.play()
     assert heroes.names(0) == []
+
+
+def test_a_land_that_returns_a_land_never_returns_itself(villain):
+    villain.hold(0, "Rakdos Carnarium", "Swamp")
+    villain.play()
+    assert villain.names(0) == ["Swamp"]
+    villain.play(turns=2)
+    assert villain.names(0) == ["Rakdos Carnarium"]

@@ -61,7 +61,7 @@ def test_reanimates_the_best_creature_unless_that_is_fatal(villain, life, revive
     villain.put(1, "Festering Goblin", "Flameblast Dragon", zone=Zone.GRAVEYARD)
     villain.set_life(life)
     villain.play()
-    assert ("Flameblast Dragon" in villain.names(0, Zone.BATTLEFIELD) + villain.names(1)) == revived
+    assert ("Flameblast Dragon" in map(villain.game.name, villain.game.permanents(0))) == revived
 
 
 def test_unearths_to_attack(villain):
