@@ -11,12 +11,14 @@ from typing import Literal
 import msgspec
 from msgspec.structs import replace
 
-from game.abilities.definitions import Card, DeckRequirement
+from game.abilities.definitions import Card
 from game.cards import CARDS
 from game.cards.vanguards import paper
 from game.decks.scheme_decks import SchemeDeck, scheme_deck_problems
+from game.engine.permissions import HAND_SIZE
 from game.errors import InputError
 from game.i18n import _
+from game.session.vanguards import required_types
 from game.variants.archenemy import ARCHENEMY_LIFE, HERO_LIFE
 
 Variant = Literal["archenemy", "rumble", "vanguard"]
@@ -24,7 +26,6 @@ Deed = Literal["goes first", "sets in motion", "finishes", "abandons", "counters
 
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = 6
-USUAL_HAND_SIZE = 7
 
 
 class Entrant(msgspec.Struct, frozen=True):
@@ -107,15 +108,12 @@ def starting_life(variant: Variant, seat: int, vanguard: str | None) -> int:
 
 
 def hand_size(vanguard: str) -> int:
-    return USUAL_HAND_SIZE + (CARDS[vanguard].hand_modifier or 0)
+    return HAND_SIZE + (CARDS[vanguard].hand_modifier or 0)
 
 
 def deal_vanguards(count: int, chance: random.Random) -> list[str]:
     """Different ones that suit any deck. Avatars are left out, since many need a computer to play them."""
-    suitable = [
-        card.name for card in paper.CARDS if not any(isinstance(each, DeckRequirement) for each in card.abilities)
-    ]
-    return chance.sample(suitable, count)
+    return chance.sample([card.name for card in paper.CARDS if not required_types(card)], count)
 
 
 def start(variant: Variant, entrants: Sequence[Entrant], chance: random.Random) -> Companion:
@@ -127,6 +125,9 @@ def start(variant: Variant, entrants: Sequence[Entrant], chance: random.Random) 
 
 
 def set_in_motion(game: Companion, seat: int) -> Companion:
+    """Another player's plain schemes belong to an earlier turn, and go under first."""
+    if any(scheme.seat != seat for scheme in game.resolving):
+        game = finish(game)
     player = game.players[seat]
     if not player.deck:
         raise InputError(_("{player} has no scheme left to set in motion.").format(player=player.name))

@@ -8,6 +8,7 @@ from game.ui import text, theme
 from game.ui.text import Run
 from game.ui.widgets import Canvas, ScrollArea
 from game.ui.widgets.page import GAP, cut
+from game.ui.widgets.scroll import BAR_ROOM
 
 STYLE = theme.NOTE
 
@@ -17,7 +18,7 @@ def draw_history(canvas: Canvas, rect: pygame.Rect, game: Companion, scroll: Scr
     canvas.panel(rect, alpha=215)
     rest = rect.inflate(-2 * px(GAP), -px(28))
     canvas.text(_("HISTORY"), theme.LABEL, topleft=cut(rest, "top", px(28)).topleft)
-    lines = [canvas.wrap(_words(game, entry), rest.width - px(14)) for entry in reversed(game.history)]
+    lines = [canvas.wrap(_words(game, entry), rest.width - px(BAR_ROOM)) for entry in reversed(game.history)]
     with scroll.view(canvas, rest, sum(line.height + px(6) for line in lines)) as content:
         for index, line in enumerate(lines):
             place = cut(content, "top", line.height, px(6))

@@ -36,14 +36,15 @@ def draw_player(canvas: Canvas, rect: pygame.Rect, keeper: Keeper, seat: int) ->
     canvas.text(player.name, shrunk_to_fit(canvas, player.name, style, title.width), title.width, center=title.center)
     if player.vanguard:
         card = CARDS[player.vanguard]
-        note = _("{modifiers} · {count} cards").format(modifiers=modifiers(card), count=hand_size(card.name))
         line = cut(rest, "bottom", px(22), px(4))
-        canvas.text(note, theme.STRONG.sized(16).colored(theme.GOLD), center=line.center)
+        note = _("Hand size {count}").format(count=hand_size(card.name))
         if keeper.game.scheming_seats:
+            note = modifiers(card)
             rest.inflate_ip(px(2 * ORB + GAP) - rest.width, 0)
             place = card_in(cut(rest, "right", px(ORB), px(GAP)))
             control = Control(f"vanguard{seat}", place, partial(keeper.view, card), subject=card)
             draw_card(canvas, place, card, lit=canvas.add(control))
+        canvas.text(note, theme.STRONG.sized(16).colored(theme.GOLD), center=line.center)
     color = theme.ATTACK if player.life <= 0 else theme.BRASS if scheming else theme.BLOCK
     canvas.life_orb(rest.center, player.life, color, _("life"), ORB if player.vanguard else ORB + 20)
 

@@ -11,6 +11,7 @@ from game.ui.screens.companion.keeper import Keeper
 from game.ui.screens.gallery.reading import card_height, card_in, draw_card
 from game.ui.widgets import Canvas, Control, ScrollArea, button
 from game.ui.widgets.page import GAP, cut, shrunk_to_fit, split
+from game.ui.widgets.scroll import BAR_ROOM
 from game.ui.widgets.stepper import stepper
 
 LABEL_HEIGHT = 30
@@ -19,7 +20,8 @@ STRIP_HEIGHT = 34
 TILE_GAP = 10
 PILE_DEPTHS = (6, 3, 0)
 TALLEST_DECK = 350
-COLUMN_COUNTS = range(2, 7)
+WIDEST_TILE = 330
+NARROWEST_TILE = 108
 
 
 def draw_decks(canvas: Canvas, rect: pygame.Rect, keeper: Keeper) -> None:
@@ -37,6 +39,7 @@ def draw_face_up(canvas: Canvas, rect: pygame.Rect, keeper: Keeper, scroll: Scro
     """Cards shrink until all are in view, and scroll only beyond that."""
     px, game = canvas.px, keeper.game
     schemes = [scheme for scheme in game.face_up if scheme.is_ongoing or scheme != game.current]
+    schemes.sort(key=lambda scheme: not scheme.is_ongoing)
     all_ongoing = all(scheme.is_ongoing for scheme in schemes)
     area = _section(canvas, rect, _("ONGOING SCHEMES") if all_ongoing else _("FACE-UP SCHEMES"))
     keeper.places.clear()
@@ -45,16 +48,20 @@ def draw_face_up(canvas: Canvas, rect: pygame.Rect, keeper: Keeper, scroll: Scro
         canvas.text(words, theme.NOTE.sized(18), center=area.center)
         return
     trimmings = 2 * px(STRIP_HEIGHT + 4) + px(TILE_GAP) + (px(NAME_HEIGHT) if len(game.scheming_seats) > 1 else 0)
-    for across in COLUMN_COUNTS:
-        columns = split(area.move_to(width=area.width - px(14)), across, px(TILE_GAP))
-        pitch = card_height(columns[0].width) + trimmings
+    room = area.move_to(width=area.width - px(BAR_ROOM))
+    width = px(WIDEST_TILE)
+    while True:
+        across = (room.width + px(TILE_GAP)) // (width + px(TILE_GAP))
+        pitch = card_height(width) + trimmings
         height = pitch * -(-len(schemes) // across) - px(TILE_GAP)
-        if height <= area.height:
+        if height <= room.height or width <= px(NARROWEST_TILE):
             break
+        width -= px(2)
     with scroll.view(canvas, area, height) as content:
         for index, scheme in enumerate(schemes):
             line, column = divmod(index, across)
-            _draw_tile(canvas, columns[column].move_to(top=content.top + line * pitch, height=pitch), keeper, scheme)
+            corner = content.left + column * (width + px(TILE_GAP)), content.top + line * pitch
+            _draw_tile(canvas, pygame.Rect(corner, (width, pitch)), keeper, scheme)
 
 
 def _section(canvas: Canvas, rect: pygame.Rect, label: str) -> pygame.Rect:

@@ -18,10 +18,11 @@ from game.ui.widgets.question import ask
 from game.ui.widgets.text_field import COMMAND_KEYS
 
 PLAYERS_HEIGHT = 236
-DECKS_WIDTH = 250
+DECKS_WIDTH = 290
+ONE_DECK_HEIGHT = 380
 STAGE_WIDTH = 452
-TEXT_WIDTH = 380
-HISTORY_HEIGHT = 230
+TEXT_WIDTH = 350
+HISTORY_HEIGHT = 200
 NARROW_HISTORY_WIDTH = 240
 PLAYER_GAP = 10
 
@@ -68,10 +69,15 @@ class CompanionScreen(Screen):
 
     def _draw_schemes(self, canvas: Canvas, area: pygame.Rect) -> None:
         px, keeper = canvas.px, self.keeper
-        schemes.draw_decks(canvas, cut(area, "left", px(DECKS_WIDTH), px(GAP)), keeper)
+        decks = cut(area, "left", px(DECKS_WIDTH), px(GAP))
         stage = cut(area, "left", px(STAGE_WIDTH), px(GAP))
         beside = cut(area, "left", px(TEXT_WIDTH), px(PLAYER_GAP))
-        draw_history(canvas, cut(beside, "bottom", px(HISTORY_HEIGHT), px(PLAYER_GAP)), keeper.game, self._history)
+        if len(keeper.game.scheming_seats) == 1:
+            history = cut(decks, "bottom", decks.height - px(ONE_DECK_HEIGHT), px(PLAYER_GAP))
+        else:
+            history = cut(beside, "bottom", px(HISTORY_HEIGHT), px(PLAYER_GAP))
+        draw_history(canvas, history, keeper.game, self._history)
+        schemes.draw_decks(canvas, decks, keeper)
         draw_stage(canvas, stage, beside, keeper, self._text)
         schemes.draw_face_up(canvas, area, keeper, self._face_up)
 

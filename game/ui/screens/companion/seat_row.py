@@ -19,9 +19,9 @@ from game.ui.widgets import Action, Canvas, Control, Dropdown, button, icon_butt
 from game.ui.widgets.page import CONTROL_HEIGHT, GAP, SHEEN, cut
 from game.ui.widgets.text_field import TextField
 
-LONGEST_NAME = 20
+LONGEST_NAME = 12  # what fits under a small deck
 RANDOM = "random"
-COLUMN_WIDTHS = (420, 520, 690, 110)  # player, scheme deck, vanguard, life
+COLUMN_WIDTHS = (430, 500, 720, 80)  # player, scheme deck, vanguard, life
 ROLE_WIDTH = 120
 REMOVE_SIZE = 32
 
@@ -81,7 +81,7 @@ class SeatRow:
         if optional:
             button(canvas, f"{name}.clear", cut(rest, "left", px(80), px(8)), _("None"), partial(self._take, None))
         card = CARDS[self.vanguard]
-        place = card_in(cut(rest, "left", px(80), px(8)).inflate(0, height - rest.height))
+        place = card_in(cut(rest, "left", px(96), px(8)).inflate(0, height - rest.height))
         view = Control(f"{name}.view", place, lambda: self._app.push(CardViewer([card], card, self._app.pop)))
         draw_card(canvas, place, card, lit=canvas.add(view))
         canvas.text(card.name, theme.HEADING.sized(20), bottomleft=(rest.left, rest.centery + px(2)))

@@ -22,7 +22,7 @@ from game.ui.widgets.page import CONTROL_HEIGHT, GAP, cut, draw_page, split
 USUAL_PLAYERS = 4
 BANNER_HEIGHT = 176
 LABELS_HEIGHT = 34
-TALLEST_ROW = 120
+TALLEST_ROW = 150
 ROW_GAP = 10
 FOOT_HEIGHT = 72
 
@@ -39,7 +39,7 @@ class CompanionSetupScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         px = canvas.px
         bar, area = draw_page(canvas, _("Paper companion"), self._app.pop)
-        advice = _("Play with your own decks. This screen is the schemes, the vanguards and the life totals.")
+        advice = _("Play with your own decks. This screen keeps the schemes, the vanguards and the life totals.")
         canvas.text(advice, theme.NOTE.sized(17), midleft=(bar.left, bar.centery + px(6)))
         strip = cut(area, "top", px(BANNER_HEIGHT), px(GAP))
         for rect, variant in zip(split(strip, len(banners()), px(GAP)), banners(), strict=True):
@@ -64,7 +64,9 @@ class CompanionSetupScreen(Screen):
         add = self._add_player if len(self._rows) < MOST_PLAYERS else None
         button(canvas, "add_player", cut(line, "left", px(200), px(GAP)), _("+ Add a player"), add)
         deal = partial(self._deal, self._rows)
-        button(canvas, "deal", cut(line, "left", px(300)), _("Deal vanguards at random"), deal)
+        button(canvas, "deal", cut(line, "left", px(300), px(GAP)), _("Deal vanguards at random"), deal)
+        if self._variant != "vanguard" and any(row.vanguard for row in self._rows):
+            button(canvas, "no_vanguards", cut(line, "left", px(200)), _("No vanguards"), self._clear_vanguards)
 
     def _choose_variant(self, variant: Variant) -> None:
         self._variant = variant
@@ -83,6 +85,10 @@ class CompanionSetupScreen(Screen):
         fresh = (name for name in companion.deal_vanguards(len(self._rows), self._chance) if name not in kept)
         for row, name in zip(rows, fresh, strict=False):
             row.vanguard = name
+
+    def _clear_vanguards(self) -> None:
+        for row in self._rows:
+            row.vanguard = None
 
     def _start(self) -> None:
         game = companion.start(self._variant, [row.entrant(self._chance) for row in self._rows], self._chance)

@@ -44,7 +44,8 @@ def draw_stage(canvas: Canvas, rect: pygame.Rect, beside: pygame.Rect, keeper: K
 def _draw_main_button(canvas: Canvas, rect: pygame.Rect, keeper: Keeper) -> None:
     game = keeper.game
     if game.resolving:
-        button(canvas, "main", rect, _("Done: put under the deck"), keeper.finish, main=True, key=pygame.KSCAN_SPACE)
+        label = _("Done: put under the deck") if game.current in game.resolving else _("Done resolving")
+        button(canvas, "main", rect, label, keeper.finish, main=True, key=pygame.KSCAN_SPACE)
         return
     label = _("Set a scheme in motion")
     if len(game.scheming_seats) > 1:

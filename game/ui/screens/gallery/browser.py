@@ -28,6 +28,8 @@ class Browser:
     def __init__(self, cards: Sequence[Card], on_click: Callable[[Card], object], footer: Footer) -> None:
         self._on_click, self._footer = on_click, footer
         self._words = ""
+        self.found: list[Card] = []
+        self.previewed: Card | None = None
         self._search = TextField("search", self._search_for, LONGEST_SEARCH)
         self._grid, self._text = ScrollArea("cards"), ScrollArea("preview.text")
         self.offer(cards)

@@ -7,6 +7,7 @@ from game.i18n import _
 from game.ui import text, theme
 from game.ui.faces import face_of
 from game.ui.widgets import Canvas, ScrollArea
+from game.ui.widgets.scroll import BAR_ROOM
 
 CARD_SHAPE = (468, 654)
 RULES = theme.Style(20, serif=True)
@@ -43,7 +44,7 @@ def draw_reading(canvas: Canvas, rect: pygame.Rect, card: Card, scroll: ScrollAr
     view = pygame.Rect(rect.left, line.bottom + px(18), rect.width, rect.bottom - line.bottom - px(18))
     for size in range(style.size, SMALLEST_RULES - 1, -1):
         runs = text.with_mana(face_of(card).text, style.sized(size))
-        paragraph = canvas.wrap(runs, rect.width - px(14))
+        paragraph = canvas.wrap(runs, rect.width - px(BAR_ROOM))
         if paragraph.height <= view.height:
             break
     with scroll.view(canvas, view, paragraph.height) as content:

@@ -42,9 +42,10 @@ class GalleryScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         px = canvas.px
         bar, area = draw_page(canvas, _("Gallery"), self._leave)
+        side = cut(area, "right", px(BUILDER_WIDTH), px(GAP))
+        self._builder.draw(canvas, side.union(side.move_to(top=bar.top)))
         if self._unread_faults:
             self._draw_fault(canvas, area)
-        self._builder.draw(canvas, cut(area, "right", px(BUILDER_WIDTH), px(GAP)))
         labels = {"all": _("All"), "schemes": _("Schemes"), "ongoing": _("Ongoing"), "vanguards": _("Vanguards")}
         bar.width = area.right - bar.left
         segmented(canvas, "kind", cut(bar, "left", px(KINDS_WIDTH), px(GAP)), labels, self._kind, self._show_kind)

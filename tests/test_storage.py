@@ -1,0 +1,61 @@
+import errno
+import os
+
+import msgspec
+import pytest
+
+from game.errors import InputError
+from game.storage import FileFormat
+
+
+class Note(msgspec.Struct):
+    words: str
+
+
+FORMAT = FileFormat(Note, version=2, most_bytes=10_000)
+
+
+def test_what_is_written_is_read_back_and_can_be_deleted(tmp_path):
+    path = tmp_path / "new" / "note.json"
+    assert FORMAT.read(path) is None
+    FORMAT.write(path, Note("first"))
+    FORMAT.write(path, Note("второй"))
+    assert FORMAT.read(path) == Note("второй")
+    FORMAT.delete(path)
+    assert list(path.parent.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "damaged"),
+        (b'{"version": 2, "content": {"wor', "damaged"),
+        (b'{"version": 2, "content": {"words": 5}}', "damaged"),
+        (b'{"version": 2, "content": {"words": "\xff"}}', "damaged"),
+        (b'{"version": 2}', "damaged"),
+        (b'{"version": 2, "content": ' + b"[" * 9000, "damaged"),
+        (b'{"version": 3, "other": []}', "newer version"),
+        (b" " * 10_001, "too large"),
+    ],
+    ids=["empty", "cut", "wrong type", "not UTF-8", "no content", "deep", "newer", "large"],
+)
+def test_a_file_that_cannot_be_read_is_named_and_left_alone(tmp_path, data, cause):
+    path = tmp_path / "note.json"
+    path.write_bytes(data)
+    for use in (FORMAT.read, FORMAT.delete, lambda path: FORMAT.write(path, Note("new"))):
+        with pytest.raises(InputError, match=rf"note\.json.*{cause}"):
+            use(path)
+    assert path.read_bytes() == data
+
+
+def test_a_failed_write_leaves_the_old_file_and_nothing_else(tmp_path, monkeypatch):
+    def fill_the_disk(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    path = tmp_path / "note.json"
+    FORMAT.write(path, Note("old"))
+    monkeypatch.setattr(os, "fsync", fill_the_disk)
+    with pytest.raises(InputError, match="No space left"):
+        FORMAT.write(path, Note("new"))
+    assert FORMAT.read(path) == Note("old")
+    assert list(tmp_path.iterdir()) == [path]
