@@ -148,6 +148,10 @@ class DefendingPlayer(Combinable, frozen=True):
     """The defending player of the triggering attacker, or else of this creature (805.10e)."""
 
 
+class AnySource(Combinable, frozen=True):
+    """Whatever can be chosen as a source of damage, even if it is gone but a pending effect refers to it (609.7a)."""
+
+
 class SourcesOf(Combinable, frozen=True):
     """The sources of this turn's events that fit a pattern."""
 
@@ -249,6 +253,7 @@ class Where(Combinable, frozen=True):
 
 Naming = (
     This | You | Host | Noted | Recall | Target | Targeted | Top | ControllerOf | OwnerOf | DefendingPlayer | SourcesOf
+    | AnySource
 )  # fmt: skip
 Selector = (
     Naming | AllOf | AnyOf | Not | IsPlayer | HasType | HasColor | HasKeyword | HasStatus | HasCounter | HasStat

@@ -6,7 +6,7 @@ from game.abilities import effects as e
 from game.abilities.definitions import Card
 from game.abilities.effects import Effect
 from game.abilities.mana import parse_cost
-from game.abilities.queries import Choice, Memo, Selector, Stat, Top
+from game.abilities.queries import AnySource, Choice, Memo, Selector, Stat, Top
 from game.abilities.terms import LOYALTY, Zone
 from game.engine.decisions import Pick, Steps, Why, ask_pick
 from game.engine.game import Game
@@ -47,7 +47,7 @@ def _substitute(game: Game, departed: Id, context: Context) -> Steps[Id]:
 
 def _offer(game: Game, choice: Choice, choosers: Ids, context: Context, effect: Effect) -> tuple[Ids, Pick]:
     own = context.where(Memo.CHOOSER, choosers)
-    among = present(game, choice.among, own)
+    among = (select if choice.among == AnySource() else present)(game, choice.among, own)
     options = tuple(thing for thing in among if matches(game, choice.where, thing, own))
     groups = _groups(game, choice, options)
     most = len(groups or options)

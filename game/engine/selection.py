@@ -116,6 +116,12 @@ def _named(game: Game, selector: q.Naming, context: Context) -> Ids:
         case q.Noted(last):
             noted = game.object(context.source).noted
             return tuple(filter(game.exists, noted))[-1:] if last else noted
+        case q.AnySource():
+            state = game.state
+            pending = [game.object(thing).context for thing in game.stack]
+            pending += [each.context for each in state.delayed] + [each.context for each in state.lasting]
+            referred_to = (each.source for each in pending if each)
+            return _distinct((*game.battlefield, *game.zone(Zone.COMMAND), *referred_to))
         case q.SourcesOf(pattern):
             return _distinct(event.source for event in game.state.history if fits(game, pattern, event, context))
         case q.Top(count, whose):

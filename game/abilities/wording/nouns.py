@@ -85,6 +85,8 @@ def _introduce(selector: Selector, scope: Scope) -> Phrase:
             return _player_behind(what, "controller", scope)
         case q.OwnerOf(what):
             return _player_behind(what, "owner", scope)
+        case q.AnySource():
+            return Phrase("the sources of damage", "source", plural=True)
         case q.DefendingPlayer():
             return Phrase("defending player", "player")
     raise WordingError(selector)

@@ -20,7 +20,6 @@ THE_HUNT = (
     token("Cat", "G", 3, 2, SHROUD),
     token("Rhino", "G", 4, 4, TRAMPLE),
 )
-ANY_SOURCE = PERMANENT | SPELL | InZone(Zone.COMMAND)
 OWNED_ELSEWHERE = (IN_YOUR_HAND | IN_YOUR_LIBRARY | IN_YOUR_GRAVEYARD | (InZone(Zone.EXILE) & OwnedBy(YOU))
     | (InZone(Zone.COMMAND) & OwnedBy(YOU)))
 
@@ -200,7 +199,7 @@ CARDS = (
         when(enters(ARMY), conjure(HasType("Equipment") & mana_value("<", mana_value_of(IT))), Attach(IT, RESULT))),
     avatar("Stuffy Doll", 0, -6,
         activated("{0}",
-            Choose(one(ANY_SOURCE)),
+            Choose(one(AnySource())),
             this_turn_only(YOU, Replace(Pattern(Happening.DAMAGE, source=CHOSEN),
                 Prevent(then=damage(Arithmetic(THAT_MUCH, "divided rounding up", 2),
                     YOU | target(OPPONENT | PLANESWALKER))))),

@@ -12,7 +12,7 @@ CARDS = (
     vanguard("Crovax", +2, 0, when(deals_damage(ARMY, CREATURE | PLAYER), gain_life(1))),
     vanguard("Eladamri", -1, +15,
         activated("{0}",
-            this_turn_only(target(ARMY), Replace(Pattern(Happening.DAMAGE), Redirect(1, YOU), once=True)))),
+            for_good(target(ARMY), Replace(Pattern(Happening.DAMAGE), Redirect(1, YOU), once=True)))),
     vanguard("Ertai", -1, +4, static(ARMY, has(HEXPROOF))),
     vanguard("Gerrard", -4, 0, when(beginning_of(Step.DRAW), draw())),
     vanguard("Gix", -2, +18, activated("{3}", to_hand(target(CREATURE & IN_YOUR_GRAVEYARD)))),

@@ -1,4 +1,3 @@
-import pytest
 
 from game.abilities.terms import Zone
 from game.cards import find_card
@@ -14,7 +13,6 @@ def test_the_overseers_two_counters_have_their_own_targets_and_answers():
     table.expect("Nissa", counters={"Forest": {"charge": 1}, "Ox": {}})
 
 
-@pytest.mark.xfail(strict=True, reason="609.7a: nothing selects the departed source of an ability on the stack")
 def test_the_doll_can_choose_a_dead_source_whose_ability_is_on_the_stack():
     table = in_his_turn("Stuffy Doll Avatar", Bolas=seat("Archer", hand=["Slay"])).activate("Bolas", "Archer", "Nissa")
     table.cast("Bolas", "Slay").resolve("top").use("Archer").expect("Bolas", life=39)

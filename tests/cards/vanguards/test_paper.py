@@ -39,10 +39,10 @@ def test_eladamri_takes_one_damage_in_her_creatures_place_for_each_use():
     table.spell("Bolas", "Ping", "Rat").expect("Nissa", life=18, graveyard=["Rat"])
 
 
-def test_eladamri_takes_only_part_of_a_larger_blow_and_only_this_turn():
+def test_eladamri_takes_only_part_of_a_larger_blow_and_waits_for_a_later_turn():
     table = Led("Eladamri", "Ox", Bolas=seat("Mountain", hand=["Lightning Bolt", "Ping"])).use()
     table.spell("Bolas", "Lightning Bolt", "Ox").expect("Nissa", life=19, battlefield=["Ox"])
-    table.use().until("upkeep").spell("Bolas", "Ping", "Ox").expect("Nissa", life=19)
+    table.use().until("upkeep").spell("Bolas", "Ping", "Ox").expect("Nissa", life=18)
 
 
 def test_eladamris_two_uses_both_apply_to_one_blow():
