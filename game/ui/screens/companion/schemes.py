@@ -21,7 +21,7 @@ TILE_GAP = 10
 PILE_DEPTHS = (6, 3, 0)
 TALLEST_DECK = 350
 WIDEST_TILE = 330
-NARROWEST_TILE = 108
+NARROWEST_TILE = 102
 
 
 def draw_decks(canvas: Canvas, rect: pygame.Rect, keeper: Keeper) -> None:
