@@ -196,3 +196,15 @@ def test_blocks_for_a_teammate_and_assigning_combat_damage(sitter):
     tusk = sitter.named("Thragtusk")[0]
     sitter.click(f"more:{tusk}", "prompt.main")
     assert (sitter.life("Bob"), sitter.names_in(Zone.GRAVEYARD, 2)) == (20, ["Thragtusk"])
+
+
+def test_only_one_of_each_group_can_be_picked(sitter):
+    sitter.sit_at(board('"Mountain"', '"Thragtusk", "Youthful Knight"', BOLT))
+    sitter.touch("Lightning Bolt")
+    flow, creatures = sitter.table.flow, tuple(sitter.view.creatures(1))
+    flow.question = replace(flow.question, why=Why.CHOOSE, most=2, groups=(creatures, (0, 1)))
+    flow.revision += 1
+    sitter.touch(*creatures)
+    assert sitter.table.complaint == "Only one of each kind can be chosen."
+    sitter.touch("Bob")
+    assert sitter.table.reply.prompt().tally == "2 of 2, one of each kind"

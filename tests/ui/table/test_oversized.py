@@ -44,6 +44,9 @@ def test_the_list_of_creature_types_scrolls_to_its_end(sitter):
     sitter.touch("Mirror Entity Avatar")
     last = sitter.question.options[-1]
     assert (sitter.choices[0], f"choice:{last}" in sitter.app.controls) == ("Beast", False)
+    sitter.click("choices.peek")
+    assert "choice:Beast" not in sitter.app.controls
+    sitter.click("tray.peek")
     sitter.user.hover("choice:Beast")
     sitter.user.scroll(-1000)
     sitter.click(f"choice:{last}")
@@ -125,3 +128,34 @@ def test_the_bar_tells_of_an_extra_turn_and_an_extra_combat(sitter, written):
     assert "Ann’s extra turn" not in written
     sitter.space(2)
     assert "Ann’s extra turn" in written
+
+
+def test_a_copy_that_is_in_no_zone_is_picked_from_a_tray(sitter):
+    sitter.sit_at(duel('vanguard = "Jhoira of the Ghitu Avatar"\nhand = ["2 Swamp"]\nbattlefield = ["3 Island"]'))
+    sitter.touch("Jhoira of the Ghitu Avatar")
+    sitter.click("choice:1")
+    sitter.touch("Swamp")
+    while sitter.question.why is not Why.CAST:
+        sitter.space()
+    copy = sitter.question.options[0]
+    assert sitter.view.is_in(copy, Zone.NOWHERE)
+    sitter.touch(copy)
+    assert sitter.table.reply.badge(copy) == "1"
+
+
+def test_x_is_chosen_from_a_list_where_only_some_values_would_do(sitter):
+    permanents = '"3 Island", "Synod Sanctum", "Fieldmist Borderpost"'
+    sitter.sit_at(duel(f'vanguard = "Bosh, Iron Golem Avatar"\nhand = ["Swamp"]\nbattlefield = [{permanents}]'))
+    sitter.touch("Bosh, Iron Golem Avatar")
+    assert sitter.choices == ["X = 1", "X = 3"]
+    sitter.click("choice:3")
+    sitter.touch("Bob")
+    assert sitter.life("Bob") == 17
+
+
+def test_a_chosen_player_and_counters_are_written_on_a_scheme(sitter, written):
+    ann = 'hand = ["Swamp"]\nongoing = [{ card = "Bow to My Command", chosen = "Bob", counters = { doom = 2 } }]'
+    sitter.sit_at(duel(ann))
+    sitter.user.move_to(sitter.point_on("Bow to My Command"))
+    assert any("Chosen: Bob" in line for line in written)
+    assert "2 doom" in written

@@ -172,7 +172,7 @@ class Flow:
     def _automatic_answer(self, question: Decision) -> Answer | None:
         team = self.view.team_of(question.player)
         if isinstance(question, Priority):
-            bluffs = self.keeps_secrets and might_respond(self.view, team)
+            bluffs = self.keeps_secrets and might_respond(self.view, set(self.view.members(team)) & set(self.humans))
             return None if self._passing[team].wants(self.view, question, bluffs) else PASS
         if not isinstance(question, Attackers | Blockers):
             return None

@@ -1,5 +1,6 @@
 """When a team wants priority, and when the window passes for it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from game.abilities.definitions import Activated, Triggered
@@ -62,9 +63,9 @@ class Passing:
         return not skipping and team == state.active_team and state.step in (*MAIN_PHASES, Step.BLOCKERS)
 
 
-def might_respond(view: Game, team: int) -> bool:
+def might_respond(view: Game, players: Iterable[Id]) -> bool:
     """Whether, for all that an onlooker knows, a hidden card could be used."""
-    for player in view.members(team):
+    for player in players:
         has_cards = bool(view.zone(Zone.HAND, player))
         has_morph = any(view.object(thing).face_down for thing in view.permanents(player))
         # Some morph costs are paid with a card, not with mana.

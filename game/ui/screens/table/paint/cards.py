@@ -117,7 +117,8 @@ def draw_badges(canvas: Canvas, table: Table, spot: Spot, to_tap: Ids = ()) -> N
     if len(spot.things) > 1:
         place = rect.move(0, -px(4)).midtop if spot.tapped else rect.move(-px(4), 0).midright
         _plate(canvas, f"×{len(spot.things)}", theme.TEXT, small, solid=True, center=place)
-    y = rect.centery - px(12)
+    # Over the picture, which on an oversized card lies higher.
+    y = rect.top + rect.height // 6 if view.is_in(thing, Zone.COMMAND) else rect.centery - px(12)
     for kind, count in view.object(thing).counters.items():
         if kind != LOYALTY and count:
             color = {PLUS_ONE: theme.PLAYABLE, MINUS_ONE: theme.ATTACK}.get(kind, theme.GOLD)

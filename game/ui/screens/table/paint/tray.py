@@ -26,6 +26,7 @@ STEPPERS_HEIGHT = 52
 CAPTION_HEIGHT = 130
 MENU_WIDTH = 440
 MENU_PADDING = 12
+PEEK_WIDTH = 140
 
 
 class Trays:
@@ -40,9 +41,9 @@ class Trays:
             canvas.add(Control("tray.outside", table.layout.boards, table.stop_browsing))
             canvas.shortcut(pygame.KSCAN_ESCAPE, table.stop_browsing)
             self._draw_tray(canvas, table, *table.browsing, Button("close", _("Close"), table.stop_browsing))
-        elif reply.tray and table.peeking:
+        elif table.peeking:
             place = pygame.Rect(table.layout.prompt.left, table.layout.prompt.top - px(54), px(220), px(44))
-            button(canvas, "tray.peek", place, _("Back to the cards"), table.toggle_peeking)
+            button(canvas, "tray.peek", place, _("Back to the choice"), table.toggle_peeking)
         elif reply.tray:
             peek = Button("peek", _("See the table"), table.toggle_peeking)
             self._draw_tray(canvas, table, reply.prompt().title, reply.tray, peek)
@@ -87,7 +88,7 @@ class Trays:
         width = px(MENU_WIDTH) - 5 * padding
         labels = [canvas.wrap(text.with_mana(entry.label, theme.BODY.sized(18)), width) for entry in menu.entries]
         height = sum(label.height + 3 * padding for label in labels)
-        box = pygame.Rect(0, 0, px(MENU_WIDTH), min(px(50) + height, layout.boards.height - padding))
+        box = pygame.Rect(0, 0, px(MENU_WIDTH), min(px(52) + height, layout.boards.height - padding))
         box.bottomright = layout.prompt.right, layout.prompt.top - padding
         if menu.thing is not None:
             canvas.modal("choices.outside", table.doing(table.close_menu))
@@ -100,8 +101,17 @@ class Trays:
         canvas.shadow(box, 28)
         canvas.panel(box, theme.PANEL, theme.BRASS, top=theme.RAISED)
         heading = theme.HEADING.sized(20).colored(theme.GOLD)
-        canvas.text(menu.heading, heading, width, midleft=(box.left + padding + px(4), box.top + px(26)))
-        area = pygame.Rect(box.left + padding, box.top + px(50), box.width - 2 * padding, box.height - px(50))
+        can_peek = menu.thing is None and not table.reply.tray
+        canvas.text(
+            menu.heading,
+            heading,
+            width - px(PEEK_WIDTH - 24) * can_peek,
+            midleft=(box.left + padding + px(4), box.top + px(26)),
+        )
+        if can_peek:
+            place = pygame.Rect(box.right - padding - px(PEEK_WIDTH), box.top + px(8), px(PEEK_WIDTH), px(34))
+            button(canvas, "choices.peek", place, _("See the table"), table.toggle_peeking)
+        area = pygame.Rect(box.left + padding, box.top + px(50), box.width - 2 * padding, box.height - px(52))
         with self._menu_scroll.view(canvas, area, height) as content:
             top = content.top
             for (name, _label, action), label in zip(menu.entries, labels, strict=True):
