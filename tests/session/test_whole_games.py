@@ -9,23 +9,31 @@ from typing import NamedTuple
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from game.abilities.terms import Happening, Zone
 from game.ai.random_player import RandomPlayer
+from game.cards import POOL
 from game.decks import load_deck
 from game.engine.decisions import Decision, Pick, Priority
 from game.engine.game import Game
 from game.engine.match import Checkpoint, Match
 from game.engine.state import HIDDEN, State
 from game.session.session import Session
-from game.session.setup import Seat, Setup
+from game.session.setup import RANDOM, HouseRule, Seat, Setup
 from game.session.simulation import DECISION_LIMIT
 
 DECKS = ("bolas", "gideon", "chandra", "nissa", "chandra", "bolas")
-GAMES = [("random", 2, 1), ("random", 4, 2), ("random", 6, 3), ("normal", 2, 4), ("normal", 4, 5), ("normal", 6, 6)]
-SECRET_ZONES = (Zone.LIBRARY, Zone.HAND, Zone.SCHEME_DECK)
+DECKS_OF_2010 = ("doomsday-machine", "undead-apocalypse", "dragonfire", "trample-civilization")
+SECRET_ZONES = (Zone.LIBRARY, Zone.HAND, Zone.SCHEME_DECK, Zone.COMMON_DECK)
 TEAMS = (0, 1, None)
-PROOF = {"play": Happening.MOVE, "cast": Happening.CAST, "activate": Happening.ACTIVATE, "mana": Happening.ADD_MANA}
+PROOF = {
+    "play": Happening.MOVE,
+    "cast": Happening.CAST,
+    "activate": Happening.ACTIVATE,
+    "mana": Happening.ADD_MANA,
+    "turn up": Happening.TURN_FACE_UP,
+}
 TRY_EVERY = 7
 RESUME_EVERY = 50
 
@@ -45,7 +53,31 @@ class Played(NamedTuple):
 
 
 def make_setup(who, seats, seed):
-    return Setup(seats=tuple(Seat(who, load_deck(key)) for key in DECKS[:seats]), schemes=load_deck("bolas"), seed=seed)
+    return Setup(seats=tuple(Seat(who, load_deck(key)) for key in DECKS[:seats]), seed=seed)
+
+
+def variant_setup(variant, who, seats, seed, *rules):
+    """The 2010 decks, with random schemes and vanguards."""
+    chairs = tuple(Seat(who, load_deck(key), vanguard=RANDOM) for key in DECKS_OF_2010[-seats:])
+    setup = Setup(variant=variant, seats=chairs, house_rules=frozenset(rules), seed=seed)
+    chairs = (
+        replace(seat, schemes=RANDOM) if place in setup.scheme_seats else seat for place, seat in enumerate(chairs)
+    )
+    return replace(setup, seats=tuple(chairs))
+
+
+GAMES = [
+    *(make_setup("random", seats, seed) for seats, seed in [(2, 1), (4, 2), (6, 3)]),
+    *(make_setup("normal", seats, seed) for seats, seed in [(2, 4), (4, 5), (6, 6)]),
+    variant_setup("archenemy", "normal", 4, 7, HouseRule.NO_BLOCKS_FOR_TEAMMATES),
+    variant_setup("rumble", "random", 2, 8),
+    variant_setup("rumble", "normal", 3, 9, HouseRule.COMMON_SCHEMES),
+    variant_setup("vanguard", "random", 4, 10, HouseRule.PASS_VANGUARDS),
+]
+
+
+def describe(setup):
+    return f"{setup.variant}, {setup.seats[0].who}, {len(setup.seats)} seats, seed {setup.seed}"
 
 
 def record(setup):
@@ -66,17 +98,19 @@ def record(setup):
     return Played(setup, session, moments, answers)
 
 
-@pytest.fixture(scope="module", params=GAMES, ids="{0[0]}, {0[1]} seats, seed {0[2]}".format)
+@pytest.fixture(scope="module", params=GAMES, ids=describe)
 def played(request):
-    return record(make_setup(*request.param))
+    return record(request.param)
 
 
 def match_at(played, state):
-    return Match(Game(state.copy(), played.session.match.game.variant))
+    return Match(Game(state.copy(), played.session.match.game.variant, POOL))
 
 
 def cards_in(state):
-    return [each for each in state.objects.values() if not (each.is_token or each.is_copy or each.ability)]
+    """Each real card as it is printed, whatever face it shows."""
+    real = (each for each in state.objects.values() if not (each.is_token or each.is_copy or each.ability))
+    return [replace(each, card=each.printed or each.card) for each in real]
 
 
 def test_the_game_ends_with_only_the_winning_team_left(played):
@@ -97,7 +131,8 @@ def test_everything_is_in_exactly_one_zone(played):
 
 def test_no_card_is_lost_or_duplicated(played):
     for state, *_rest in played.moments:
-        found = Counter((each.owner, each.card.name) for each in cards_in(state) if "Scheme" not in each.card.types)
+        ordinary = (each for each in cards_in(state) if each.card.type_words.isdisjoint(("Scheme", "Vanguard")))
+        found = Counter((each.owner, each.card.name) for each in ordinary)
         assert dict(found) == {
             (seat, name): count
             for seat, player in enumerate(state.players)
@@ -106,13 +141,22 @@ def test_no_card_is_lost_or_duplicated(played):
         }
 
 
-def test_all_twenty_schemes_are_accounted_for(played):
+def test_every_scheme_is_accounted_for(played):
+    is_common = HouseRule.COMMON_SCHEMES in played.setup.house_rules
+    dealt = [each for each in cards_in(played.moments[0].state) if "Scheme" in each.card.types]
+    assert len(dealt) == 20 * len(played.setup.scheme_seats)
     for state, *_rest in played.moments:
-        if not state.players[0].lost:
-            schemes = [each for each in cards_in(state) if "Scheme" in each.card.types]
-            assert len(schemes) == 20
-            assert Counter(each.card.name for each in schemes) == played.setup.schemes.schemes
-            assert {each.zone for each in schemes} <= {Zone.SCHEME_DECK, Zone.COMMAND}
+        schemes = [each for each in cards_in(state) if "Scheme" in each.card.types]
+        staying = [each for each in dealt if is_common or not state.players[each.owner].lost]
+        assert Counter(each.card.name for each in schemes) == Counter(each.card.name for each in staying)
+        assert {each.zone for each in schemes} <= {Zone.COMMON_DECK if is_common else Zone.SCHEME_DECK, Zone.COMMAND}
+
+
+def test_each_player_left_has_just_the_one_vanguard(played):
+    for state, *_rest in played.moments:
+        held = [(each.controller, each.zone) for each in cards_in(state) if "Vanguard" in each.card.types]
+        seats = [place for place, seat in enumerate(played.setup.seats) if seat.vanguard]
+        assert sorted(held) == [(place, Zone.COMMAND) for place in seats if not state.players[place].lost]
 
 
 def test_offered_actions_are_carried_out(played):
@@ -168,7 +212,8 @@ def test_no_view_holds_a_hidden_card(played):
         game = Game(moment.state, played.session.match.game.variant)
         secrets = {thing for zone in SECRET_ZONES for thing in game.zone(zone)}
         for team, view in moment.views.items():
-            placed = {thing for zones in view.owned for zone in SECRET_ZONES for thing in zones[zone]} - {HIDDEN}
+            piles = [zones.get(zone, ()) for zones in (view.shared, *view.owned) for zone in SECRET_ZONES]
+            placed = set().union(*piles) - {HIDDEN}
             assert placed | (secrets & view.objects.keys()) <= secrets_open_to(team, moment, game)
             assert not any(known.zone in SECRET_ZONES for known in view.last_known.values())
             assert view.seed != moment.state.seed
@@ -177,7 +222,7 @@ def test_no_view_holds_a_hidden_card(played):
 @pytest.mark.parametrize("team", TEAMS)
 def test_no_log_names_a_hidden_card(played, team):
     start = played.moments[0].checkpoint.state
-    unseen = set(start.objects)
+    unseen = {thing for thing, found in start.objects.items() if found.zone in SECRET_ZONES}
     for event, cards in played.session.log(team):
         if event.kind is Happening.REVEAL:
             unseen.discard(event.subject)
@@ -208,7 +253,7 @@ for setup in msgspec.json.decode(sys.stdin.read(), type=list[Setup]):
 
 
 def test_the_seed_alone_decides_the_game():
-    setups = [make_setup("random", 4, 7), make_setup("normal", 4, 7), make_setup("random", 4, 8)]
+    setups = [make_setup("random", 4, 7), make_setup("normal", 4, 7), make_setup("random", 4, 8), *GAMES[-2:]]
     first, second = (
         subprocess.check_output(
             [sys.executable, "-c", REPLAY],
@@ -219,4 +264,4 @@ def test_the_seed_alone_decides_the_game():
         for hash_seed in ("1", "2")
     )
     assert first == second
-    assert first[0] == first[3] != first[2]
+    assert first[0] == first[-1] != first[2]
