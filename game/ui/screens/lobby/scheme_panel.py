@@ -3,12 +3,14 @@
 import pygame
 
 from game.cards import SCHEMES, VANGUARDS, find_card
+from game.decks import built_in_decks
 from game.decks.scheme_decks import SchemeDeck, scheme_deck_problems
 from game.i18n import _
 from game.session.setup import RANDOM, HouseRule, SchemeChoice
 from game.ui import theme
 from game.ui.screens.lobby.choices import Choices
 from game.ui.screens.lobby.panels import PADDING, SHEEN
+from game.ui.screens.lobby.words import short_title
 from game.ui.widgets import Action, Canvas, Control, Dropdown, segmented
 
 PILE_SIZE = (108, 150)
@@ -66,10 +68,10 @@ class SchemePanel:
             segmented(canvas, "schemes.seat", tabs, numbers, str(self._index), self._show_seat)
             field.top = tabs.bottom + px(8)
         deck = setup.seats[self._index].scheme_deck
-        # A seat's own schemes have a name that the list holds too.
-        options = {RANDOM: _("Random")} | {DECK_KEY + name: name for name in self._choices.scheme_decks}
+        titles = {each.title: short_title(each) for each in built_in_decks()}
+        options = {DECK_KEY + name: titles.get(name, name) for name in self._choices.scheme_decks}
         chosen = DECK_KEY + deck.name if isinstance(deck, SchemeDeck) else RANDOM
-        self._decks.draw(canvas, field, options, chosen)
+        self._decks.draw(canvas, field, {RANDOM: _("Random"), **options}, chosen)
         canvas.text(_contents(deck), theme.NOTE, form.width, midleft=(form.left, field.bottom + px(24)))
         if not has_tabs:
             illegal = isinstance(deck, SchemeDeck) and scheme_deck_problems(deck.schemes)

@@ -54,7 +54,7 @@ class SeatStart:
             self._draw_field(canvas, column, name, vanguard)
 
         # A random vanguard will modify the numbers, by nobody knows what.
-        shown = "~{}" if name == RANDOM else "{}"
+        shown = "{}?" if name == RANDOM else "{}"
         life = setup.base_life(self._index) + (vanguard.life_modifier or 0 if vanguard else 0)
         hand = HAND_SIZE + (vanguard.hand_modifier or 0 if vanguard else 0)
         row = pygame.Rect(column.left, column.bottom - 2 * px(ROW_HEIGHT), column.width, px(ROW_HEIGHT))
