@@ -57,7 +57,7 @@ def impact(situation: Situation, effect: Effect, thing: Id, context: Context) ->
         case e.Draw():
             return stake * _draw(situation, thing, amount_for(game, effect.amount, thing, context))
         case e.Search(_who, what, count):
-            each = situation.land_worth(thing) if means_lands(what) else CARD
+            each = situation.land_worth(thing) if what and means_lands(what) else CARD
             return stake * (each + SEARCH_BONUS) * (FULL_HAND if count is None else amount(game, count, context))
         case e.Destroy():
             return 0.0 if game.has(thing, Keyword.INDESTRUCTIBLE) else _killing(situation, thing)

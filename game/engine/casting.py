@@ -77,13 +77,13 @@ def _cast(game: Game, player: Id, card: Id, way: Way) -> Steps[bool]:
         yield from _choose_x(context, range(highest + 1))
     if not (yield from choose_targets(game, effect, context, affordability(game, spell, price, wallet))):
         return False
-    game.update(spell, context=context)
+    game.update(spell, context=context.fork())
     cost = costs.favouring_colors(way.face, total(context.x), wallet)
     spent = yield from costs.pay(game, price._replace(mana=cost), context)
     if spent is None:
         return False
     marks += tuple(f"{{{color}}}" for color in sorted(set(spent.upper()))) + ((way.label,) if way.label else ())
-    game.update(spell, arrival=replace(game.object(spell).arrival, x=context.x, marks=marks))
+    game.update(spell, context=context, arrival=replace(game.object(spell).arrival, x=context.x, marks=marks))
     yield from perform(game, [Event(Happening.CAST, spell, player, amount=context.x, targets=all_targets(context))])
     return True
 

@@ -23,7 +23,7 @@ def carry_out_move(game: Game, event: Event) -> Event:
         NOBODY if zone is Zone.COMMON_DECK else old.owner,
         zone,
         on_top=zone in HIDDEN_ZONES and zone is not Zone.HAND and not event.bottom,
-        printed=None if face is real else real,
+        printed=None if face == real else real,
         face_down=event.face_down or (resolves and old.face_down),
         is_token=old.is_token,
         is_copy=old.is_copy,

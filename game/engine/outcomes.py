@@ -98,7 +98,7 @@ def move(game: Game, thing: Id, to: Zone, cause: Cause | None = None, source: Id
 
 def as_last_known(game: Game, thing: Id) -> GameObject:
     traits, copiable = game.traits(thing), copiable_values(game, thing)
-    changed = None if copiable is traits else copiable
+    changed = None if copiable == traits else copiable
     return replace(game.object(thing), card=traits, copiable=changed, controller=game.controller(thing))
 
 

@@ -22,8 +22,9 @@ def view_of(game: Game, team: int | None, decision: Decision | None = None) -> G
         in_place.update(game.zone(Zone.HAND, player))
     for rule in game.board.rules(Can):
         if rule.change.deed is Deed.LOOK and rule.change.what is not None:
-            allowed = [player for player in game.players if rule.affects(game, player)]
-            if len(allowed) == len(game.players) or any(player in members for player in allowed):
+            seats = range(len(game.state.players))
+            allowed = [player for player in seats if rule.affects(game, player)]
+            if len(allowed) == len(seats) or any(player in members for player in allowed):
                 in_place.update(present(game, rule.change.what, rule.context))
     visible = set(in_place)
     if decision is not None and decision.player in members:
