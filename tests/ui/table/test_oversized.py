@@ -1,6 +1,7 @@
 """Vanguards, the common scheme deck, and what schemes leave on the table."""
 
 import pytest
+from msgspec.structs import replace
 
 from game.abilities.terms import Step, Zone
 from game.engine.decisions import Why
@@ -159,3 +160,16 @@ def test_a_chosen_player_and_counters_are_written_on_a_scheme(sitter, written):
     sitter.user.move_to(sitter.point_on("Bow to My Command"))
     assert any("Chosen: Bob" in line for line in written)
     assert "2 doom" in written
+
+
+def test_a_source_that_has_left_the_table_can_still_be_picked(sitter):
+    sitter.sit_at(
+        duel('hand = ["2 Lightning Bolt"]\nbattlefield = ["2 Mountain"]', 'battlefield = ["Youthful Knight"]')
+    )
+    knight = sitter.named("Youthful Knight")[0]
+    sitter.touch("Lightning Bolt", knight, "Lightning Bolt")
+    flow = sitter.table.flow
+    flow.question = replace(flow.question, why=Why.CHOOSE, options=(knight, sitter.view.battlefield[0]))
+    flow.revision += 1
+    sitter.touch(knight)
+    assert sitter.table.reply.badge(knight) == "Chosen"

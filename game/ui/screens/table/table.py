@@ -121,7 +121,7 @@ class Table:
             )
             for seat in filter(view.exists, self.flow.humans)
         )
-        self.dialog = Dialog(_("Concede?"), _("That player leaves the game. Any teammates play on."), buttons)
+        self.dialog = Dialog(_("Concede?"), _("The other seats play on."), buttons)
 
     def close_dialog(self) -> None:
         self.dialog = None

@@ -147,12 +147,12 @@ class BlockReply(Pairing):
     def __init__(self, flow: Flow, question: Blockers) -> None:
         super().__init__(flow, question.options, question.capacity)
         self.blocks = self.pairs
-        self._must_be_blocked = question.must_be_blocked
+        self._question = question
 
     def badge(self, thing: Id) -> str:
         if thing in self.capacity:
             return _("Blocks {count} of {most}").format(count=len(self.pairs.get(thing, ())), most=self.capacity[thing])
-        return _("Must be blocked") if thing in self._must_be_blocked else ""
+        return _("Must be blocked") if thing in self._question.must_be_blocked else ""
 
     def prompt(self) -> Prompt:
         count = sum(map(len, self.pairs.values()))
@@ -162,7 +162,7 @@ class BlockReply(Pairing):
             return Prompt(_("Block which attacker?"), _("Click an attacker outlined in blue."), waiting, (back,))
         label = ngettext("Confirm {count} block", "Confirm {count} blocks", count) if count else _("No blocks")
         text = _("Click a creature, then the attacker it blocks, or drag it there.")
-        if len(self.view.members(self.view.team_of(self.view.controller(next(iter(self.options)))))) > 1:
+        if len(self.view.members(self.view.team_of(self._question.player))) > 1:
             text = _("Click a creature, then the attacker it blocks. You may block for a teammate.")
         others = (Button("clear", _("Clear"), self.back_out),) if count else ()
         return Prompt(_("Declare blockers"), text, Button("confirm", label.format(count=count), self.declare), others)

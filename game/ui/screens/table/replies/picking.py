@@ -67,7 +67,7 @@ class PickReply(Reply):
     def _is_in_sight(self, thing: Id) -> bool:
         found = self.view.object(thing)
         in_own_hand = found.zone is Zone.HAND and found.owner == self._question.player
-        return is_player(thing) or found.zone in ON_TABLE or in_own_hand
+        return is_player(thing) or (found.zone in ON_TABLE and self.view.exists(thing)) or in_own_hand
 
     def _tally(self) -> str:
         question = self._question
