@@ -66,8 +66,49 @@ SPELLS = [
         [v.LookAt(v.hand_of(v.target(v.PLAYER))), v.Discard(v.one(v.THOSE_CARDS, ELF))],
         "Look at target player's hand. Choose an Elf card from among them. Its owner discards it.",
     ),
+    (
+        [v.If(v.YOUR_TURN, v.create(GOAT, 9), v.create(GOAT))],
+        "Create a 0/4 white and green Goat creature token with reach and defender. "
+        "If it's your turn, create nine Goat tokens instead.",
+    ),
+    ([v.Scry(7), v.If(v.YOUR_TURN, v.Scry(7))], "Scry 7. Then if it's your turn, repeat this process once."),
+    ([v.Scry(7), v.If(v.YOUR_TURN, v.Scry(8))], "Scry 7. If it's your turn, scry 8."),
+    ([v.CopyRandomCard(ELF), v.Create(v.THOSE_CARDS)], "Create a token that's a copy of a random Elf card."),
+    (
+        [v.ForEach(v.OPPONENT, v.Choose(v.Choice(ELF, by=v.THAT_PLAYER, adding=True))), v.exile(v.CHOSEN)],
+        "Each opponent exiles an Elf.",
+    ),
+    (
+        [
+            v.lasting(v.Until.YOUR_NEXT_TURN, v.OPPONENT, v.Cannot(v.Deed.DRAW)),
+            v.lasting(v.Until.YOUR_NEXT_TURN, v.CREATURE & v.THEIRS, v.Cannot(v.Deed.ATTACK)),
+        ],
+        "Until your next turn, your opponents can't draw cards or attack with creatures.",
+    ),
+    ([v.discard(v.minus(v.Count(v.hand_of(v.CHOOSER)), 1), v.PLAYER)], "Each player discards down to a card in hand."),
+    (
+        [v.discard(9, v.PLAYER), v.If(v.at_least(1, ELF & v.RESULT & v.OwnedBy(v.YOU)), v.Scry(8))],
+        "Each player discards nine cards. If you discarded an Elf card this way, scry 8.",
+    ),
+    (
+        [v.sacrifice_some(1, ELF, v.PLAYER), v.lose_life(9, v.PLAYER & ~v.ControllerOf(v.CHOSEN))],
+        "Each player sacrifices an Elf. Each player who didn't sacrifice an Elf this way loses 9 life.",
+    ),
+    (
+        [v.RevealUntil(v.OPPONENT, ELF), v.to_hand(v.CHOSEN), v.to_graveyard(v.THE_REST)],
+        "Each opponent reveals cards from the top of their library until they reveal an Elf card, "
+        "puts that card into their hand, then puts the rest into their graveyard.",
+    ),
 ]
 ABILITIES = [
+    (
+        v.when(v.is_attacked(v.YOU, given=v.at_least(9, v.CREATURE & v.Attacking(v.YOU))), v.Scry(8), batched=True),
+        "Whenever nine or more creatures attack you, scry 8.",
+    ),
+    (
+        v.when(v.dies(ELF & v.YOURS & v.OwnedBy(v.YOU)), v.Scry(8)),
+        "Whenever an Elf you both own and control dies, scry 8.",
+    ),
     (v.when(v.is_dealt_damage(v.YOU), v.Scry(8)), "Whenever a source deals damage to you, scry 8."),
     (v.when(v.is_dealt_damage(v.YOU), v.Scry(8), batched=True), "Whenever you are dealt damage, scry 8."),
     (v.when(v.state(v.Untrue(v.YOUR_TURN)), v.Scry(8)), "When it's not your turn, scry 8."),

@@ -3,7 +3,7 @@
 To give a new node its words:
 
 - an instruction: a `@words_for` function in `flow`, `choosing`, `resources`, `cards`, `libraries`, `spells`,
-  `permanents` or `turns`;
+  `permanents` or `turns`; a run of instructions that is said as one: a case in `sequences._as_one`;
 - a selector: a case in `nouns._introduce` if it names, or in `descriptions.adjective` or `qualifier` if it describes;
 - an amount, a condition or an event: a case in `amounts.value`, `conditions.condition` or `events._happening`;
 - a continuous change: a case in `continuous._predicates` or `rules.rule`; a deed: a row in `rules._DEEDS`.
@@ -27,6 +27,7 @@ from game.abilities.wording import (  # noqa: F401  (they register)
     libraries,
     permanents,
     resources,
+    sequences,
     spells,
     turns,
 )

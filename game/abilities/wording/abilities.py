@@ -117,6 +117,9 @@ def _unsaid_zone(scope: Scope) -> str:
 def _triggered(triggered: d.Triggered, scope: Scope) -> str:
     _work_from(triggered.zone, scope)
     opening = events.trigger(triggered.events, triggered.batched, scope)
+    steps = triggered.effect.effects if isinstance(triggered.effect, e.Sequence) else (triggered.effect,)
+    if e.Abandon() in steps:
+        opening = opening.replace("whenever", "when", 1)  # It will not be there a second time.
     consequence = flow.consequence(triggered, scope)
     zone = _unsaid_zone(scope)
     return sentence(f"{opening}{f' while {zone}' if zone else ''}, {consequence}")

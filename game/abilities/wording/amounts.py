@@ -112,6 +112,8 @@ def count(amount: Amount, scope: Scope) -> tuple[str, str]:
 
 def counted(amount: Amount, noun: str, scope: Scope) -> tuple[str, str]:
     number, tail = count(amount, scope)
+    if noun == "card" and tail.startswith("equal to the number of"):
+        return "cards", tail
     return with_article(noun) if number == "a" else f"{number} {plural_of(noun)}", tail
 
 

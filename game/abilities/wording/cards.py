@@ -13,6 +13,7 @@ from game.abilities.wording.phrases import YOU, Clause, Phrase, Scope, WordingEr
 
 _FOUND = q.Recall(Memo.CARDS)
 _IN_HAND = q.InZone(Zone.HAND)
+_CHOOSERS_HAND = _IN_HAND & q.OwnedBy(q.Recall(Memo.CHOOSER))
 
 
 @words_for(e.Draw)
@@ -29,6 +30,11 @@ def _discard(effect: e.Discard, scope: Scope) -> Clause | list[Clause]:
         case q.AllOf((q.InZone(Zone.HAND), q.OwnedBy(owner))):
             who = nouns.actor(owner, scope)
             cards = Phrase(f"{who.pronoun.possessive} {'hands' if who.plural else 'hand'}", "card", plural=True)
+        case Choice(_, q.Arithmetic(q.Count(hand), "minus", int(kept)), by=by) if hand == _CHOOSERS_HAND and (
+            what == Choice(hand, what.count, by=by)
+        ):
+            who = nouns.doer(what, scope)
+            cards = Phrase(f"down to {amounts.counted(kept, 'card', scope)[0]} in hand", "card", plural=True)
         case Choice(q.Recall(Memo.CARDS)):
             return clauses(e.Sequence((e.Choose(what), e.Discard(q.Recall(Memo.CHOSEN)))), scope)
         case q.Recall(Memo.CHOSEN):
@@ -52,7 +58,7 @@ def _move(effect: e.Move, scope: Scope) -> Clause:
         who = nouns.actor(what.whose, scope)
         scope.remember_result(Phrase("", plural=what.count != 1 or not isinstance(what.whose, q.Naming)), "milled")
         return clause(who, "mill", *amounts.counted(what.count, "card", scope))
-    who = libraries.finder(scope) if what in (_FOUND, q.Recall(Memo.REST)) else nouns.doer(what, scope)
+    who = libraries.finder(what, scope) if isinstance(what, q.Recall) else nouns.doer(what, scope)
     things = nouns.acted_on(what, scope)
     text = things.text
     if what == q.This() and scope.unsaid_zone:
@@ -124,7 +130,9 @@ def _journey(effect: e.Move, things: Phrase, scope: Scope) -> tuple[str, str]:
             return "put", f"into {whose} {zone}"
         case Zone.LIBRARY:
             end = "on the bottom" if effect.bottom else "on top"
-            order = "in a random order" if effect.in_random_order else "in any order" if things.plural else ""
+            # Other players' cards are arranged by their owners (401.4).
+            free_order = "in any order" if things.plural and is_own else ""
+            order = "in a random order" if effect.in_random_order else free_order
             return "put", spaced(end, "of", whose, zone, order)
     raise WordingError(effect)
 

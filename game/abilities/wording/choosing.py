@@ -15,6 +15,8 @@ from game.abilities.wording.phrases import YOU, Clause, Phrase, Scope, clause
 @words_for(e.Choose)
 def _choose(effect: e.Choose, scope: Scope) -> Clause:
     who, things = nouns.doer(effect.what, scope), nouns.acted_on(effect.what, scope)
+    if things.is_player:
+        scope.topic = None
     if not isinstance(effect.what, Choice):
         scope.remember(Memo.CHOSEN, replace(things, fate="chosen").again)
     return clause(who, "choose", things.text.replace("chosen at random", "at random"))
@@ -37,6 +39,7 @@ def _choose_creature_type(effect: e.ChooseCreatureType, scope: Scope) -> Clause:
 def _choose_x(effect: e.ChooseX, scope: Scope) -> Clause:
     which = "a new value for X" if effect.highest == q.ValueOfX() else "a number X"
     highest = amounts.value(effect.highest, scope)
+    scope.topic = None
     return clause(YOU, "choose", which, "at random" if effect.at_random else "", "from 0 to", highest)
 
 

@@ -9,12 +9,13 @@ from game.abilities import queries as q
 from game.abilities.queries import Comparison, Condition, Memo, Selector, Status
 from game.abilities.terms import Zone
 from game.abilities.wording import amounts, descriptions, events, nouns
-from game.abilities.wording.english import listed, number_word, plural_of, spaced
+from game.abilities.wording.english import listed, number_word, past, plural_of, spaced
 from game.abilities.wording.phrases import Phrase, Scope, WordingError
 
 _QUANTITIES = {"<": "fewer than {}", "<=": "{} or fewer", "==": "exactly {}", ">=": "{} or more", ">": "more than {}",
                "!=": "more or fewer than {}"}  # fmt: skip
 _RESULT = q.Recall(Memo.RESULT)
+_YOUR_OWN = q.OwnedBy(q.You())
 # Marks that have a verb of their own.
 PARTICIPLES = {"Kicker": "kicked", "Unearth": "unearthed"}
 NEWCOMER = "came under its controller's control since their last upkeep began"
@@ -99,8 +100,12 @@ def _there_are(what: Selector, form: descriptions.Form, scope: Scope) -> str:
             return nouns.noun(owner, scope).does(f"have {cards.text} in hand")
     if _RESULT in parts and _RESULT in scope.known:
         result = scope.known[_RESULT]
-        things = descriptions.describe(descriptions.without(what, _RESULT), scope, replace(form, head=result.kind))
-        return things.does(f"be {result.fate} this way")
+        rest, form = descriptions.without(what, _RESULT), replace(form, head=result.kind)
+        if result.fate == "discarded" and _YOUR_OWN in parts:
+            cards = descriptions.describe(descriptions.without(rest, _YOUR_OWN), scope, form)
+            return f"you discarded {cards.text} this way"
+        things = descriptions.describe(rest, scope, form)
+        return spaced(things.subject, past(f"be {result.fate} this way", things.plural))
     if isinstance(what, q.Recall) and is_any:
         return f"there are any {plural_of(nouns.noun(what, scope).kind)}"
     for part in parts:
@@ -124,9 +129,8 @@ def _there_are(what: Selector, form: descriptions.Form, scope: Scope) -> str:
 def _fits(what: Selector, description: Selector, scope: Scope) -> str:
     if what == _RESULT and description == q.HasStatus(Status.CARD) and what in scope.known:
         return _there_are(description & what, descriptions.ONE, scope)
-    thing = nouns.noun(
-        what, scope, descriptions.ONE, in_full=what != q.This() and not isinstance(description, q.Marked)
-    )
+    is_in_view = what in (q.This(), q.Recall(Memo.CARDS), q.Recall(Memo.CHOSEN)) or isinstance(description, q.Marked)
+    thing = nouns.noun(what, scope, descriptions.ONE, in_full=not is_in_view)
     if thing.plural and not thing.is_player:
         thing = replace(thing, text=f"any of {thing.text}", plural=False)
     match description:
@@ -157,4 +161,6 @@ def _fits(what: Selector, description: Selector, scope: Scope) -> str:
     adjectives = [descriptions.adjective(part) for part in descriptions.parts_of(description)]
     if all(adjectives):
         return thing.does(f"be {listed(adjectives)}")
-    return thing.does(f"be {nouns.noun(description, scope, replace(descriptions.ONE, preposition='in')).text}")
+    form = replace(descriptions.ONE, preposition="in", head="card" if thing.kind in ("card", "copy") else "")
+    kind = nouns.noun(description, scope.aside(), form)
+    return f"it's {kind.text}" if thing.text == "it" else thing.does(f"be {kind.text}")

@@ -74,6 +74,9 @@ def _clauses(what: Selector, changes: Sequence[c.Change], duration: c.Duration |
             said.append(clause(YOU, "gain control of" if duration else "control", things.text, says_you=not duration))
         elif isinstance(change, c.Can) and change.deed is Deed.LOOK and change.what and what == q.IsPlayer():
             said.append(rules.revealed(change.what, scope))
+        elif tuple(changes) == (c.Cannot(Deed.ATTACK),) and (player := _controller_of_creatures(what)):
+            who = nouns.noun(player, scope, descriptions.EVERY)
+            said.append(clause(who, "can't attack with creatures", says_you=True))
         elif isinstance(change, c.Replace) and not rules.changes_entering(change):
             said.append(rules.replacement(what, change, scope))
         else:
@@ -87,6 +90,13 @@ def _clauses(what: Selector, changes: Sequence[c.Change], duration: c.Duration |
         _remember_affected(subject, scope)
         said.append(Clause(subject, tuple(predicates), says_you=True, in_order=False))
     return said
+
+
+def _controller_of_creatures(what: Selector) -> Selector | None:
+    match what:
+        case q.AllOf((q.HasType("Creature"), q.ControlledBy(who))):
+            return who
+    return None
 
 
 def _remember_affected(things: Phrase, scope: Scope) -> None:
@@ -112,6 +122,8 @@ def _predicates(subject: Phrase, changes: Sequence[c.Change], duration: c.Durati
     granted = [change.ability for change in changes if isinstance(change, c.Grant)]
     predicates: list[str] = []
     be, have = ("be", "have") if is_static else ("become", "gain")
+    if isinstance(duration, c.AsLongAs) and not all(map(_is_keyword, granted)):
+        have = "have"
     for change in changes:
         match change:
             case c.AddTypes() | c.SetSize() | c.SetColors():
@@ -204,6 +216,9 @@ def characteristics(token: Card, letter: str, scope: Scope) -> tuple[str, str]:
     is_altered = token.lost_abilities or token.every_creature_type != (Keyword.CHANGELING in token.abilities)
     if is_altered or token.loyalty is not None or (letter and (token.power, token.toughness) != (0, 0)):
         raise WordingError(token)
+    if token in scope.described_tokens and token.subtypes and not letter:
+        return spaced(*token.subtypes), ""
+    scope.described_tokens += (token,)
     size = "" if token.power is None and token.toughness is None else f"{token.power}/{token.toughness}"
     size = f"{letter}/{letter}" if letter else size
     supertypes, types = (map(descriptions.type_word, words) for words in (token.supertypes, token.types))

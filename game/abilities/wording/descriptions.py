@@ -21,6 +21,9 @@ _STATUS_ADJECTIVES = {
 }
 _ANY_COLOR = frozenset(map(q.HasColor, COLOR_NAMES))
 _ANY_TARGET = frozenset({q.HasType("Creature"), q.IsPlayer(), q.HasType("Planeswalker"), q.HasType("Battle")})
+_YOURS_ELSEWHERE = frozenset(
+    q.InZone(zone) & q.OwnedBy(q.You()) for zone in (Zone.HAND, Zone.LIBRARY, Zone.GRAVEYARD, Zone.EXILE, Zone.COMMAND)
+)
 # Stands for "who" or "that" while a Where is tried as a relative clause.
 _RELATIVE = "<who>"
 _SHARED_PLACES = {
@@ -128,7 +131,12 @@ def describe(selector: Selector, scope: Scope, form: Form) -> Phrase:
     choices = next(filter(_needs_listing, parts_of(selector)), None)
     if isinstance(choices, q.AnyOf):
         shared = without(selector, choices)
-        options = [nouns.noun(all_of(shared, part), scope, form) for part in choices.parts]
+        nearby, elsewhere = choices.parts, []
+        if set(choices.parts) >= _YOURS_ELSEWHERE:
+            nearby = tuple(part for part in nearby if part not in _YOURS_ELSEWHERE)
+            cards = describe(all_of(shared, q.OwnedBy(q.You())), scope, replace(form, head="card"))
+            elsewhere = [replace(cards, text=f"{cards.text} outside the battlefield and the stack")]
+        options = [nouns.noun(all_of(shared, part), scope, form) for part in nearby] + elsewhere
         text = listed((option.text for option in options), form.joiner)
         kind = listed(dict.fromkeys(option.kind for option in options), "or")
         return Phrase(text, kind, form.plural or form.joiner == "and", selector)
@@ -137,10 +145,11 @@ def describe(selector: Selector, scope: Scope, form: Form) -> Phrase:
         _add(part, words, scope, form)
     if words.zone not in (None, Zone.BATTLEFIELD):
         words.head = words.head or "card"
-    if words.exceptions == ["you"] and not words.other:
+    is_obvious = words.exceptions == ["you"] or (words.exceptions, words.types) == (["that player"], [["opponent"]])
+    if is_obvious and not words.other:
         words.other, words.exceptions = True, []
     if words.owner is not None and words.zone in (None, Zone.BATTLEFIELD, *_SHARED_PLACES):
-        words.control.append(nouns.noun(words.owner, scope, ONE).does("own"))
+        _add_owner(nouns.noun(words.owner, scope, ONE), words)
     exceptions = f"other than {listed(words.exceptions)}" if words.exceptions else ""
     qualifiers = spaced(*words.qualifiers).replace(_RELATIVE, "who" if _kind(words) == "player" else "that")
     text = spaced(_determined(words, form), *words.control, qualifiers, _whereabouts(words, scope, form), exceptions)
@@ -149,6 +158,15 @@ def describe(selector: Selector, scope: Scope, form: Form) -> Phrase:
     if not phrase.is_player:
         scope.topic = selector
     return phrase
+
+
+def _add_owner(owner: Phrase, words: _Words) -> None:
+    if words.among is not None and words.among.fate == "discarded":
+        words.control.append(owner.subject)  # Only a card's owner can discard it.
+    elif words.control == [owner.does("control")]:
+        words.control = [f"{owner.subject} both {owner.does('own', 'control').removeprefix(f'{owner.subject} ')}"]
+    else:
+        words.control.append(owner.does("own"))
 
 
 def _noun(part: Selector) -> str:
@@ -219,6 +237,8 @@ def _add(part: Selector, words: _Words, scope: Scope, form: Form) -> None:
             words.qualifiers.append(spaced(words.among.fate, "" if isinstance(part, q.Noted) else "this way"))
         case q.Not(q.Recall(Memo.CHOSEN) as chosen) if chosen not in scope.known:
             words.qualifiers.append("not already chosen")
+        case q.Not(q.ControllerOf(q.Recall(Memo.CHOSEN))) if lost := _just_sacrificed(scope):
+            words.qualifiers.append(f"who didn't sacrifice {with_article(lost.kind)} this way")
         case q.Not(inner) if isinstance(inner, q.Naming):
             words.exceptions.append(nouns.noun(inner, scope, in_full=True).text)
         case _ if isinstance(part, q.Naming):
@@ -227,6 +247,11 @@ def _add(part: Selector, words: _Words, scope: Scope, form: Form) -> None:
             words.qualifiers.append(f"from among {words.among.text}")
         case _:
             words.qualifiers.append(qualifier(part, scope, form.plural))
+
+
+def _just_sacrificed(scope: Scope) -> Phrase | None:
+    result = scope.known.get(q.Recall(Memo.RESULT))
+    return result if result is not None and result.fate == "sacrificed" else None
 
 
 def _holder(who: Selector, scope: Scope, form: Form) -> Phrase:
@@ -293,6 +318,8 @@ def _determined(words: _Words, form: Form) -> str:
     if words.head and [words.head] not in groups:
         groups.append([words.head])
     *modifiers, last = groups or [["permanent"]]
+    if form == EACH and not modifiers and not words.adjectives and last[-1] == "player":
+        last = [last[0], *(f"each {word}" for word in last[1:])]
     noun = listed(map(plural_of, last) if form.plural else last, form.joiner)
     noun = spaced(
         " ".join(words.adjectives).replace(" non", ", non"), *(listed(group, "or") for group in modifiers), noun

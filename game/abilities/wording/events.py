@@ -11,7 +11,7 @@ from game.abilities import queries as q
 from game.abilities.queries import Memo, Pattern, Selector
 from game.abilities.terms import Cause, Happening, Step, Zone
 from game.abilities.wording import conditions, descriptions, nouns
-from game.abilities.wording.english import listed, past, spaced, uncapitalised
+from game.abilities.wording.english import listed, number_word, past, spaced, uncapitalised
 from game.abilities.wording.phrases import Phrase, Scope, WordingError
 
 STEPS = {
@@ -49,8 +49,10 @@ _MOVE_CAUSES = {
 _PLAYER_MOVES = {Cause.SACRIFICE: ("sacrifice", ""), Cause.DISCARD: ("discard", "card"), Cause.PLAY: ("play", "")}
 _ONE_OFF = (Happening.MOVE, Happening.SET_IN_MOTION, Happening.CAST, Happening.TURN_FACE_UP)
 _MEMOS = {"subject": Memo.SUBJECT, "source": Memo.SOURCE, "player": Memo.PLAYER}
+_LIFELESS = ("Aura", "Equipment", "artifact", "enchantment")
+_CREATURE = q.HasType("Creature")
 _ANYTHING = q.AllOf(())
-_ALONE = q.Compare(q.Count(q.HasStatus(q.Status.ATTACKING) & q.HasType("Creature")), "==", 1)
+_ALONE = q.Compare(q.Count(q.HasStatus(q.Status.ATTACKING) & _CREATURE), "==", 1)
 
 
 class Telling(Enum):
@@ -132,10 +134,10 @@ def _happening(reading: _Reading) -> tuple[Phrase, str]:
             return _damage(reading)
         case Happening.ATTACK if pattern.player is not None:
             player, victim = reading.player(), reading.optional("subject")
-            attackers = reading.noun("source", q.HasType("Creature"), counted=True)
+            attackers = reading.noun("source", _CREATURE, counted=True)
             return player, spaced("attack", victim, "with", attackers.text)
         case Happening.GO_UNBLOCKED:
-            attacker = reading.noun("source", q.HasType("Creature"), counted=True)
+            attacker = reading.noun("source", _CREATURE, counted=True)
             unblocked = "and aren't blocked" if attacker.plural else "and isn't blocked"
             return attacker, spaced("attack", reading.optional("subject"), unblocked)
         case Happening.TARGET:
@@ -145,7 +147,7 @@ def _happening(reading: _Reading) -> tuple[Phrase, str]:
         case Happening.ACTIVATE if pattern.source == q.This() and pattern.detail:
             return _own_activation(reading, pattern.detail)
         case Happening.ATTACK | Happening.BLOCK:
-            fighter = reading.noun("source", q.HasType("Creature"), counted=True)
+            fighter = reading.noun("source", _CREATURE, counted=True)
             return fighter, spaced(pattern.kind, reading.optional("subject"))
         case Happening.CAST:
             player, spell = reading.player(), reading.noun("subject", head="spell", counted=True).text
@@ -204,7 +206,7 @@ def _move(reading: _Reading) -> tuple[Phrase, str]:
         return subject, spaced("enter", coming_from)
     if destination is None:
         return subject, f"leave {descriptions.place(origin)}" if origin else "change zones"
-    if (origin, destination) == (Zone.BATTLEFIELD, Zone.GRAVEYARD):
+    if (origin, destination) == (Zone.BATTLEFIELD, Zone.GRAVEYARD) and subject.kind not in _LIFELESS:
         return subject, "die"
     if destination is Zone.EXILE:
         return subject, spaced("be exiled", coming_from)
@@ -262,7 +264,9 @@ def _alternatives(patterns: tuple[Pattern, ...], scope: Scope, form: description
         anyone = Phrase(listed((subject.text for subject, _ in subjects), "or"))
         return anyone.does(*subjects[0][1], joiner="or")
     for subject, predicates in subjects:
-        if telling in _LOOKS_BACK.values():
+        if telling is Telling.PAST_EVENTS and all(each.startswith("cast no ") for each in predicates):
+            said.append(subject.does(f"have {listed(predicates, 'or')}"))
+        elif telling in _LOOKS_BACK.values():
             verbs = (past(predicate, subject.plural or subject.is_you) for predicate in predicates)
             said.append(f"{subject.subject} {listed(verbs, 'or')}")
         else:
@@ -275,9 +279,10 @@ def in_the_past(occurrences: q.Occurrences, scope: Scope, form: descriptions.For
     words = _alternatives(occurrences.patterns, scope, form, _LOOKS_BACK[occurrences.measure])
     if form.quantity == "no" and words.startswith("an opponent ") and " no " in words:
         words = words.replace(" no ", " any ", 1).replace("an ", "no ", 1)
+    span = f"{occurrences.span} ended" if occurrences.span == "since your last turn" else occurrences.span
     if form == descriptions.ONE or form.quantity in words:
-        return f"{words} {occurrences.span}"
-    return f"{words} {form.quantity} {'times' if form.plural else 'time'} {occurrences.span}"
+        return f"{words} {span}"
+    return f"{words} {form.quantity} {'times' if form.plural else 'time'} {span}"
 
 
 def sources_of(pattern: Pattern, scope: Scope) -> Phrase:
@@ -295,6 +300,12 @@ def trigger(patterns: tuple[Pattern, ...], batched: bool, scope: Scope, *, delay
                 return f"when {conditions.condition(given, scope)}"
         case (only,) if only == Pattern(Happening.BEGIN_STEP, detail=Step.END_OF_COMBAT):
             return "at end of combat"
+        case (Pattern(Happening.ATTACK, whom, given=q.Compare(q.Count(what), ">=", int(number))) as only,) if (
+            batched and whom and what == (only.source or _CREATURE) & q.Attacking(whom) and not delayed
+        ):
+            enough = descriptions.Form(f"{number_word(number)} or more", plural=True)
+            attack = msgspec.structs.replace(only, given=None)
+            return f"whenever {_alternatives((attack,), scope, enough, Telling.ONCE_FOR_ALL)}"
     if all(pattern.kind is Happening.BEGIN_STEP for pattern in patterns):
         return f"at the beginning of {listed(_step(pattern, batched, delayed, scope) for pattern in patterns)}"
     form = descriptions.Form("one or more", plural=True) if batched else descriptions.ONE

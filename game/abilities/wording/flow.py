@@ -1,9 +1,10 @@
-"""Instructions that sequence, branch, choose and wait."""
+"""Instructions that branch, repeat, choose and wait."""
 
 from dataclasses import replace
 from itertools import takewhile
 
 from game.abilities import effects as e
+from game.abilities import queries as q
 from game.abilities.changes import Until
 from game.abilities.definitions import Triggered
 from game.abilities.node import walk
@@ -16,16 +17,15 @@ from game.abilities.wording.instructions import chained, clauses, dependent, pas
 from game.abilities.wording.phrases import YOU, Clause, Phrase, Scope, WordingError, clause, verbatim
 
 
-@words_for(e.Sequence)
-def _sequence(effect: e.Sequence, scope: Scope) -> list[Clause]:
-    return [each for part in effect.effects for each in clauses(part, scope)]
-
-
 @words_for(e.If)
 def _if(effect: e.If, scope: Scope) -> Clause:
     if isinstance(effect.then, e.Reflex) and effect.otherwise is None:
         proviso = condition(effect.condition, scope)
         return verbatim(f"when you do and {proviso}, {consequence(effect.then.trigger, scope)}")
+    if effect.otherwise is not None and type(effect.otherwise) is type(effect.then):
+        usually = dependent(clauses(effect.otherwise, scope))
+        proviso = condition(effect.condition, scope)
+        return verbatim(prose(usually, f"if {proviso}, {_instead(dependent(clauses(effect.then, scope)))}"))
     if scope.opens_trigger is effect and effect.otherwise is None:
         # Straight after a trigger, "if" would read as an intervening one (603.4).
         then = dependent(clauses(effect.then, scope))
@@ -37,6 +37,10 @@ def _if(effect: e.If, scope: Scope) -> Clause:
         return verbatim(words)
     scope.topic = None
     return verbatim(prose(words, f"otherwise, {dependent(clauses(effect.otherwise, scope))}"))
+
+
+def _instead(words: str) -> str:
+    return f"instead {words}" if {",", "."} & set(words) else f"{words} instead"
 
 
 @words_for(e.May)
@@ -99,6 +103,11 @@ def _for_each_type(effect: e.ForEachType, scope: Scope) -> Clause:
         types = "basic land type"
     elif set(effect.words) == PERMANENT_TYPES | {"Kindred"}:
         types = "card type that a permanent can have"
+        match effect.effect:
+            case e.If(q.Compare(q.Count(q.AllOf((q.HasType(None), *rest))), ">=", 1), then, None) if rest:
+                things = descriptions.describe(descriptions.all_of(*rest), scope, descriptions.EVERY)
+                if things.kind == "permanent":
+                    return verbatim(f"for each card type among {things.text}, {dependent(clauses(then, scope))}")
     return verbatim(f"for each {types}, {dependent(clauses(effect.effect, scope))}")
 
 

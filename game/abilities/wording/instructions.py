@@ -84,7 +84,7 @@ def dependent(said: list[Clause]) -> str:
     first, *others = chained(said)
     words = spoken(first)
     for each in others:
-        if each.subject and each.subject.is_pronoun:
+        if (each.subject and each.subject.is_pronoun) or each.predicates[0].startswith("if it"):
             words = prose(words, spoken(each))
         else:
             words = f"{words.removesuffix('.')}, then {spoken(each)}"

@@ -7,16 +7,16 @@ from game.abilities import queries as q
 from game.abilities.queries import Choice, Memo
 from game.abilities.terms import Zone
 from game.abilities.wording import amounts, descriptions, nouns
-from game.abilities.wording.english import listed, plural_of
+from game.abilities.wording.english import listed
 from game.abilities.wording.instructions import words_for
 from game.abilities.wording.phrases import YOU, Clause, Phrase, Scope, WordingError, clause, verbatim
 
 _FOUND = q.Recall(Memo.CARDS)
 
 
-def finder(scope: Scope) -> Phrase:
-    """Whoever has just searched deals with the cards."""
-    found = scope.known.get(_FOUND)
+def finder(cards: q.Recall, scope: Scope) -> Phrase:
+    """Whoever has just found the cards deals with them."""
+    found = scope.known.get(cards)
     searcher = found.owner if found is not None and found.fate == "found" else None
     return nouns.actor(searcher or q.You(), scope)
 
@@ -67,11 +67,11 @@ def _reveal(effect: e.Reveal, scope: Scope) -> Clause:
     zones, owner = ("", None) if isinstance(effect.what, Choice) else descriptions.whole_zones(effect.what)
     if zones and owner is not None:
         who = nouns.actor(owner, scope)
-        _remember_cards(Phrase("", plural=True), scope)
+        _remember_cards(Phrase("", plural=True, owner=owner, zone=Zone.HAND if zones == Zone.HAND else None), scope)
         scope.topic = None
         return clause(who, "reveal", who.pronoun.possessive, zones)
     is_found = effect.what == _FOUND
-    who = finder(scope) if is_found else nouns.doer(effect.what, scope)
+    who = finder(_FOUND, scope) if is_found else nouns.doer(effect.what, scope)
     cards = nouns.acted_on(effect.what, scope)
     if isinstance(effect.what, Choice):
         scope.remember(Memo.CHOSEN, replace(scope.known[q.Recall(Memo.CHOSEN)], fate="revealed"))
@@ -87,8 +87,9 @@ def _reveal_until(effect: e.RevealUntil, scope: Scope) -> Clause:
     are_several = not isinstance(effect.who, q.Naming)
     cards = Phrase("", "card", True, owner=None if are_several else who.key, zone=zone)
     _remember_cards(cards, scope)
-    hits = replace(cards, text=f"those {plural_of(hit.text.partition(' ')[2])}")
-    scope.remember(Memo.CHOSEN, hits if are_several else replace(cards, plural=False).again)
+    own = replace(cards, owner=who.key, fate="found")
+    scope.remember(Memo.CHOSEN, replace(own, plural=False).again)
+    scope.remember(Memo.REST, replace(own, text="the rest"))
     scope.topic = None
     until = who.pronoun.does(f"{verb} {hit.text}")
     return clause(who, verb, "cards from the top of", who.pronoun.possessive, "library until", until)

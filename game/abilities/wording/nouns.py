@@ -164,7 +164,15 @@ def _choice(choice: Choice, scope: Scope, implied: tuple[Selector, ...], head: s
     chooser = noun(choice.by, scope) if scope.actor != _key(choice.by) else Phrase("them", "player", plural=True)
     scope.remember(Memo.CHOOSER, YOU if choice.by == q.You() else chooser.pronoun)
     quantity, plural, tail = amounts.how_many(choice.count, choice.up_to, scope)
-    if isinstance(choice.among, q.Naming) and choice.where is None:
+    hands = scope.known.get(choice.among) if choice.one_per == "owner" else None
+    one_per = choice.one_per
+    if choice.among == q.AnySource() and choice.where is None:
+        phrase = Phrase(spaced(quantity, "sources" if plural else "source", "of damage"), "source", plural)
+    elif hands and hands.zone is Zone.HAND and hands.owner and choice.count == q.Count(hands.owner):
+        form = descriptions.Form(quantity, head="card")
+        phrase = descriptions.describe(descriptions.all_of(choice.where), scope, form)
+        tail, one_per = "from each of those hands", None
+    elif isinstance(choice.among, q.Naming) and choice.where is None:
         among = noun(choice.among, scope)
         text = spaced("one" if quantity == "a" else quantity.removesuffix(" of"), "of", among.text)
         phrase = replace(among, text=text, plural=plural)
@@ -177,9 +185,9 @@ def _choice(choice: Choice, scope: Scope, implied: tuple[Selector, ...], head: s
     is_group = not isinstance(choice.by, q.Naming)
     # "They" alone would leave it open whether the number is for each of them.
     sharing = "between them" if choice.together else "each" if is_group and choice.by in scope.known else ""
-    limit = {None: "", "mana value": "with different mana values", "owner": "with different owners"}[choice.one_per]
+    limit = {None: "", "mana value": "with different mana values", "owner": "with different owners"}[one_per]
     if limit and tail:
-        limit, tail = "", f"{tail}, no two with the same {choice.one_per}"
+        limit, tail = "", f"{tail}, no two with the same {one_per}"
     text = spaced(phrase.text, total, limit, tail, sharing, "chosen at random" if choice.at_random else "")
     phrase = replace(phrase, text=text, key=q.Recall(Memo.CHOSEN), fate="chosen")
     several = plural or bool(tail) or (is_group and not choice.together)

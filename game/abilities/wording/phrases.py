@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 
 from game.abilities import queries as q
+from game.abilities.definitions import Card
 from game.abilities.effects import Effect
 from game.abilities.node import Node, walk
 from game.abilities.queries import Selector
@@ -124,6 +125,8 @@ class Scope:
     toll: str = "life lost or damage dealt"
     # What HasType(None) stands for.
     chosen_type: str = "the chosen type"
+    # These need only be named when they are made again.
+    described_tokens: tuple[Card, ...] = ()
     # Words that must go before the instruction being worded: "for each opponent".
     preamble: str = ""
     # What was known as each instruction began, so that one can be worded alone.

@@ -63,7 +63,9 @@ def rule(change: c.Change, subject: Phrase, is_brief: bool, scope: Scope) -> str
             return spaced("may", _deed(deed, what, descriptions.ANY, scope), "any time" if deed is Deed.LOOK else "")
         case c.ChangeCost(int(amount), color):
             mana = f"{{{color}}}" * abs(amount) if color else f"{{{abs(amount)}}}"
-            return f"cost {mana} {'less' if amount < 0 else 'more'} to cast"
+            # Left unsaid, what the cost lacks of that colour would come off its generic part (118.7b).
+            limit = "(never reducing generic mana)" if color and amount < 0 else ""
+            return spaced("cost", mana, "less" if amount < 0 else "more", "to cast", limit)
         case c.ChangeCost(amount, color):
             each = amounts.for_each(amount, scope) or f"a number of times equal to {amounts.value(amount, scope)}"
             return f"cost {{{color or 1}}} more to cast {each}"

@@ -49,11 +49,15 @@ def _counter_spell(effect: e.CounterSpell, scope: Scope) -> Clause:
 
 @words_for(e.CopyRandomCard)
 def _copy_random_card(effect: e.CopyRandomCard, scope: Scope) -> Clause:
-    several = effect.count != 1
-    form = descriptions.Form(f"{amounts.count(effect.count, scope)[0]} random", several, head="card")
-    cards = descriptions.describe(effect.what, scope, form)
+    cards = random_cards(effect, scope)
+    several = cards.plural
     scope.remember(Memo.CARDS, Phrase("the copies" if several else "the copy", "copy", several), as_topic=not several)
     return clause(YOU, "copy", cards.text)
+
+
+def random_cards(effect: e.CopyRandomCard, scope: Scope) -> Phrase:
+    form = descriptions.Form(f"{amounts.count(effect.count, scope)[0]} random", effect.count != 1, head="card")
+    return descriptions.describe(effect.what, scope, form)
 
 
 @words_for(e.CopySpell)

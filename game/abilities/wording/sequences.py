@@ -1,0 +1,89 @@
+"""Instructions in a row, and the runs of them that English says in one breath."""
+
+from dataclasses import replace
+from itertools import groupby
+
+import msgspec
+
+from game.abilities import effects as e
+from game.abilities import queries as q
+from game.abilities.node import rewrite, walk
+from game.abilities.queries import Choice, Memo
+from game.abilities.wording import spells
+from game.abilities.wording.conditions import condition
+from game.abilities.wording.english import listed
+from game.abilities.wording.instructions import clauses, words_for
+from game.abilities.wording.phrases import Clause, Scope, verbatim
+
+Steps = tuple[e.Effect, ...]
+
+
+@words_for(e.Sequence)
+def _sequence(effect: e.Sequence, scope: Scope) -> list[Clause]:
+    said: list[Clause] = []
+    steps, place = effect.effects, 0
+    while place < len(steps):
+        pair = steps[place : place + 2]
+        if together := _as_one(pair, scope):
+            said += together
+            place += len(pair)
+        else:
+            said += _repeat(steps[:place], steps[place], scope) or clauses(steps[place], scope)
+            place += 1
+    return _with_shared_durations(said)
+
+
+def _as_one(pair: Steps, scope: Scope) -> list[Clause]:
+    match pair:
+        case (e.CopyRandomCard(count=1) as copying, e.Create(q.Recall(Memo.CARDS)) as creating):
+            _word_apart(pair, scope)
+            scope.remember(Memo.CARDS, spells.random_cards(copying, scope), as_topic=False)
+            return clauses(creating, scope)
+        case (e.ForEach(q.IsPlayer()) as choosing, e.Move(q.Recall(Memo.CHOSEN)) as moving):
+            # It goes without saying that all choose before anything moves (101.4).
+            match [node for node in walk(choosing) if isinstance(node, e.Choose)]:
+                case [e.Choose(Choice(adding=True) as choice) as choose]:
+                    _word_apart(pair, scope)
+                    move = msgspec.structs.replace(moving, what=choice)
+                    return clauses(rewrite(choosing, lambda node: move if node == choose else node), scope)
+    return []
+
+
+def _word_apart(steps: Steps, scope: Scope) -> None:
+    """So that each can still be worded alone, which needs what was known before it."""
+    aside = scope.aside()
+    for step in steps:
+        clauses(step, aside)
+
+
+def _repeat(earlier: Steps, step: e.Effect, scope: Scope) -> list[Clause]:
+    """Words for a step that may do all of the earlier ones again."""
+    match step:
+        case e.If(test, then, None) if earlier and (earlier == (then,) or then == e.Sequence(earlier)):
+            return [verbatim(f"then if {condition(test, scope)}, repeat this process once")]
+    return []
+
+
+def _with_shared_durations(said: list[Clause]) -> list[Clause]:
+    joined = []
+    for opening, group in groupby(said, key=_opening_duration):
+        run = list(group)
+        if opening:
+            words = _rules_in_a_row([each.predicates[0].removeprefix(f"{opening}, ") for each in run])
+            run = [replace(run[0], predicates=(f"{opening}, {words}",))]
+        joined += run
+    return joined
+
+
+def _rules_in_a_row(rules: list[str]) -> str:
+    subjects, _, deeds = zip(*(rule.partition(" can't ") for rule in rules), strict=True)
+    # Each "target" is a choice of its own, even where the words are the same.
+    if all(deeds) and len(set(subjects)) == 1 and "target" not in subjects[0]:
+        return f"{subjects[0]} can't {listed(deeds, 'or')}"
+    return listed(rules)
+
+
+def _opening_duration(said: Clause) -> str:
+    opening, _, rest = said.predicates[0].partition(", ")
+    is_simple = rest and not {",", "."} & set(rest)
+    return opening if said.subject is None and opening.startswith("until ") and is_simple else ""
