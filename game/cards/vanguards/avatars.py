@@ -80,7 +80,8 @@ CARDS = (
     avatar("Goblin Warchief", +1, +2, static(ATTACKING & ARMY, gets(1, 0))),
     avatar("Grinning Demon", -1, -2, when(dies(REAL_ARMY), discard(1, target(OPPONENT)))),
     avatar("Haakon, Stromgald Scourge", 0, -3,
-        activated(lose_life(1), this_turn_only(YOU, Can(Deed.PLAY, target(CREATURE & IN_YOUR_GRAVEYARD)))),
+        # To play a card that is not a land is to cast it.
+        activated(lose_life(1), this_turn_only(YOU, Can(Deed.PLAY, target(~LAND & CREATURE & IN_YOUR_GRAVEYARD)))),
         when(casts(YOU, CREATURE & CastFrom(Zone.GRAVEYARD)),
             for_good(IT, SetCreatureTypes(("Zombie", "Knight")), SetColors("B"))),
         static(HasType("Zombie") & HasType("Knight") & OwnedBy(YOU), exiled_instead(Zone.GRAVEYARD))),

@@ -11,6 +11,7 @@ MORE_PROPS = (
     v.creature("Shade", "{B}", "Shade", 1, 1, v.SHADOW),
     v.creature("Brute", "{2}{B}{B}", "Ogre", 4, 4),
     v.creature("Archer", "{0}", "Archer", 1, 1, v.activated("{0}", v.damage(1, v.any_target()))),
+    v.card("Grove", "", "Land Creature — Dryad", v.size_equal_to(1)),
     v.card("Relic", "{2}", "Artifact"),
     v.card("Trinket", "{0}", "Artifact"),
     v.card("Shrine", "{0}", "Enchantment"),

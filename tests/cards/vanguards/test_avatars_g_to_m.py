@@ -41,6 +41,10 @@ def test_haakons_permission_is_for_one_card_this_turn_at_the_usual_time():
     table.until("end").cast("Nissa", "Golem", refused=True).until("main1", "Nissa").cast("Nissa", "Golem", refused=True)
 
 
+def test_haakon_gives_no_leave_to_play_a_creature_that_is_a_land():
+    Led(HAAKON, graveyard=["Grove"]).cannot_use().play("Nissa", "Grove", refused=True)
+
+
 def test_haakon_leaves_alone_creatures_from_the_hand_plain_zombies_and_other_graveyards():
     table = Led(HAAKON, ZOMBIE, hand=["Golem", "Wipe"], Gideon=seat("Chameleon Colossus", graveyard=["Ox"]))
     table.cannot_use().spell("Nissa", "Golem").spell("Nissa", "Wipe").expect("Nissa", exile=0).expect("Gideon", exile=0)
