@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from game.abilities.definitions import Card
 from game.abilities.terms import Happening, Zone
 from game.cards import POOL, SCHEMES, VANGUARDS
-from game.decks import Deck, built_in_decks
+from game.decks import Deck, built_in_decks, load_deck
 from game.decks.scheme_decks import FEWEST_SCHEMES, MOST_COPIES, SchemeDeck
 from game.engine.game import Game
 from game.session.session import Session
@@ -34,6 +34,13 @@ CUSTOM_LIFE_CHANCE = 0.1
 CUSTOM_LIVES = range(10, 51)
 SPELLS, LANDS_OF_A_KIND = 36, 5
 BASIC_LANDS = ("Plains", "Island", "Swamp", "Mountain", "Forest")
+# Vanguards that do nothing with most decks: a built-in deck for each, and cards to add to it.
+NEEDS: dict[str, tuple[str, dict[str, int]]] = {
+    "Diamond Faerie Avatar": ("nissa", {"Snow-Covered Forest": 10}),
+    "Enigma Sphinx Avatar": ("doomsday-machine", {}),
+    "Kresh the Bloodbraided Avatar": ("dragonfire", {"Gorger Wurm": 10}),
+    "Malfegor Avatar": ("undead-apocalypse", {}),
+}
 USES = (Happening.ACTIVATE, Happening.TRIGGER, Happening.ADD_MANA)
 
 
@@ -55,7 +62,7 @@ def make_setup(seed: int) -> Setup:
     ]
     if vanguard:
         card = VANGUARDS[seed % len(VANGUARDS)]
-        deck = _deck_of(types, chance) if (types := required_types(card)) else seats[0].deck
+        deck = _deck_for(card, chance) or seats[0].deck
         seats[0] = replace(seats[0], vanguard=card.name, deck=deck)
     else:
         rules.discard(HouseRule.PASS_VANGUARDS)
@@ -73,7 +80,12 @@ def _any_schemes(chance: random.Random) -> SchemeDeck:
     return SchemeDeck("Any schemes", dict(Counter(chance.sample(names, FEWEST_SCHEMES))))
 
 
-def _deck_of(types: tuple[str, ...], chance: random.Random) -> Deck:
+def _deck_for(vanguard: Card, chance: random.Random) -> Deck | None:
+    if vanguard.name in NEEDS:
+        key, extra = NEEDS[vanguard.name]
+        return replace(load_deck(key), cards=load_deck(key).cards | extra)
+    if not (types := required_types(vanguard)):
+        return None
     spells = [card.name for card in POOL if not card.type_words.isdisjoint(types) and "Land" not in card.types]
     cards = Counter(chance.sample(spells, SPELLS)) + Counter(BASIC_LANDS * LANDS_OF_A_KIND)
     return Deck("made-up", "Made up", "Stranger", "WUBRG", dict(cards))

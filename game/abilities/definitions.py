@@ -158,6 +158,11 @@ class Card(Node, frozen=True, dict=True):
         words = frozenset((*self.supertypes, *self.types, *self.subtypes))
         return words | CREATURE_TYPES if self.every_creature_type else words
 
+    def shares(self, trait: Literal["creature type", "color"], other: Card) -> bool:
+        if trait == "color":
+            return not set(self.colors).isdisjoint(other.colors)
+        return not CREATURE_TYPES.isdisjoint(self.type_words & other.type_words)
+
     @property
     def printed_cost(self) -> str:
         return " // ".join(half.cost for half in self.halves) or self.cost

@@ -230,6 +230,11 @@ class SameAs(Combinable, frozen=True):
     other: Selector
 
 
+class SharesWith(Combinable, frozen=True):
+    trait: Literal["creature type", "color"]
+    other: Selector
+
+
 class Attacking(Combinable, frozen=True):
     whom: Selector
 
@@ -258,7 +263,7 @@ Naming = (
 Selector = (
     Naming | AllOf | AnyOf | Not | IsPlayer | HasType | HasColor | HasKeyword | HasStatus | HasCounter | HasStat
     | InZone | ControlledBy | OwnedBy | CastFrom | Targeting | Where | HasProtection | Marked | SameAs | Attacking
-    | Blocking
+    | Blocking | SharesWith
 )  # fmt: skip
 
 

@@ -11,7 +11,7 @@ from game.abilities.terms import LOYALTY, Zone
 from game.engine.decisions import Pick, Steps, Why, ask_pick
 from game.engine.game import Game
 from game.engine.mana import Wallet
-from game.engine.selection import amount, matches, players_in_order, present, select, stat
+from game.engine.selection import amount, matches, players_in_order, present, select, stat, with_choices
 from game.engine.state import Context, Id, Ids
 
 
@@ -58,7 +58,7 @@ def _offer(game: Game, choice: Choice, choosers: Ids, context: Context, effect: 
         player=choosers[0],
         together=len(choosers) > 1,
         source=context.source,
-        effect=effect,
+        effect=with_choices(effect, context),
         shown=looked_at(choosers[0], context),
         options=options,
         fewest=0 if choice.up_to or choice.count is None else most,

@@ -182,6 +182,10 @@ def _test(selector: Selector) -> Test:
                 getattr(game.traits(thing), trait) == getattr(game.traits(each), trait)
                 for each in select(game, other, context)
             )
+        case q.SharesWith(trait, other):
+            return lambda game, thing, context: any(
+                game.traits(thing).shares(trait, game.traits(each)) for each in select(game, other, context)
+            )
         case q.Attacking(whom):
             return lambda game, thing, context: matches(
                 game, whom, game.state.combat.attackers.get(thing, NOBODY), context
@@ -228,8 +232,13 @@ def chosen_type(game: Game, context: Context) -> str:
 
 
 def with_choices(node: N, context: Context) -> N:
-    """The node with "the chosen colour" filled in, for something that outlives the resolution."""
-    filled: N = rewrite(node, lambda part: q.HasColor(context.color) if part == q.HasColor(None) else part)
+    """The node with "the chosen colour" and "that type" filled in, for use outside the resolution."""
+    known: dict[Node, Node] = {}
+    if context.color:
+        known[q.HasColor(None)] = q.HasColor(context.color)
+    if context.type_word:
+        known[q.HasType(None)] = q.HasType(context.type_word)
+    filled: N = rewrite(node, lambda part: known.get(part, part)) if known else node
     return filled
 
 

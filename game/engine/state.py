@@ -219,6 +219,7 @@ class State(Struct):
     first_team: int = 0
     # The team that had the last turn that was not an extra one.
     regular_team: int = 0
+    is_extra_turn: bool = False
     # The next to be taken is last.
     extra_turns: tuple[ExtraTurn, ...] = ()
     step: Step = Step.PREGAME

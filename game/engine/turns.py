@@ -75,6 +75,7 @@ def _begin_turn(game: Game) -> Steps[None]:
     extra = yield from _pass_the_turn(game)
     state = game.state
     state.turn += 1
+    state.is_extra_turn = extra is not None
     state.steps_left = TURN
     state.lasting = tuple(
         replace(lasting, dormant_until=None) if lasting.dormant_until == state.active_team else lasting

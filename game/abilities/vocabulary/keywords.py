@@ -100,9 +100,10 @@ def kicker(cost: str, *, repeats: bool = False) -> OptionalCost:
     return OptionalCost(e.PayMana(cost), KICKED.mark, repeats)
 
 
-def conspire(its_colors: q.Selector) -> tuple[Ability, ...]:
+def conspire() -> tuple[Ability, ...]:
+    conspirators = ~n.TAPPED & CREATURE & YOURS & q.SharesWith("color", THIS)
     return (
-        OptionalCost(e.Tap(q.Choice(~n.TAPPED & its_colors & CREATURE & YOURS, 2)), "Conspire"),
+        OptionalCost(e.Tap(q.Choice(conspirators, 2)), "Conspire"),
         when_cast(e.CopySpell(THIS), only_if=q.Is(THIS, q.Marked("Conspire"))),
     )
 
@@ -125,8 +126,8 @@ def bloodthirst(count: int) -> Static:
     return _labelled(ability, f"Bloodthirst {count}")
 
 
-def amplify(count: int, its_types: q.Selector) -> Static:
-    showing = e.Reveal(q.Choice(ANOTHER & its_types & n.IN_YOUR_HAND, None))
+def amplify(count: int) -> Static:
+    showing = e.Reveal(q.Choice(ANOTHER & n.IN_YOUR_HAND & q.SharesWith("creature type", THIS), None))
     return _labelled(enters_with(q.Arithmetic(count, "times", q.Count(n.CHOSEN)), after=showing), f"Amplify {count}")
 
 

@@ -275,6 +275,9 @@ def qualifier(part: Selector, scope: Scope, plural: bool) -> str:
         case q.SameAs(trait, other):
             scope.topic = None
             return f"with the same {'mana cost' if trait == 'cost' else trait} as {nouns.noun(other, scope, ONE).text}"
+        case q.SharesWith(trait, other):
+            scope.topic = None
+            return f"that {'share' if plural else 'shares'} a {trait} with {nouns.noun(other, scope, ONE).text}"
         case q.Attacking(whom):
             return f"attacking {nouns.noun(whom, scope, ONE).text}"
         case q.Blocking(what):

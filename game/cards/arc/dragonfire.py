@@ -25,7 +25,7 @@ CARDS = (
         when(attacks(), may(PayMana("{5}{R}{R}"), Untap(ATTACKING & CREATURE), ExtraPhases((Step.COMBAT,))))),
     creature("Imperial Hellkite", "{5}{R}{R}", "Dragon", 6, 6, FLYING, morph("{6}{R}{R}"),
         when(is_turned_face_up(), may(tutor(A_DRAGON)))),
-    creature("Kilnmouth Dragon", "{5}{R}{R}", "Dragon", 5, 5, amplify(3, A_DRAGON), FLYING,
+    creature("Kilnmouth Dragon", "{5}{R}{R}", "Dragon", 5, 5, amplify(3), FLYING,
         activated(TAP, damage(CountersOn(PLUS_ONE, THIS), any_target()))),
     creature("Ryusei, the Falling Star", "{5}{R}", "Dragon Spirit", 5, 5, FLYING,
         when(dies(), damage(5, GROUNDED)), also="Legendary"),

@@ -41,7 +41,7 @@ CARDS = (
         when(enters(),
             may(do(Search(YOU, FOREST), to_battlefield(THOSE_CARDS, target(PLAYER), tapped=True), Shuffle(YOU))))),
 
-    card("Gleeful Sabotage", "{1}{G}", "Sorcery", spell(Destroy(target(ARTIFACT | ENCHANTMENT))), *conspire(GREEN)),
+    card("Gleeful Sabotage", "{1}{G}", "Sorcery", spell(Destroy(target(ARTIFACT | ENCHANTMENT))), *conspire()),
     sorcery("Harmonize", "{2}{G}{G}", draw(3)),
     sorcery("Primal Command", "{3}{G}{G}",
         Modal((

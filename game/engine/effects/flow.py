@@ -9,7 +9,7 @@ from game.engine.decisions import Confirm, Option, Steps, Why, ask_option
 from game.engine.events import perform
 from game.engine.game import Game
 from game.engine.instructions import carries_out, run
-from game.engine.selection import holds, players_in_order, select
+from game.engine.selection import holds, players_in_order, select, with_choices
 from game.engine.state import Context, Delayed, Event, is_player
 from game.engine.triggers import trigger
 
@@ -36,7 +36,7 @@ def offer(game: Game, effect: e.May, context: Context) -> Steps[None]:
             player=players[0],
             together=len(players) > 1,
             source=context.source,
-            effect=effect,
+            effect=with_choices(effect, context),
             shown=looked_at(players[0], context),
         )
     if accepted:

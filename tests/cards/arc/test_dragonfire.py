@@ -2,6 +2,7 @@ import pytest
 
 from tests.cards.arc.kit import cast, duel, nonlands, resolved, size, used
 from tests.cards.props import attached, keywords, logged, not_offered, seat, with_counters
+from tests.table import Table
 
 COLOSSUS = "Chameleon Colossus"
 CHARGER = "Hellkite Charger"
@@ -132,6 +133,13 @@ def test_kilnmouth_grows_by_three_for_each_dragon_shown(shown, grown):
 def test_kilnmouth_cannot_show_another_creature():
     with not_offered("Ox"):
         resolved(KILNMOUTH, ["Ox"], hand=["Furnace Whelp", "Ox"])
+
+
+def test_kilnmouth_shows_a_card_that_shares_a_type_given_to_both():
+    bolas = seat("7 Mountain", hand=[KILNMOUTH, "Watchwolf"], vanguard="Seshiro the Anointed Avatar")
+    table = Table(Bolas=bolas, Nissa={})
+    table.game.update(table.game.vanguards(0)[0], noted_type="Snake")
+    table.cast("Bolas", KILNMOUTH, ["Watchwolf"]).resolve().expect("Bolas", stats={KILNMOUTH: "8/8"})
 
 
 def test_kilnmouth_shoots_for_its_counters_even_after_dying():

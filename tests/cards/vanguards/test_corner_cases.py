@@ -1,4 +1,3 @@
-
 from game.abilities.terms import Zone
 from game.cards import find_card
 from tests.cards.props import attached, seat

@@ -2,7 +2,6 @@
 
 from game.abilities.definitions import Card
 from game.abilities.effects import Effect
-from game.abilities.terms import Happening
 from game.abilities.wording import ability_text, effect_text
 from game.engine.decisions import Decision, Number, Option, Why
 from game.engine.game import Game
@@ -21,18 +20,9 @@ def decider_name(view: Game, question: Decision) -> str:
 def turn_name(view: Game) -> str:
     team = view.state.active_team
     if sum(player.team == team for player in view.state.players) > 1:
-        return _("The heroes’ extra turn") if _is_extra_turn(view) else _("The heroes’ turn")
-    words = _("{player}’s extra turn") if _is_extra_turn(view) else _("{player}’s turn")
+        return _("The heroes’ extra turn") if view.state.is_extra_turn else _("The heroes’ turn")
+    words = _("{player}’s extra turn") if view.state.is_extra_turn else _("{player}’s turn")
     return words.format(player=side_name(view, team))
-
-
-def _is_extra_turn(view: Game) -> bool:
-    """Out of order, or a second in a row although nobody has skipped one."""
-    state = view.state
-    if state.turn <= 1 or not state.past_turns:
-        return False
-    skipped = any(event.kind is Happening.SKIP_TURN for event in state.history)
-    return state.active_team != state.regular_team or (state.past_turns[-1].team == state.active_team and not skipped)
 
 
 def title_of(view: Game, question: Decision) -> str:
