@@ -15,6 +15,10 @@ from game.i18n import _
 Content = TypeVar("Content", bound=msgspec.Struct)
 
 
+class DamagedFileError(InputError):
+    """No version of this program could read the file."""
+
+
 class _Envelope(msgspec.Struct):
     version: Annotated[int, msgspec.Meta(ge=1)]
     content: msgspec.Raw = msgspec.Raw(b"null")
@@ -38,14 +42,16 @@ class FileFormat(Generic[Content]):
         except OSError as error:
             raise _fault(_("{path} cannot be read: {reason}."), path, error.strerror) from error
         if len(data) > self.most_bytes:
-            raise _fault(_("{path} is too large to be one of this program's files. It is left as it is."), path)
+            message = _("{path} is too large to be one of this program's files. It is left as it is.")
+            raise DamagedFileError(message.format(path=path))
         try:
             envelope = msgspec.json.decode(data, type=_Envelope)
             if envelope.version > self.version:
                 raise _fault(_("{path} comes from a newer version of this program. It is left as it is."), path)
             return msgspec.json.decode(envelope.content, type=self.kind)
         except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-            raise _fault(_("{path} is damaged ({reason}). It is left as it is."), path, error) from error
+            message = _("{path} is damaged ({reason}). It is left as it is.")
+            raise DamagedFileError(message.format(path=path, reason=error)) from error
 
     def write(self, path: Path, content: Content) -> None:
         self.read(path)

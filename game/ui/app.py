@@ -1,6 +1,7 @@
 """The window and its loop."""
 
 import os
+import sys
 from typing import Self
 
 import pygame
@@ -9,17 +10,23 @@ from cardcache import CardCache
 from game.errors import InputError
 from game.folders import cache_folder
 from game.i18n import _
+from game.session.settings import SettingsFile
 from game.ui import drawing, scans, theme
+from game.ui.animation import Director
 from game.ui.art.sprites import Sprites
 from game.ui.art.symbols import draw_star
 from game.ui.screens import Screen
-from game.ui.theme import Size
+from game.ui.screens.help import KEYS, HelpScreen
+from game.ui.screens.settings import NoticeScreen, SettingsScreen
+from game.ui.sound import Cue, Sounds
+from game.ui.theme import Scale, Size
 from game.ui.widgets import Canvas, tooltip
 from game.ui.widgets.controls import Control, Controls
 
 FRAME_RATE = 60
 ICON_SIZE = 64
 LONGEST_STEP = 0.1  # seconds; after a stall, an animation goes on from where it was
+THREAD_TURN = 0.0005  # seconds that a frame may have to wait for a painting thread; Python allows ten times as long
 DESKTOP_SHARE = 0.88  # leaves room for the title bar and the task bar
 INVISIBLE_DRIVERS = ("offscreen", "dummy")
 AIMED_EVENTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL, pygame.KEYDOWN)
@@ -30,9 +37,14 @@ class App:
     """`with App() as app: app.push(screen); app.run()`. Tests call `frame` in place of `run`."""
 
     def __init__(self, size: Size | None = None) -> None:
+        sys.setswitchinterval(THREAD_TURN)
         self.window = _open_window(size)
+        self.settings = SettingsFile()
+        self.sounds = Sounds()
+        self.sounds.volume = self.settings.current.volume / 100
         self.cache = CardCache.from_environment(cache_folder())
         self.sprites = Sprites(lambda face, size: self.cache.image(scans.key_of(face), size))
+        self.director = Director(self.sprites, self.settings, self.sounds)
         self.controls = Controls()
         self.screens: list[Screen] = []
         self.running = True
@@ -48,6 +60,8 @@ class App:
         self.close()
 
     def close(self) -> None:
+        Scale.zoom = 1
+        self.sounds.close()
         self.sprites.close()
         self.cache.close()
         self.window.destroy()
@@ -81,6 +95,12 @@ class App:
             self.screens.pop()
             self._stale = True
 
+    def show_settings(self) -> None:
+        self.push(SettingsScreen(self.settings, self.pop))
+
+    def show_help(self, page: str) -> None:
+        self.push(HelpScreen(page, self.pop))
+
     def redraw(self) -> None:
         self._stale = True
 
@@ -91,6 +111,7 @@ class App:
         clock = pygame.Clock()
         while self.running:
             self.frame(min(clock.tick(FRAME_RATE) / 1000, LONGEST_STEP))
+            self.sounds.prepare()  # only once there is something to look at
 
     def frame(self, dt: float) -> bool:
         """Take the waiting events and let `dt` seconds pass. Returns whether anything had to be drawn."""
@@ -99,6 +120,8 @@ class App:
                 self._draw()  # the second of two quick clicks must not land on a control that the first removed
             self._handle(event)
         self._hover_time += dt
+        self.controls.rested = self._hover_time >= tooltip.DELAY
+        self._obey_settings()
         self._stale |= self.screen.update(dt)
         if not self._stale and self._outlook() == self._shown:
             return False
@@ -108,43 +131,63 @@ class App:
         return True
 
     def _handle(self, event: pygame.Event) -> None:
-        hovered = self._hovered_name()
+        pointed_at = self._hovered_name(), self._explainable_name()
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
         elif event.type == pygame.KEYDOWN and event.scancode == pygame.KSCAN_F11:
-            self._toggle_full_screen()
+            self.settings.change(full_screen=not self.settings.current.full_screen)
+        elif event.type == pygame.KEYDOWN and event.scancode == pygame.KSCAN_F1:
+            self._toggle_keys()
         elif self.controls.handle(event) or self.screen.handle(event) or event.type in WINDOW_EVENTS:
             self._stale = True
-        if event.type in AIMED_EVENTS or hovered != self._hovered_name():
+        if event.type in AIMED_EVENTS or pointed_at != (self._hovered_name(), self._explainable_name()):
             self._hover_time = 0
 
-    def _toggle_full_screen(self) -> None:
-        self.full_screen = not self.full_screen
-        if self.full_screen:
-            self.window.set_fullscreen(desktop=True)
+    def _toggle_keys(self) -> None:
+        if not isinstance(self.screen, HelpScreen):
+            self.show_help(KEYS)
+        elif self.screen.page == KEYS:
+            self.pop()
         else:
-            self.window.set_windowed()
+            self.screen.turn_to(KEYS)
+            self.redraw()
+
+    def _obey_settings(self) -> None:
+        settings = self.settings.current
+        if self.settings.notices:
+            self.push(NoticeScreen(self.settings.notices.pop(), self.pop))
+        if self.sounds.volume != settings.volume / 100:
+            self.sounds.volume = settings.volume / 100
+            self.sounds.play(Cue.YOUR_TURN)  # to judge it by
+        if self.full_screen != settings.full_screen:
+            self.full_screen = settings.full_screen
+            if self.full_screen:
+                self.window.set_fullscreen(desktop=True)
+            else:
+                self.window.set_windowed()
 
     def _hovered_name(self) -> str | None:
         return self.hovered.name if self.hovered else None
 
-    def _explained(self) -> Control | None:
-        control = self.hovered
-        return control if control and control.tooltip and self._hover_time >= tooltip.DELAY else None
+    def _explainable_name(self) -> str | None:
+        control = self.controls.explainable()
+        return control.name if control else None
 
     def _outlook(self) -> object:
         """What changes the picture without any screen's knowing."""
-        explaining = self._explained() is not None
+        hovered, explainable = self.hovered, self._explainable_name()
+        explaining = self.controls.rested and bool(explainable or (hovered and hovered.subject))
         return self.surface.size, self.sprites.revision, self.cache.status, self._hovered_name(), explaining
 
     def _draw(self) -> None:
-        canvas = Canvas(self.surface, self.sprites, self.controls)
         lowest = max(index for index, screen in enumerate(self.screens) if screen.opaque)
+        Scale.zoom = min(self.settings.current.zoom / 100, self.screens[lowest].most_zoom)
+        canvas = Canvas(self.surface, self.sprites, self.controls)
         for screen in self.screens[lowest:]:
             self.controls.clear()
             screen.draw(canvas)
             canvas.draw_popups()
-        if control := self._explained():
+        if self.controls.rested and (control := self.controls.explainable()):
             tooltip.draw_tooltip(canvas, control)
 
 

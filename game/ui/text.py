@@ -1,6 +1,7 @@
 """Cached fonts, single lines and wrapped paragraphs. Styles here are in real pixels: see `Style.scaled`."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -44,6 +45,7 @@ def _font(serif: bool, weight: int, italic: bool, size: int) -> pygame.Font:
     return pygame.Font(fontpkg.path(family, weight, "italic" if italic else "normal"), size)
 
 
+@lru_cache(maxsize=2048)
 def width_of(text: str, style: Style) -> int:
     if not style.tracking:
         return font(style).size(text)[0]
@@ -71,9 +73,8 @@ def render(text: str, style: Style) -> pygame.Surface:
 def elide(text: str, style: Style, width: int) -> str:
     if width_of(text, style) <= width:
         return text
-    while text and width_of(text + "…", style) > width:
-        text = text[:-1].rstrip()
-    return text + "…"
+    kept = bisect_right(range(1, len(text)), width, key=lambda end: width_of(text[:end].rstrip() + "…", style))
+    return text[:kept].rstrip() + "…"
 
 
 def with_mana(text: str, style: Style) -> tuple[Run, ...]:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import ClassVar
 
 Color = tuple[int, int, int]
 Point = tuple[int, int]
@@ -9,6 +10,7 @@ Size = tuple[int, int]
 
 DESIGN_SIZE = (1920, 1080)
 SMALLEST_WINDOW = (1280, 720)
+SMALLEST_FACTOR = SMALLEST_WINDOW[1] / DESIGN_SIZE[1]  # text can shrink no further, so nor can its boxes
 SMALLEST_TEXT = 13
 
 
@@ -48,12 +50,18 @@ MANA = {"W": rgb("#F7EFCF"), "U": rgb("#6DB8F5"), "B": rgb("#B39BCB"), "R": rgb(
 class Scale:
     """Turns a length at 1080p into pixels: `px = Scale.of(window_size)`, then `px(24)`."""
 
+    zoom: ClassVar[float] = 1  # the player's interface scale, as far as the screen on show has room for it
+
     factor: float
 
     @classmethod
     def of(cls, window: Size) -> "Scale":
-        fit = min(window[0] / DESIGN_SIZE[0], window[1] / DESIGN_SIZE[1])
-        return cls(max(fit, SMALLEST_WINDOW[1] / DESIGN_SIZE[1]))
+        return cls(max(cls.fitting(window).factor * cls.zoom, SMALLEST_FACTOR))
+
+    @classmethod
+    def fitting(cls, window: Size) -> "Scale":
+        """Without the zoom, for what fills the window."""
+        return cls(max(min(window[0] / DESIGN_SIZE[0], window[1] / DESIGN_SIZE[1]), SMALLEST_FACTOR))
 
     def __call__(self, length: float) -> int:
         return round(length * self.factor)

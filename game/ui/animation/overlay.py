@@ -10,6 +10,7 @@ from game.ui.animation.easing import clamp
 
 class Overlay(ABC):
     PHASES: ClassVar[dict[str, float]]  # seconds, in order
+    covers_window = False  # then the table need not be drawn under it
 
     def __init__(self) -> None:
         self.time = 0.0

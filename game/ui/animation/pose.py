@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import pygame
 
-STRIP_WIDTH = 3
+STRIP_WIDTH = 4
 EYE_DISTANCE = 2.4  # in card widths; nearer gives a stronger perspective
 THINNEST = 0.02  # the share of its width below which a turning card is edge on
 

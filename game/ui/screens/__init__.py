@@ -11,6 +11,7 @@ class Screen(ABC):
     """Only the top screen is updated and takes input. One that is not `opaque` is drawn over the screen below."""
 
     opaque = True
+    most_zoom = 1.0  # the largest interface scale at which everything still fits
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None:

@@ -1,5 +1,6 @@
 """What a screen draws on. Rectangles and points are in real pixels; styles, radii and widths are for 1080p."""
 
+import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -35,6 +36,11 @@ class Canvas:
         if visible:
             self.controls.add(control if visible == control.rect else replace(control, rect=visible))
         return self.hovered is not None and self.hovered.name == control.name
+
+    def hint(self, rect: pygame.Rect, tooltip: str) -> pygame.Rect:
+        """Explain a badge or an icon that has been drawn at `rect`, which is handed back."""
+        self.controls.add_hint(rect, tooltip)
+        return rect
 
     def is_pressed(self, name: str) -> bool:
         return self.controls.pressed is not None and self.controls.pressed.name == name
@@ -87,10 +93,10 @@ class Canvas:
     ) -> None:
         """A rounded rectangle, shaded from `top` down to `fill`."""
         image = drawing.panel(rect.size, self.px(radius), top or fill, fill, border, self.px(1), alpha)
-        self.surface.blit(image, rect)
+        self.blit(image, topleft=rect.topleft)
 
     def outline(self, rect: pygame.Rect, color: Color, width: int = 2, radius: int = RADIUS) -> None:
-        self.surface.blit(drawing.outline(rect.size, self.px(radius), color, self.px(width)), rect)
+        self.blit(drawing.outline(rect.size, self.px(radius), color, self.px(width)), topleft=rect.topleft)
 
     def glow(
         self, rect: pygame.Rect, color: Color, spread: int = 18, strength: float = 1, radius: int = RADIUS
@@ -105,13 +111,16 @@ class Canvas:
         self.surface.fill((70, 70, 80), special_flags=pygame.BLEND_RGB_MULT)
 
     def rule(self, left: int, right: int, y: int, color: Color = theme.LINE) -> None:
-        self.surface.fill(color, (left, y, right - left, self.px(1)))
+        self.blit(drawing.block((max(0, right - left), self.px(1)), color), topleft=(left, y))
 
     def icon(self, strokes: tuple[drawing.Stroke, ...], size: int, color: Color, **anchor: Point) -> pygame.Rect:
         return self.blit(drawing.icon(strokes, self.px(size), color), **anchor)
 
     def arrow(self, start: Point, end: Point, color: Color = theme.ATTACK, width: int = 9) -> None:
-        drawing.arrow(self.surface, start, end, color, self.px(width))
+        """A glowing arrow that leaves `start` vertically and curves to `end`."""
+        if math.dist(start, end) >= 4 * self.px(width):
+            image, (x, y) = drawing.arrow((end[0] - start[0], end[1] - start[1]), color, self.px(width))
+            self.blit(image, topleft=(start[0] + x, start[1] + y))
 
     def pill(self, label: str, color: Color, *, solid: bool = False, **anchor: Point) -> pygame.Rect:
         """A badge: coloured text on a dark ground, or when `solid`, dark text on the colour."""
@@ -128,7 +137,7 @@ class Canvas:
         image = drawing.orb(self.px(diameter), color)
         rect = image.get_rect(center=center)
         self.glow(rect, color, strength=0.6, radius=diameter)
-        self.surface.blit(image, rect)
+        self.blit(image, center=center)
         digits = str(life)
         style = theme.HEADING.sized(round(diameter * (0.45 if len(digits) <= 2 else 0.33)))
         self.text(digits, style, center=(rect.centerx, rect.centery - rect.height // 9))

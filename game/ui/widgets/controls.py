@@ -1,6 +1,6 @@
 """What was drawn in the last frame and can be used, and the mouse and keys that use it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 import pygame
@@ -34,18 +34,43 @@ class Controls:
         self.pointer: Point | None = None
         self.pressed: Control | None = None
         self.dragging = False
+        self.rested = False  # whether the pointer has stayed on one thing for long enough to have it explained
         self._pressed_at: Point = (0, 0)
         self._drawn: list[Control] = []
+        self._hints: list[tuple[pygame.Rect, str, int]] = []
 
     def clear(self) -> None:
         self._drawn.clear()
+        self._hints.clear()
         self.shortcuts.clear()
 
     def add(self, control: Control) -> None:
         self._drawn.append(control)
 
+    def add_hint(self, rect: pygame.Rect, tooltip: str) -> None:
+        """A tooltip that leaves clicks to the control under it."""
+        self._hints.append((rect, tooltip, len(self._drawn)))
+
+    @property
+    def hints(self) -> dict[str, pygame.Rect]:
+        return {tooltip: rect for rect, tooltip, _depth in self._hints}
+
+    def explainable(self) -> Control | None:
+        """What has a tooltip under the pointer: a hint that no later control covers, or else the control."""
+        point = self.pointer
+        for rect, tooltip, depth in reversed(self._hints):
+            if point and rect.collidepoint(point):
+                if not any(control.rect.collidepoint(point) for control in self._drawn[depth:]):
+                    return Control(f"hint:{rect.topleft}", rect, tooltip=tooltip)
+                break
+        control = self.at(point)
+        return control if control and control.tooltip else None
+
     def __getitem__(self, name: str) -> Control:
         return {control.name: control for control in self._drawn}[name]
+
+    def __iter__(self) -> Iterator[Control]:
+        return iter(self._drawn)
 
     def __contains__(self, name: str) -> bool:
         return name in self.names

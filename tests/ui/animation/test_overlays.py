@@ -91,3 +91,13 @@ def test_a_scheme_ends_hidden_under_the_deck(surface, abandoned):
     while not overlay.done:
         show(overlay, surface, 1 / 60)
     assert pygame.mask.from_threshold(surface, TABLE, ROUNDING).count() == surface.width * surface.height
+
+
+def test_a_plain_reveal_shows_the_card_in_one_place_only(surface):
+    reveal = SchemeReveal(PlainSprites(), surface, SCHEME, DECK, ZONE, "A heading", plain=True)
+    show(reveal, surface, 0.1)
+    assert pygame.mask.from_threshold(surface, BACK, ROUNDING).count() == 0
+    show(reveal, surface, 1)
+    assert area_of(FRONT, surface).collidepoint(surface.get_rect().center)
+    show(reveal, surface, 9)
+    assert pygame.mask.from_threshold(surface, TABLE, ROUNDING).count() == surface.width * surface.height

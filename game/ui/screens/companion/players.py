@@ -4,10 +4,11 @@ from functools import partial
 
 import pygame
 
+from game.abilities.definitions import Card
 from game.cards import CARDS
 from game.i18n import _
 from game.session.companion import hand_size, has_schemes
-from game.ui import theme
+from game.ui import glossary, theme
 from game.ui.screens.companion.keeper import Keeper
 from game.ui.screens.gallery.reading import card_height, card_in, draw_card, draw_reading, modifiers
 from game.ui.widgets import Canvas, Control, ScrollArea, button
@@ -43,17 +44,24 @@ def draw_player(canvas: Canvas, rect: pygame.Rect, keeper: Keeper, seat: int) ->
             rest.inflate_ip(px(2 * ORB + GAP) - rest.width, 0)
             place = card_in(cut(rest, "right", px(ORB), px(GAP)))
             control = Control(f"vanguard{seat}", place, partial(keeper.view, card), subject=card)
-            draw_card(canvas, place, card, lit=canvas.add(control))
-        canvas.text(note, theme.STRONG.sized(16).colored(theme.GOLD), center=line.center)
+            _draw_vanguard_card(canvas, keeper, seat, card, control)
+        style = theme.STRONG.sized(16).colored(theme.GOLD)
+        canvas.hint(canvas.text(note, style, center=line.center), glossary.modifiers(card))
     color = theme.ATTACK if player.life <= 0 else theme.BRASS if scheming else theme.BLOCK
     canvas.life_orb(rest.center, player.life, color, _("life"), ORB if player.vanguard else ORB + 20)
 
 
-def draw_vanguard(canvas: Canvas, rect: pygame.Rect, keeper: Keeper, name: str, scroll: ScrollArea) -> None:
+def draw_vanguard(canvas: Canvas, rect: pygame.Rect, keeper: Keeper, seat: int, name: str, scroll: ScrollArea) -> None:
     """In a game without schemes, the vanguards have the table to themselves."""
     px, card = canvas.px, CARDS[name]
     canvas.panel(rect, top=SHEEN, alpha=215)
     rest = rect.inflate(min(-2 * px(PADDING), px(WIDEST_PLAYER) - rect.width), -2 * px(PADDING))
     place = card_in(cut(rest, "top", card_height(min(rest.width, px(WIDEST_VANGUARD))), px(PADDING)))
-    draw_card(canvas, place, card, lit=canvas.add(Control(f"{scroll.name}.card", place, partial(keeper.view, card))))
+    _draw_vanguard_card(canvas, keeper, seat, card, Control(f"{scroll.name}.card", place, partial(keeper.view, card)))
     draw_reading(canvas, rest, card, scroll)
+
+
+def _draw_vanguard_card(canvas: Canvas, keeper: Keeper, seat: int, card: Card, control: Control) -> None:
+    keeper.vanguards[seat] = control.rect
+    if not keeper.awaits_vanguards:
+        draw_card(canvas, control.rect, card, lit=canvas.add(control))

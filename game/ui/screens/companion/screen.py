@@ -1,5 +1,7 @@
 """The companion's table."""
 
+from functools import partial
+
 import pygame
 
 from game.i18n import _
@@ -12,6 +14,7 @@ from game.ui.screens.companion.history import draw_history
 from game.ui.screens.companion.keeper import Keeper
 from game.ui.screens.companion.stage import draw_stage
 from game.ui.screens.companion.variants import banners
+from game.ui.screens.help import COMPANION
 from game.ui.widgets import Canvas, ScrollArea, button
 from game.ui.widgets.page import GAP, cut, draw_page, split
 from game.ui.widgets.question import ask
@@ -45,8 +48,21 @@ class CompanionScreen(Screen):
         return False
 
     def draw(self, canvas: Canvas) -> None:
+        if not any(overlay.covers_window for overlay in self.keeper.overlays):
+            self._draw_table(canvas)
+        if self.keeper.awaits_vanguards:
+            self.keeper.bring_on_vanguards()
+        self._draw_overlays(canvas)
+        if self._leaving:
+            question = _("End this game? Its schemes and life totals are not kept.")
+            ask(canvas, question, _("End the game"), self._app.pop, self._stay)
+
+    def _draw_table(self, canvas: Canvas) -> None:
         px, keeper, game = canvas.px, self.keeper, self.keeper.game
         bar, area = draw_page(canvas, banners()[game.variant].title, self._leave)
+        button(canvas, "settings", cut(bar, "right", px(130), px(PLAYER_GAP)), _("Settings"), self._app.show_settings)
+        show_help = partial(self._app.show_help, COMPANION)
+        button(canvas, "rules", cut(bar, "right", px(150), px(PLAYER_GAP)), _("How to play"), show_help)
         undo = keeper.undo if keeper.can_undo else None
         button(canvas, "undo", cut(bar, "right", px(180), px(GAP)), _("Undo (Ctrl+Z)"), undo)
         if not keeper.can_undo:
@@ -59,13 +75,9 @@ class CompanionScreen(Screen):
             players.draw_player(canvas, rect, keeper, seat)
             if not game.scheming_seats and (vanguard := game.players[seat].vanguard):
                 above = rect.move_to(top=area.top, height=area.height)
-                players.draw_vanguard(canvas, above, keeper, vanguard, self._vanguard_texts[seat])
+                players.draw_vanguard(canvas, above, keeper, seat, vanguard, self._vanguard_texts[seat])
         if game.scheming_seats:
             self._draw_schemes(canvas, area)
-        self._draw_overlays(canvas)
-        if self._leaving:
-            question = _("End this game? Its schemes and life totals are not kept.")
-            ask(canvas, question, _("End the game"), self._app.pop, self._stay)
 
     def _draw_schemes(self, canvas: Canvas, area: pygame.Rect) -> None:
         px, keeper = canvas.px, self.keeper

@@ -4,7 +4,7 @@ import pygame
 
 from game.abilities.definitions import Card
 from game.i18n import _
-from game.ui import text, theme
+from game.ui import glossary, text, theme
 from game.ui.faces import face_of
 from game.ui.widgets import Canvas, ScrollArea
 from game.ui.widgets.scroll import BAR_ROOM
@@ -12,6 +12,7 @@ from game.ui.widgets.scroll import BAR_ROOM
 CARD_SHAPE = (468, 654)
 RULES = theme.Style(20, serif=True)
 SMALLEST_RULES = 16
+GLOSSARY_GAP = 28
 
 
 def card_height(width: int) -> int:
@@ -35,7 +36,10 @@ def modifiers(vanguard: Card) -> str:
 
 
 def draw_reading(canvas: Canvas, rect: pygame.Rect, card: Card, scroll: ScrollArea, style: theme.Style = RULES) -> None:
-    """The name, the type or modifiers, and the text, which shrinks a little before it has to scroll."""
+    """The name, the type or modifiers, and the text, which shrinks a little before it has to scroll.
+
+    Its keywords are explained in any room that is left.
+    """
     px = canvas.px
     name = canvas.wrapped(card.name, theme.HEADING.sized(style.size + 4), rect.topleft, rect.width)
     kind = modifiers(card) if "Vanguard" in card.types else card.type_line
@@ -49,3 +53,7 @@ def draw_reading(canvas: Canvas, rect: pygame.Rect, card: Card, scroll: ScrollAr
             break
     with scroll.view(canvas, view, paragraph.height) as content:
         canvas.paragraph(paragraph, content.topleft)
+    keywords = canvas.wrap(glossary.runs_for(card, style.size * 3 // 4), view.width)
+    if keywords.height and paragraph.height + px(GLOSSARY_GAP) + keywords.height <= view.height:
+        canvas.rule(view.left, view.right, view.top + paragraph.height + px(GLOSSARY_GAP / 2))
+        canvas.paragraph(keywords, (view.left, view.top + paragraph.height + px(GLOSSARY_GAP)))

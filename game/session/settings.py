@@ -1,0 +1,135 @@
+"""What the player has set, kept between runs."""
+
+from itertools import count
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec.structs import replace
+
+from game.abilities.terms import Step
+from game.cards import VANGUARDS
+from game.decks import built_in_decks
+from game.decks.scheme_decks import SchemeDeck, scheme_decks
+from game.errors import InputError
+from game.folders import data_folder
+from game.i18n import _
+from game.session.setup import RANDOM, HouseRule, Seat, Setup, default_setup
+from game.storage import DamagedFileError, FileFormat
+
+Speed = Literal["slow", "normal", "fast", "fastest"]
+Zoom = Literal[80, 90, 100, 110]
+PACES: dict[Speed, float] = {"slow": 0.6, "normal": 1, "fast": 1.6, "fastest": 3}
+
+
+class SavedSeat(msgspec.Struct, frozen=True):
+    """Decks go by name, so that a seat follows the changes to them."""
+
+    who: str
+    deck: str
+    scheme_deck: str | None = None
+    random_schemes: bool = False
+    vanguard: str | None = None
+    life: int | None = None
+
+
+class SavedSetup(msgspec.Struct, frozen=True):
+    variant: str
+    seats: tuple[SavedSeat, ...]
+    house_rules: frozenset[HouseRule] = frozenset()
+
+
+class Settings(msgspec.Struct, frozen=True, kw_only=True):
+    """`volume` and `zoom` are percentages."""
+
+    speed: Speed = "normal"
+    reduced_motion: bool = False
+    volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 50
+    zoom: Zoom = 100
+    full_screen: bool = False
+    open_hands: bool = False
+    stops: frozenset[Step] = frozenset()
+    last_setup: SavedSetup | None = None
+
+    @property
+    def pace(self) -> float:
+        """Seconds of animation, or of a computer's pause, that pass in each real second."""
+        return PACES[self.speed]
+
+
+_FORMAT = FileFormat(Settings, version=1)
+
+
+class SettingsFile:
+    """A change holds for this run even if it cannot be saved. `notices` are for the player to read."""
+
+    def __init__(self) -> None:
+        self.path = data_folder() / "settings.json"
+        self.current = Settings()
+        self.notices: list[str] = []
+        self._has_warned = False
+        try:
+            self.current = self._read() or self.current
+        except InputError as error:
+            self._warn(error)
+
+    def change(self, **changes: object) -> None:
+        before, self.current = self.current, replace(self.current, **changes)
+        if self.current != before:
+            try:
+                self._read()  # it may have been damaged since
+                _FORMAT.write(self.path, self.current)
+            except InputError as error:
+                self._warn(error)
+
+    def remember(self, setup: Setup) -> None:
+        self.change(last_setup=SavedSetup(setup.variant, tuple(map(_saved_seat, setup.seats)), setup.house_rules))
+
+    def last_setup(self) -> Setup:
+        """Whatever is gone gives way to the default, and so does the whole if it cannot be played."""
+        saved = self.current.last_setup
+        if saved is None:
+            return default_setup()
+        try:
+            usual = default_setup(variant=saved.variant).seats
+            seats = tuple(_seat(seat, usual[place % len(usual)]) for place, seat in enumerate(saved.seats))
+            setup = Setup(variant=saved.variant, seats=seats, house_rules=saved.house_rules)
+            setup.check()
+        except InputError:
+            return default_setup()
+        return setup
+
+    def _read(self) -> Settings | None:
+        try:
+            return _FORMAT.read(self.path)
+        except DamagedFileError:
+            self._set_aside()
+            return None
+
+    def _set_aside(self) -> None:
+        names = (self.path.with_name(f"settings.damaged-{number}.json") for number in count(1))
+        aside = next(path for path in names if not path.exists())
+        try:
+            self.path.rename(aside)
+        except OSError as error:
+            message = _("{path} is damaged, and cannot be set aside: {reason}.")
+            raise InputError(message.format(path=self.path, reason=error.strerror)) from error
+        message = _("The settings file was damaged, so it is not used. It has been set aside as {path}.")
+        self.notices.append(message.format(path=aside))
+
+    def _warn(self, error: InputError) -> None:
+        if not self._has_warned:
+            self._has_warned = True
+            self.notices.append(_("{fault} Changes to the settings last only until you quit.").format(fault=error))
+
+
+def _saved_seat(seat: Seat) -> SavedSeat:
+    name = seat.schemes.name if isinstance(seat.schemes, SchemeDeck) else None
+    return SavedSeat(seat.who, seat.deck.key, name, seat.schemes == RANDOM, seat.vanguard, seat.life)
+
+
+def _seat(saved: SavedSeat, usual: Seat) -> Seat:
+    deck = next((deck for deck in built_in_decks() if deck.key == saved.deck), usual.deck)
+    schemes = next((deck for deck in scheme_decks() if deck.name == saved.scheme_deck), None)
+    is_known = saved.vanguard in (RANDOM, *(card.name for card in VANGUARDS))
+    vanguard = saved.vanguard if is_known else usual.vanguard
+    return Seat(saved.who, deck, RANDOM if saved.random_schemes else schemes, vanguard, saved.life)

@@ -1,0 +1,160 @@
+"""What keywords and badges mean."""
+
+import re
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from game.abilities.definitions import Card
+from game.abilities.terms import MINUS_ONE, PLUS_ONE, Keyword, Step
+from game.i18n import _, ngettext
+from game.ui import theme
+from game.ui.faces import face_of
+from game.ui.text import Run
+
+
+class Entry(NamedTuple):
+    term: str
+    meaning: str
+
+
+@lru_cache(maxsize=256)
+def entries_for(card: Card) -> tuple[Entry, ...]:
+    """For the keywords that a card has, gives or asks about, in the order of its text."""
+    printed = face_of(card).text
+    found = {
+        match.start(): entry
+        for pattern, entry in glossary().items()
+        if (match := re.search(rf"\b(?:{pattern})\b", printed, re.IGNORECASE))
+    }
+    return tuple(found[start] for start in sorted(found))
+
+
+def runs_for(card: Card, size: int = 16) -> list[Run]:
+    """One entry to a line."""
+    term, meaning = theme.BADGE.sized(size).colored(theme.GOLD), theme.BODY.sized(size)
+    runs = []
+    for entry in entries_for(card):
+        runs += [Run("\n", meaning), Run(f"{entry.term}: ", term), Run(entry.meaning, meaning)]
+    return runs[1:]
+
+
+@cache
+def glossary() -> dict[str, Entry]:
+    """By the pattern that finds each in a card's text."""
+    return {pattern: Entry(*words) for pattern, words in (_keywords() | _other_terms()).items()}
+
+
+def _keywords() -> dict[str, tuple[str, str]]:
+    return {
+        Keyword.CHANGELING: (_("Changeling"), _("It counts as every kind of creature at once.")),
+        Keyword.DEATHTOUCH: (_("Deathtouch"), _("Even 1 damage from it destroys a creature.")),
+        Keyword.DEFENDER: (_("Defender"), _("It may block, but never attack.")),
+        Keyword.DOUBLE_STRIKE: (_("Double strike"), _("It hits twice: with the first strikers, then with the rest.")),
+        Keyword.FEAR: (_("Fear"), _("Only black creatures and artifact creatures may block it.")),
+        Keyword.FIRST_STRIKE: (_("First strike"), _("In combat it hits early, so what it kills does not hit back.")),
+        Keyword.FLASH: (_("Flash"), _("Cast it at any moment, like an instant.")),
+        Keyword.FLYING: (_("Flying"), _("Only creatures with flying or reach may block it.")),
+        Keyword.HASTE: (_("Haste"), _("It may attack and use tap abilities as soon as you get it.")),
+        Keyword.HEXPROOF: (_("Hexproof"), _("Opponents may not target it.")),
+        Keyword.INDESTRUCTIBLE: (
+            _("Indestructible"),
+            _("It survives damage and “destroy”, but not exile, sacrifice or a toughness of 0."),
+        ),
+        Keyword.LIFELINK: (_("Lifelink"), _("Its controller gains as much life as it deals damage.")),
+        Keyword.MENACE: (_("Menace"), _("It takes at least two creatures to block it.")),
+        Keyword.PHASING: (_("Phasing"), _("It vanishes as one turn of yours begins, and is back for the next.")),
+        Keyword.REACH: (_("Reach"), _("It may block flyers.")),
+        Keyword.SHADOW: (_("Shadow"), _("Creatures with shadow block, and are blocked by, only each other.")),
+        Keyword.SHROUD: (_("Shroud"), _("Nobody may target it, not even its controller.")),
+        Keyword.TRAMPLE: (_("Trample"), _("Damage beyond what would kill its blockers goes on to what it attacks.")),
+        Keyword.VIGILANCE: (_("Vigilance"), _("It stays untapped when it attacks.")),
+    }
+
+
+def _other_terms() -> dict[str, tuple[str, str]]:
+    return {
+        "abandon": (_("Abandon"), _("The scheme ends, and goes under its deck.")),
+        "amplify": (_("Amplify"), _("It arrives larger for each card of its creature type that you show from hand.")),
+        "annihilator": (_("Annihilator"), _("The player it attacks must sacrifice that many permanents.")),
+        "bloodthirst": (_("Bloodthirst"), _("It arrives larger if an opponent has taken damage this turn.")),
+        "cascade": (_("Cascade"), _("Casting it digs the next cheaper spell out of your library, to cast for free.")),
+        "channel": (_("Channel"), _("An ability that you use by discarding the card from your hand.")),
+        "conspire": (_("Conspire"), _("Tap two of your creatures that share a colour with the spell to get a copy.")),
+        "(?<!land)cycling": (_("Cycling"), _("Pay and discard it to draw a new card.")),
+        r"\w+cycling": (_("Landcycling"), _("Pay and discard it to fetch a land of that kind into your hand.")),
+        "devour": (_("Devour"), _("It arrives larger for each creature that you sacrifice to it.")),
+        "echo": (_("Echo"), _("In your first upkeep with it, pay the echo cost or sacrifice it.")),
+        "enchant": (_("Enchant"), _("An Aura is attached to such a thing, and goes to the graveyard without it.")),
+        "equip": (_("Equip"), _("Pay to put it on one of your creatures, when you could cast a sorcery.")),
+        "evoke": (_("Evoke"), _("Another price to cast it for. If you pay that, it is sacrificed once it arrives.")),
+        "exalted": (_("Exalted"), _("A creature of yours that attacks alone gets +1/+1 for the turn.")),
+        "graft": (_("Graft"), _("It arrives with +1/+1 counters, and may pass one to each creature that follows.")),
+        "hellbent": (_("Hellbent"), _("This works only while your hand is empty.")),
+        "hideaway": (_("Hideaway"), _("As it arrives, hide one of your top cards in exile, for it to use later.")),
+        "imprint": (_("Imprint"), _("It exiles a card, which its other abilities then use.")),
+        "(?:multi)?kicker": (_("Kicker"), _("An extra price that you may pay as you cast it, for a greater effect.")),
+        "landfall": (_("Landfall"), _("This happens each time a land arrives on your side.")),
+        r"\w+walk": (_("Landwalk"), _("A defender who has that kind of land cannot block it.")),
+        "mills?": (_("Mill"), _("Cards go from the top of the library to the graveyard.")),
+        "morph": (_("Morph"), _("Cast it face down as a 2/2 for 3 mana; pay its morph cost later to turn it up.")),
+        "protection": (_("Protection"), _("Such things cannot damage, block, target, enchant or equip it.")),
+        "regenerated?": (_("Regenerate"), _("Once this turn it escapes destruction: tapped, healed, out of combat.")),
+        "scry": (_("Scry"), _("See that many of your top cards, and leave each on top or send it to the bottom.")),
+        "threshold": (_("Threshold"), _("This works only with seven or more cards in your graveyard.")),
+        "umbra armor": (_("Umbra armor"), _("The Aura is destroyed in its creature's place, and the creature heals.")),
+        "unearth": (
+            _("Unearth"),
+            _("Pay to bring it back from your graveyard for one turn, with haste. Then exile it."),
+        ),
+        "ward": (_("Ward"), _("An opponent who targets it must pay this too, or be countered.")),
+    }
+
+
+def stop_names() -> dict[Step, str]:
+    """The steps at which a player can ask to stop."""
+    return {
+        Step.UPKEEP: _("Upkeep"),
+        Step.DRAW: _("Draw"),
+        Step.MAIN1: _("Main 1"),
+        Step.COMBAT: _("Combat"),
+        Step.ATTACKERS: _("Attackers"),
+        Step.BLOCKERS: _("Blockers"),
+        Step.DAMAGE: _("Damage"),
+        Step.MAIN2: _("Main 2"),
+        Step.END: _("End"),
+    }
+
+
+def counters(kind: str, count: int) -> str:
+    if kind in (PLUS_ONE, MINUS_ONE):
+        words = ngettext(
+            "{count} {kind} counter. It changes power and toughness for as long as it stays.",
+            "{count} {kind} counters. They change power and toughness for as long as they stay.",
+            count,
+        )
+    else:
+        words = ngettext("{count} {kind} counter.", "{count} {kind} counters.", count)
+    return words.format(count=count, kind=kind)
+
+
+def modifiers(vanguard: Card) -> str:
+    words = _(
+        "Hand {hand:+d} changes the opening hand and the maximum hand size. Life {life:+d} changes starting life."
+    )
+    return words.format(hand=vanguard.hand_modifier or 0, life=vanguard.life_modifier or 0)
+
+
+@cache
+def badges() -> dict[str, str]:
+    return {
+        "size": _("Power and toughness as they are now: green if raised, orange if lowered."),
+        "loyalty": _("Loyalty. Abilities and damage change it, and at 0 the planeswalker is gone."),
+        "damage": _("Damage taken this turn. The creature dies if it reaches its toughness."),
+        "sick": _("Summoning sick: it is new this turn, so it cannot attack or use tap abilities. It can block."),
+        "pile": _("This many equal cards lie in the pile."),
+        "choice": _("What was chosen for this card."),
+        "phased": _("Phased out: it counts as absent until its controller next untaps."),
+        "poison": _("Poison counters. Ten lose the game."),
+        "floating": _("Mana made but not yet spent. It is spent first, and lost when the step ends."),
+        "mana": _("One disc for each source of mana that can still be tapped. Plain gold makes three colours or more."),
+    }

@@ -1,0 +1,159 @@
+"""What "How to play" says."""
+
+from typing import NamedTuple
+
+from game.i18n import _
+from game.ui.art import palette
+from game.ui.art.emblem import Emblem
+
+COMPANION = "companion"
+KEYS = "keys"
+
+
+class Page(NamedTuple):
+    """`colors` and `emblem` make its picture. `rows` maps a heading, or a key, to what is said of it."""
+
+    title: str
+    motto: str
+    colors: str
+    emblem: Emblem
+    rows: dict[str, str]
+
+
+def pages() -> dict[str, Page]:
+    return {
+        "archenemy": _archenemy(),
+        "rumble": _rumble(),
+        "vanguard": _vanguard(),
+        COMPANION: _companion(),
+        "controls": _controls(),
+        KEYS: _keys(),
+    }
+
+
+def _schemes() -> dict[str, str]:
+    return {
+        _("Schemes"): _(
+            "As your first main phase begins, the top card of your scheme deck is set in motion. It costs nothing. "
+            "It does what it says, and then goes under the deck."
+        ),
+        _("Ongoing schemes"): _(
+            "These stay face up and keep working until they are abandoned. Each says what ends it, "
+            "so its victims should read it closely."
+        ),
+    }
+
+
+def _turn() -> dict[str, str]:
+    return {
+        _("A turn"): _(
+            "Untap and draw. Play one land, and tap lands to pay for spells. Attack with creatures that you have had "
+            "since the turn began; the defenders choose blockers. A player with no life left is out."
+        )
+    }
+
+
+def _archenemy() -> Page:
+    rows = {
+        _("The sides"): _(
+            "The archenemy has 40 life and a deck of schemes, and goes first. Up to five heroes have 20 life each."
+        ),
+        **_turn(),
+        **_schemes(),
+        _("The team"): _(
+            "The heroes take one turn together, in any order. They see each other's hands and may block for each "
+            "other, but never share mana or cards."
+        ),
+        _("Winning"): _(
+            "The archenemy must put every hero out. When the archenemy is out, all the heroes win, the fallen too."
+        ),
+    }
+    return Page(_("Archenemy"), _("One villain against a team of heroes."), palette.CRIMSON, Emblem.ECLIPSE, rows)
+
+
+def _rumble() -> Page:
+    rows = {
+        _("The players"): _(
+            "Two to six, each alone, with 40 life and a deck of schemes. Chance decides who goes first."
+        ),
+        **_turn(),
+        **_schemes(),
+        _("Attacking"): _("Everybody else is an opponent. Each of your creatures may attack a different one."),
+        _("Winning"): _("Be the last in the game."),
+    }
+    return Page(_("Supervillain Rumble"), _("Everybody is the archenemy."), "B", Emblem.HORNS, rows)
+
+
+def _vanguard() -> Page:
+    rows = {
+        _("The players"): _("Two to six, each alone, with a vanguard card. Chance decides who goes first."),
+        _("Your vanguard"): _(
+            "It lies face up beside you all game, where nothing can touch it, and its abilities work from there. "
+            "If one has a cost, click the card to use it."
+        ),
+        _("Modifiers"): _(
+            "The life modifier is added to your 20 starting life. The hand modifier is added to your opening hand "
+            "of seven, and to the most cards that you may keep at the end of your turn."
+        ),
+        **_turn(),
+        _("Winning"): _("Be the last in the game."),
+        _("In other games"): _("Archenemy and Rumble can have vanguards too: see the house rules in the lobby."),
+    }
+    return Page(_("Vanguard"), _("A legend at your side bends the rules."), "U", Emblem.WINGS, rows)
+
+
+def _companion() -> Page:
+    rows = {
+        _("What it does"): _(
+            "You play with your own paper decks. The screen keeps the schemes, the vanguards and the life totals. "
+            "It enforces no card: you carry out what each one says."
+        ),
+        _("Schemes"): _(
+            "As an archenemy's first main phase begins, press Space or click the deck. "
+            "Press Space again when the scheme has been carried out."
+        ),
+        _("Ongoing schemes"): _("They stay in view. Keep count on one with + and −, and end it with Abandon."),
+        _("Life"): _("Use the buttons under each player. Nobody is removed at 0."),
+        _("Reading"): _("Point at a card to read it, or click it to see it at full size."),
+        _("Mistakes"): _("Ctrl+Z takes back any number of steps. The game is not kept once you leave it."),
+    }
+    return Page(_("Paper companion"), _("Your cards, our schemes."), palette.EMERALD, Emblem.TREE, rows)
+
+
+def _controls() -> Page:
+    rows = {
+        _("The prompt"): _("At the lower right, it says whose decision it is and why. Space presses its main button."),
+        _("Playing"): _(
+            "Click a card with a green outline. Lands are tapped for you, or click them first to pay by hand. "
+            "Blue outlines mark what you can choose."
+        ),
+        _("Combat"): _(
+            "Click creatures, then what they attack or block; or drag them there. "
+            "A right click takes one creature from a pile."
+        ),
+        _("Passing"): _(
+            "The game passes for you when you can do nothing. Click a step on the phase bar to stop there; "
+            "Full control stops everywhere."
+        ),
+        _("Reading"): _(
+            "Point at a card to read it, and rest there to have its keywords or a badge explained. "
+            "Click a graveyard's count to open it."
+        ),
+        _("Going back"): _("Undo takes back a move. Click a line of the log to rewind to it."),
+    }
+    return Page(_("Controls"), _("The table knows the rules."), "R", Emblem.BLADES, rows)
+
+
+def _keys() -> Page:
+    rows = {
+        _("Space"): _("Press the main button at the table or in the companion, or skip an animation."),
+        _("Escape"): _("Cancel a cast or a choice, close what is open, or go back."),
+        _("Enter"): _("Start the game that is set up, or finish typing."),
+        _("Ctrl+Z"): _("Undo, any number of times. On a Mac, Cmd does for Ctrl."),
+        _("Left, Right"): _("Leaf through the gallery's cards while one is open."),
+        _("Shift+click"): _("Change a custom starting life in larger steps."),
+        _("Ctrl+A, Ctrl+V"): _("Select all, or paste, while typing."),
+        _("F1"): _("Show or hide this list."),
+        _("F11"): _("Fill the screen, or go back to a window."),
+    }
+    return Page(_("Keys"), _("Keys go by their place, in any keyboard layout."), "W", Emblem.EYE, rows)

@@ -1,0 +1,27 @@
+"""Something that the player must know about the settings file."""
+
+import pygame
+
+from game.i18n import _
+from game.ui import theme
+from game.ui.screens import Screen
+from game.ui.widgets import Action, Canvas
+from game.ui.widgets.dialog import HEAD_GAP, HEAD_HEIGHT, PADDING, draw_dialog
+from game.ui.widgets.page import wrap_anywhere
+
+WIDTH = 820
+
+
+class NoticeScreen(Screen):
+    opaque = False
+
+    def __init__(self, message: str, close: Action) -> None:
+        self.message = message
+        self._close = close
+
+    def draw(self, canvas: Canvas) -> None:
+        words = wrap_anywhere(canvas, self.message, theme.BODY.sized(20), canvas.px(WIDTH - 2 * PADDING))
+        height = 2 * PADDING + HEAD_HEIGHT + HEAD_GAP + round(words.height / canvas.px.factor)
+        room = draw_dialog(canvas, "notice", (WIDTH, height), _("About your settings"), self._close)
+        canvas.paragraph(words, room.topleft)
+        canvas.shortcut(pygame.KSCAN_RETURN, self._close)

@@ -1,0 +1,30 @@
+"""The box of a screen that opens over another."""
+
+import pygame
+
+from game.i18n import _
+from game.ui import theme
+from game.ui.theme import Size
+from game.ui.widgets.buttons import button
+from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.controls import Action, Control
+from game.ui.widgets.page import cut
+
+PADDING = 36
+HEAD_HEIGHT = 46
+HEAD_GAP = 20
+
+
+def draw_dialog(canvas: Canvas, name: str, size: Size, title: str, close: Action) -> pygame.Rect:
+    """With the control "NAME.close". Returns the room under the title."""
+    px = canvas.px
+    box = pygame.Rect((0, 0), px.size(*size)).move_to(center=canvas.rect.center)
+    canvas.dim()
+    canvas.modal(f"{name}.outside", close)
+    canvas.add(Control(f"{name}.box", box))
+    canvas.panel(box, theme.PANEL, theme.BRASS, top=theme.mix(theme.PANEL, theme.ARCHENEMY_LIGHT, 0.25), radius=16)
+    room = box.inflate(-2 * px(PADDING), -2 * px(PADDING))
+    head = cut(room, "top", px(HEAD_HEIGHT), px(HEAD_GAP))
+    canvas.text(title, theme.TITLE, midleft=head.midleft)
+    button(canvas, f"{name}.close", cut(head, "right", px(140)), _("Close"), close)
+    return room
