@@ -14,6 +14,7 @@ from game.ui.theme import Scale
 
 MARGIN = 50
 GAP = 28
+LONGEST_WAIT = 1.5  # seconds
 
 
 class Arrival(NamedTuple):
@@ -37,3 +38,10 @@ class VanguardEntrance(Reveal):
         ]
         heading = ngettext("A vanguard takes the field", "The vanguards take the field", count)
         super().__init__(sprites, table, cards, heading, plain)
+        self._waited = 0.0
+
+    def update(self, dt: float) -> None:
+        """A new game has many pictures to paint, so the cards lie face down for a moment while theirs are made."""
+        self._waited += dt
+        if self.time or self._waited >= LONGEST_WAIT or not self._sprites.busy:
+            super().update(dt)

@@ -12,11 +12,11 @@ from game.ui.widgets.dialog import draw_dialog
 from game.ui.widgets.page import CONTROL_HEIGHT, cut
 from game.ui.widgets.scroll import BAR_ROOM
 
-SIZE = (1400, 860)
+SIZE = (1400, 820)
 PICTURE_WIDTH = 330
-TERM_WIDTH = 200
+TERM_WIDTH = 216
 GAP = 28
-ROW_PADDING = 13
+LEAST_PADDING = 10
 WORDS = theme.BODY.sized(19)
 TERM = theme.HEADING.sized(21).colored(theme.GOLD)
 
@@ -43,10 +43,12 @@ class HelpScreen(Screen):
         self._draw_rows(canvas, room, book[self.page])
 
     def _draw_rows(self, canvas: Canvas, room: pygame.Rect, page: Page) -> None:
-        px, padding = canvas.px, canvas.px(ROW_PADDING)
+        px = canvas.px
         width = room.width - px(TERM_WIDTH + BAR_ROOM)
         paragraphs = [canvas.wrap([Run(words, WORDS)], width) for words in page.rows.values()]
-        height = sum(paragraph.height + 2 * padding for paragraph in paragraphs)
+        words_height = sum(paragraph.height for paragraph in paragraphs)
+        padding = max(px(LEAST_PADDING), (room.height - words_height) // (2 * len(paragraphs)))
+        height = words_height + 2 * padding * len(paragraphs)
         with self._scroll.view(canvas, room, height) as content:
             for term, paragraph in zip(page.rows, paragraphs, strict=True):
                 row = cut(content, "top", paragraph.height + 2 * padding)
