@@ -1,101 +1,105 @@
-"""How long the table takes to draw a frame at 1920×1080. Run it with `python -m benchmarks.frames`."""
+"""How long a frame takes at 1920×1080 with 200 permanents: `python -m benchmarks.frames`."""
 
-import os
-import statistics
-import time
-from collections.abc import Callable
-from itertools import cycle, islice
+import sys
+from collections.abc import Iterator
 
-from game.abilities.terms import Step, Zone
-from game.cards import find_card
-from game.decks import load_deck
+import pygame
+
+from benchmarks.crowd import crowded_session
+from benchmarks.report import judge, percentile
+from benchmarks.window import WINDOW, Timings, first_start, let_pictures_finish, point_at, press, release
+from game.abilities.terms import Step
 from game.engine.decisions import PASS, Attackers
-from game.engine.starting import empty_game
-from game.engine.turns import TURN
-from game.session.session import Session
-from game.session.setup import HUMAN
 from game.ui.app import FRAME_RATE, App
+from game.ui.launch import lobby_window
 from game.ui.screens.table import TableScreen
-from game.variants import VARIANTS
+from game.ui.screens.table.table import Table
 
-WINDOW = (1920, 1080)
-DECKS = ("bolas", "gideon", "chandra", "nissa")
-CREATURES_EACH = 25
-LANDS_EACH = 25
-FRAMES = 300
+TARGET_MS = 8
+ARROWS = 12
+DRAG_FRAMES = 150
+GLIDES = 8
+GLIDE_FRAMES = 40
 
-
-def crowded_session(step: Step) -> Session:
-    """Four seats with 200 permanents, in the archenemy's turn."""
-    decks = [load_deck(key) for key in DECKS]
-    game = empty_game(VARIANTS["archenemy"], [deck.player_name for deck in decks], seed=0)
-    for seat, deck in enumerate(decks):
-        cards = [find_card(name) for name in deck.cards]
-        creatures = [card for card in cards if "Creature" in card.types and card.toughness and not card.triggers]
-        lands = [card for card in cards if "Land" in card.types]
-        for card in (*islice(cycle(creatures), CREATURES_EACH), *islice(cycle(lands), LANDS_EACH)):
-            game.create(card, seat, Zone.BATTLEFIELD, held_by=seat)
-        for place, card in enumerate(cards):
-            game.create(card, seat, Zone.HAND if seat == 0 and place < 7 else Zone.LIBRARY)
-        for name in deck.schemes:
-            game.create(find_card(name), seat, Zone.SCHEME_DECK)
-    game.state.turn, game.state.step, game.state.steps_left = 9, step, TURN[TURN.index(step) + 1 :]
-    return Session(game, [HUMAN, *["normal"] * 3])
+# A scene sets itself up, then does what the player does before each frame, and yields.
+Scene = Iterator[None]
 
 
-def let_pictures_finish(app: App) -> None:
-    app.frame(0)
-    while app.sprites.busy:
-        time.sleep(0.05)
-        app.frame(0)
-
-
-def time_frames(app: App, goes_on: Callable[[int], bool]) -> list[float]:
-    """Milliseconds for each frame, all drawn in full."""
-    times: list[float] = []
-    while goes_on(len(times)):
-        app.redraw()
-        start = time.perf_counter()
-        app.frame(1 / FRAME_RATE)
-        times.append(1000 * (time.perf_counter() - start))
-    return times
-
-
-def busy_board(app: App) -> list[float]:
+def attack_in_the_making(app: App) -> Table:
     session = crowded_session(Step.COMBAT)
-    while not isinstance(session.question, Attackers):
-        if not session.play_computer():
-            session.answer(PASS)
+    while not isinstance(question := session.question, Attackers):
+        if not session.play_computer() and question:
+            session.answer(question.default)
     screen = TableScreen(app, session)
     app.push(screen)
     app.frame(0)
-    for place, creature in enumerate(list(session.question.options)[:12]):
+    for place, creature in enumerate(list(question.options)[:ARROWS]):
         screen.table.drop((creature,), (1 + place % 3,))
+    app.frame(1)
     let_pictures_finish(app)
-    return time_frames(app, lambda count: count < FRAMES)
+    return screen.table
 
 
-def scheme_animation(app: App) -> list[float]:
+def pointing(app: App) -> Scene:
+    """At another card in every frame. Their large pictures are painted meanwhile."""
+    table = attack_in_the_making(app)
+    spots = [spot for seat in table.layout.seats for spot in seat.spots]
+    print(f"{len(table.view.battlefield)} permanents in {len(spots)} piles, with {len(table.reply.attacks)} arrows.")
+    for spot in 2 * (spots + table.layout.hand):
+        point_at(spot.rect.center)
+        yield
+
+
+def dragging(app: App) -> Scene:
+    """An attacker's arrow, across the other seats."""
+    table = attack_in_the_making(app)
+    start, boards = table.layout.places[next(iter(table.reply.attacks))].center, table.layout.boards
+    press(start)
+    for frame in range(DRAG_FRAMES):
+        point_at((boards.left + boards.width * frame // DRAG_FRAMES, boards.bottom - boards.height // 4))
+        yield
+    assert table.dragged
+    release(boards.topleft)
+
+
+def gliding(app: App) -> Scene:
+    """Two seats change places, so that half of all the cards move at once. New sizes are painted meanwhile."""
+    attack_in_the_making(app)
+    for glide in range(1, GLIDES + 1):
+        name = app.controls[f"enlarge:{glide % 4}"].rect.move(2, 0).midleft
+        press(name)
+        release(name)
+        for _frame in range(GLIDE_FRAMES):
+            yield
+
+
+def scheme(app: App) -> Scene:
+    """From the move that sets it in motion until it has settled."""
     screen = TableScreen(app, crowded_session(Step.DRAW))
     screen.table.flow.passing.full_control = True
     app.push(screen)
     let_pictures_finish(app)
     screen.table.flow.answer(PASS)
-    app.frame(0)
-    return time_frames(app, lambda _count: screen.show.is_running)
+    yield
+    assert screen.show.is_running
+    while screen.show.is_running:
+        yield
 
 
-def main() -> None:
-    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
-    os.environ["GRAND_SCHEME_SCRYFALL"] = "off"
-    print(f"A frame may take {1000 / FRAME_RATE:.1f} ms at {FRAME_RATE} a second.")
-    with App(WINDOW) as app:
-        for title, measure in (("200 permanents, 12 arrows", busy_board), ("A scheme in motion", scheme_animation)):
-            times = measure(app)
-            cuts = statistics.quantiles(times, n=100, method="inclusive")
-            figures = ", ".join(f"{share}% {cuts[share - 1]:.1f} ms" for share in (50, 95, 99))
-            print(f"{title}: {len(times)} frames, {figures}, worst {max(times):.1f} ms")
+def main() -> int:
+    results = []
+    with first_start(), lobby_window(WINDOW) as app:
+        for scene in (pointing, dragging, gliding, scheme):
+            timings, clock = Timings(), pygame.Clock()
+            for _frame in scene(app):
+                clock.tick(FRAME_RATE)
+                timings.time_frame(app)
+            title = f"{scene.__name__.capitalize()}, 95% of frames"
+            results.append(judge(title, percentile(timings.clock, 95), TARGET_MS, "ms"))
+            print(timings)
+            app.pop()
+    return not all(results)
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

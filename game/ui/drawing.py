@@ -63,6 +63,13 @@ def panel(
     return to_surface(image)
 
 
+@lru_cache(maxsize=64)
+def block(size: Size, color: Color) -> pygame.Surface:
+    surface = pygame.Surface(size)
+    surface.fill(color)
+    return surface
+
+
 @lru_cache(maxsize=256)
 def outline(size: Size, radius: int, color: Color, width: int = 1) -> pygame.Surface:
     return _tinted(ImageChops.subtract(rounded_mask(size, radius), rounded_mask(size, radius, width)), color)
@@ -156,25 +163,42 @@ def ambient(size: Size, lights: tuple[Light, ...] = TABLE_LIGHTS) -> pygame.Surf
     return pygame.transform.smoothscale(to_surface(image).convert(), size)
 
 
-def arrow(surface: pygame.Surface, start: Point, end: Point, color: Color, width: int) -> None:
-    """A glowing arrow that leaves `start` vertically and curves to `end`."""
-    if math.dist(start, end) < 4 * width:
-        return
-    shape, core, light, corner = _arrow_parts((end[0] - start[0], end[1] - start[1]), color, width)
-    bright = theme.mix(color, theme.WHITE, 0.6)
-    surface.blit(light, corner + start)
-    points = [point + start for point in shape]
-    pygame.draw.polygon(surface, color, points)
-    pygame.draw.aalines(surface, color, True, points)
-    pygame.draw.aalines(surface, bright, False, [point + start for point in core])
-    pygame.draw.aacircle(surface, bright, start, width * 0.6)
-
-
 @lru_cache(maxsize=64)
-def _arrow_parts(
-    end: Point, color: Color, width: int
-) -> tuple[list[pygame.Vector2], list[pygame.Vector2], pygame.Surface, pygame.Vector2]:
-    """An arrow from the origin: its outline, its centre line, its glow and the glow's corner."""
+def arrow(end: Point, color: Color, width: int) -> tuple[pygame.Surface, Point]:
+    """A glowing arrow from the origin, and where its top left corner goes."""
+    shape, core = _arrow_lines(end, width)
+    shrink, margin = 4, 4 * width
+    corner = pygame.Vector2(min(p.x for p in shape) - margin, min(p.y for p in shape) - margin) // 1
+    extent = pygame.Vector2(max(p.x for p in shape) + margin, max(p.y for p in shape) + margin) - corner
+    shape, core = ([point - corner for point in line] for line in (shape, core))
+    mask = Image.new("L", (round(extent.x / shrink), round(extent.y / shrink)))
+    ImageDraw.Draw(mask).polygon([tuple(point / shrink) for point in shape], fill=255)
+    light = _tinted(mask.filter(ImageFilter.GaussianBlur(width / shrink)), color)
+    image, bright = _enlarged(light, shrink), theme.mix(color, theme.WHITE, 0.6)
+    pygame.draw.polygon(image, color, shape)
+    pygame.draw.aalines(image, color, True, shape)
+    pygame.draw.aalines(image, bright, False, core)
+    pygame.draw.aacircle(image, bright, core[0], width * 0.6)
+    return image, (int(corner.x), int(corner.y))
+
+
+def _enlarged(light: pygame.Surface, factor: int) -> pygame.Surface:
+    """An arrow leaves most of its rectangle clear, so it is enlarged in upright strips, each cut to what shows."""
+    whole, strip_width = light.get_rect(), 16
+    image = pygame.Surface((light.width * factor, light.height * factor), pygame.SRCALPHA)
+    for left in range(0, light.width, strip_width):
+        # Each shares its last column with the next, or there would be seams.
+        strip = whole.clip(left, 0, strip_width + 1, light.height)
+        lit = light.subsurface(strip).get_bounding_rect()
+        strip = strip.clip(left, lit.top - 1, strip.width, lit.height + 2)
+        place = pygame.Rect([factor * each for each in (left, strip.top, strip.width - 1, strip.height - 1)])
+        if place:
+            image.blit(pygame.transform.smoothscale(light.subsurface(strip), place.size), place)
+    return image
+
+
+def _arrow_lines(end: Point, width: int) -> tuple[list[pygame.Vector2], list[pygame.Vector2]]:
+    """Its outline and its centre line."""
     steps = 32
     tip = pygame.Vector2(end)
     # A level arrow arches, since it has no height to curve through.
@@ -189,12 +213,4 @@ def _arrow_parts(
         left.append(point + side)
         right.append(point - side)
     barb, sweep = heading.rotate(90) * 1.5 * width, heading * 0.7 * width
-    shape = [*left, neck + barb - sweep, tip, neck - barb - sweep, *reversed(right)]
-
-    shrink, margin = 4, 4 * width
-    corner = pygame.Vector2(min(p.x for p in shape) - margin, min(p.y for p in shape) - margin)
-    extent = pygame.Vector2(max(p.x for p in shape) + margin, max(p.y for p in shape) + margin) - corner
-    mask = Image.new("L", (round(extent.x / shrink), round(extent.y / shrink)))
-    ImageDraw.Draw(mask).polygon([tuple((point - corner) / shrink) for point in shape], fill=255)
-    light = _tinted(mask.filter(ImageFilter.GaussianBlur(width / shrink)), color)
-    return shape, core, pygame.transform.smoothscale_by(light, shrink), corner
+    return [*left, neck + barb - sweep, tip, neck - barb - sweep, *reversed(right)], core

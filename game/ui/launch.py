@@ -1,5 +1,9 @@
 """Opening the window, at the lobby or at a table."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from game.cards import find_card
 from game.decks import load_deck
 from game.session.session import Session
@@ -7,21 +11,28 @@ from game.ui.app import App
 from game.ui.faces import face_of
 from game.ui.screens.lobby import LobbyScreen
 from game.ui.screens.table import TableScreen
+from game.ui.theme import Size
 
 
 def open_lobby() -> None:
     """Returns when the window is closed."""
-    with App() as app:
-        show_lobby(app)
+    with lobby_window() as app:
         app.run()
 
 
 def open_table(session: Session) -> None:
     """Returns when the window is closed. Leaving the table leads to the lobby."""
-    with App() as app:
-        show_lobby(app)
+    with lobby_window() as app:
         show_table(app, session)
         app.run()
+
+
+@contextmanager
+def lobby_window(size: Size | None = None) -> Iterator[App]:
+    with App(size) as app:
+        show_lobby(app)
+        gc.freeze()  # what is loaded by now stays for good, and looking through it for garbage would stall frames
+        yield app
 
 
 def show_lobby(app: App) -> None:

@@ -34,6 +34,10 @@ class Painter:
         with self._changed:
             return bool(self._waiting) or self._running is not None
 
+    def is_pending(self, key: Hashable) -> bool:
+        with self._changed:
+            return key in self._waiting or key == self._running
+
     def ask(self, key: Hashable, job: Job) -> None:
         with self._changed:
             if self._closed or key == self._running or key in self._finished or key in self._failed:
@@ -75,5 +79,5 @@ class Painter:
                     self._failed.add(key)
             else:
                 with self._changed:
-                    self._finished[key] = image
+                    self._finished[key], self._running = image, None
                     self.finished_count += 1

@@ -3,7 +3,8 @@
 import math
 import time
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from functools import lru_cache, partial
 from typing import NamedTuple, cast
 
@@ -45,14 +46,15 @@ class Sprites:
         self._latest: dict[Hashable, _Key] = {}
         self._awaited_scans: OrderedDict[tuple[CardFace, Size], None] = OrderedDict()
         self._next_scan_check = 0.0
-        self._scan_arrivals = 0
+        self.scan_arrivals = 0
+        self._noted: set[Hashable] | None = None
         self.memory_used = 0
 
     @property
     def revision(self) -> int:
         """Grows whenever drawing again would show something better."""
         self._check_for_scans()
-        return self._painter.finished_count + self._scan_arrivals
+        return self._painter.finished_count + self.scan_arrivals
 
     @property
     def busy(self) -> bool:
@@ -60,6 +62,18 @@ class Sprites:
 
     def close(self) -> None:
         self._painter.close()
+
+    @contextmanager
+    def noting_stand_ins(self) -> Iterator[set[Hashable]]:
+        """Gathers the pictures that were asked for and are not ready, for `has_news_of`."""
+        self._noted = set()
+        try:
+            yield self._noted
+        finally:
+            self._noted = None
+
+    def has_news_of(self, awaited: set[Hashable]) -> bool:
+        return not all(map(self._painter.is_pending, awaited))
 
     def card(self, face: CardFace, size: Size, tapped: bool = False, compact: bool | None = None) -> pygame.Surface:
         """`size` is the upright size; a tapped card is turned a quarter clockwise. For `compact`, see `draw_card`."""
@@ -111,7 +125,7 @@ class Sprites:
             return key
         scan = self._scans(face, size)
         if scan is not None:
-            self._painter.ask(key, partial(_centred, scan, size))
+            self._ask(key, partial(_centred, scan, size))
         else:
             self._awaited_scans[face, size] = None
             if len(self._awaited_scans) > MOST_AWAITED_SCANS:
@@ -125,18 +139,23 @@ class Sprites:
         self._next_scan_check = time.monotonic() + SECONDS_BETWEEN_SCAN_CHECKS
         if any(self._scans(face, size) is not None for face, size in self._awaited_scans):
             self._awaited_scans.clear()
-            self._scan_arrivals += 1
+            self.scan_arrivals += 1
 
     def _prepare(self, key: _Key, job: Job, plain: Callable[[], pygame.Surface]) -> _Key:
         """The key of the best surface there is now, having asked for the real one if it is missing."""
         self._collect()
         if key in self._surfaces:
             return key
-        self._painter.ask(key, job)
+        self._ask(key, job)
         stand_in = key._replace(stand_in=True)
         if self._rescaled(key) is None and stand_in not in self._surfaces:
             self._keep(stand_in, plain())
         return stand_in
+
+    def _ask(self, key: _Key, job: Job) -> None:
+        if self._noted is not None:
+            self._noted.add(key)
+        self._painter.ask(key, job)
 
     def _rescaled(self, key: _Key) -> _Key | None:
         if key.subject not in self._latest:

@@ -34,8 +34,11 @@ class Canvas:
         """Register a control, cut to the clipped area. Returns whether the pointer is on it."""
         visible = control.rect.clip(self.surface.get_clip())
         if visible:
-            self.controls.add(control if visible == control.rect else replace(control, rect=visible))
+            self._register(control if visible == control.rect else replace(control, rect=visible))
         return self.hovered is not None and self.hovered.name == control.name
+
+    def _register(self, control: Control) -> None:
+        self.controls.add(control)
 
     def hint(self, rect: pygame.Rect, tooltip: str) -> pygame.Rect:
         """Explain a badge or an icon that has been drawn at `rect`, which is handed back."""
@@ -110,8 +113,11 @@ class Canvas:
     def dim(self) -> None:
         self.surface.fill((70, 70, 80), special_flags=pygame.BLEND_RGB_MULT)
 
+    def fill(self, rect: pygame.Rect, color: Color) -> None:
+        self.blit(drawing.block(rect.size, color), topleft=rect.topleft)
+
     def rule(self, left: int, right: int, y: int, color: Color = theme.LINE) -> None:
-        self.blit(drawing.block((max(0, right - left), self.px(1)), color), topleft=(left, y))
+        self.fill(pygame.Rect(left, y, max(0, right - left), self.px(1)), color)
 
     def icon(self, strokes: tuple[drawing.Stroke, ...], size: int, color: Color, **anchor: Point) -> pygame.Rect:
         return self.blit(drawing.icon(strokes, self.px(size), color), **anchor)

@@ -35,6 +35,7 @@ class Controls:
         self.pressed: Control | None = None
         self.dragging = False
         self.rested = False  # whether the pointer has stayed on one thing for long enough to have it explained
+        self.uses = 0  # grows with every click, key and turn of the wheel
         self._pressed_at: Point = (0, 0)
         self._drawn: list[Control] = []
         self._hints: list[tuple[pygame.Rect, str, int]] = []
@@ -88,6 +89,7 @@ class Controls:
 
     def handle(self, event: pygame.Event) -> bool:
         """Returns whether a control used the event."""
+        self.uses += event.type in (pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL, pygame.KEYDOWN)
         match event.type:
             case pygame.MOUSEMOTION:
                 return self._move(event.pos)

@@ -43,7 +43,11 @@ class Motion:
         self._lags: dict[Id, Vector2] = {}
 
     def shown(self, thing: Id, place: Rect) -> Rect:
-        return place.move(self._lags[thing]) if thing in self._lags else place
+        return place.move(self.lag(thing))
+
+    def lag(self, thing: Id) -> Point:
+        lag = self._lags.get(thing)
+        return (0, 0) if lag is None else (int(lag.x), int(lag.y))
 
     def rearrange(self, before: dict[Id, Rect], after: dict[Id, Rect]) -> None:
         self.last_places.update(before)

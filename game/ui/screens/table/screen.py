@@ -11,11 +11,9 @@ from game.ui.app import App
 from game.ui.faces import face_of
 from game.ui.screens import Screen
 from game.ui.screens.table.flow import Gate
-from game.ui.screens.table.paint import arrows, backdrop, dialogs, floating, hand, phase_bar, seats
-from game.ui.screens.table.paint.log import LogPanel
+from game.ui.screens.table.paint import arrows, dialogs, floating
+from game.ui.screens.table.paint.board import Board
 from game.ui.screens.table.paint.preview import Preview
-from game.ui.screens.table.paint.prompt import PromptPanel
-from game.ui.screens.table.paint.stack import StackPanel
 from game.ui.screens.table.paint.tray import Trays
 from game.ui.screens.table.replies.reply import Button
 from game.ui.screens.table.show import Show
@@ -28,8 +26,7 @@ class TableScreen(Screen):
         self.table = Table(session, app.surface.size)
         self.show = Show(self.table)
         self._app = app
-        self._preview, self._stack, self._log = Preview(), StackPanel(), LogPanel()
-        self._prompt, self._trays = PromptPanel(), Trays()
+        self._board, self._preview, self._trays = Board(self._toggle_menu), Preview(), Trays()
         self._menu_is_open = False
         self._outcome_seen = False
         self._viewer = self.table.flow.viewer
@@ -41,7 +38,7 @@ class TableScreen(Screen):
         before = self.show.is_running, flow.is_finished
         self.show.announce(flow.take_news())
         self.show.update(dt)
-        if not (self.show.is_running or self._is_paused):
+        if not (self.show.is_running or self.is_paused):
             flow.update(dt)
         self._outcome_seen &= flow.is_finished
         changed = table.update(dt) | table.catch_up()
@@ -81,21 +78,15 @@ class TableScreen(Screen):
             dialogs.draw_outcome(canvas, table, (*self._ways_out(), look))
 
     @property
-    def _is_paused(self) -> bool:
+    def is_paused(self) -> bool:
         return self._menu_is_open or self.table.browsing is not None or self.table.dialog is not None
 
     def _draw_table(self, canvas: Canvas) -> None:
         table = self.table
         canvas.shortcut(pygame.KSCAN_ESCAPE, table.doing(table.reply.back_out))
-        backdrop.draw_backdrop(canvas, table)
+        self._board.draw(canvas, table, self.show.unrevealed, scans.status_line(self._app.cache.status))
         self._preview.draw(canvas, table, self.show.unrevealed)
-        self._log.draw(canvas, table, scans.status_line(self._app.cache.status))
-        seats.draw_seats(canvas, table, self.show.unrevealed)
-        phase_bar.draw_bar(canvas, table, self._toggle_menu)
-        self._stack.draw(canvas, table)
-        arrows.draw_arrows(canvas, table)
-        hand.draw_hands(canvas, table)
-        self._prompt.draw(canvas, table)
+        arrows.draw_drag(canvas, table)
         floating.draw_motion(canvas, table.motion)
         if not self.show.is_running:
             self._trays.draw(canvas, table)

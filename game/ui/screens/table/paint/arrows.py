@@ -19,11 +19,20 @@ from game.ui.widgets import Canvas
 MOST_BOLD_ARROWS = 5
 
 
-def draw_arrows(canvas: Canvas, table: Table) -> None:
+def draw_combat(canvas: Canvas, table: Table) -> None:
     view, reply, places = table.view, table.reply, table.layout.places
     _draw_pairs(canvas, places, reply.attacks, theme.ATTACK)
     _draw_pairs(canvas, places, reply.blocks, theme.BLOCK)
     _label_teamwork(canvas, table)
+    if view.state.step in (Step.ATTACKERS, Step.BLOCKERS):
+        for defender, damage in incoming(view, reply.attacks, reply.blocks).items():
+            if damage and defender in places:
+                _draw_incoming(canvas, table, defender, damage)
+
+
+def draw_aims(canvas: Canvas, table: Table) -> None:
+    """From a spell to its targets."""
+    view, places = table.view, table.layout.places
     if view.stack:
         hovered = hovered_thing(canvas)
         spell = hovered if hovered is not None and hovered in view.stack else view.stack[-1]
@@ -31,13 +40,12 @@ def draw_arrows(canvas: Canvas, table: Table) -> None:
             if target in places and target not in view.stack:
                 start = places[spell].midleft
                 canvas.arrow(start, _edge(places[target], start), theme.GOLD)
+
+
+def draw_drag(canvas: Canvas, table: Table) -> None:
     if table.dragged and canvas.controls.pointer:
-        color = theme.BLOCK if view.state.step is Step.BLOCKERS else theme.ATTACK
-        canvas.arrow(places[table.dragged[0]].center, canvas.controls.pointer, color)
-    if view.state.step in (Step.ATTACKERS, Step.BLOCKERS):
-        for defender, damage in incoming(view, reply.attacks, reply.blocks).items():
-            if damage and defender in places:
-                _draw_incoming(canvas, table, defender, damage)
+        color = theme.BLOCK if table.view.state.step is Step.BLOCKERS else theme.ATTACK
+        canvas.arrow(table.layout.places[table.dragged[0]].center, canvas.controls.pointer, color)
 
 
 def incoming(view: Game, attacks: dict[Id, Ids], blocks: dict[Id, Ids]) -> Counter[Id]:

@@ -44,7 +44,8 @@ def draw_backdrop(canvas: Canvas, table: Table) -> None:
         if seat.command:
             border = mix(COMMAND_FILL, theme.BRASS, 0.7 if seat.enlarged else 0.4)
             plates.append(Plate(_numbers(seat.command.panel), COMMAND_FILL, COMMAND_FILL, border, alpha=215))
-    canvas.surface.blit(_backdrop(canvas.rect.size, tuple(plates)))
+    canvas.blit(_backdrop(canvas.rect.size, tuple(plates)))
+    canvas.shadow(layout.side.preview)
 
 
 def _numbers(rect: pygame.Rect) -> tuple[int, int, int, int]:

@@ -24,6 +24,7 @@ PILE_STEP = 4
 MOST_PILE_EDGES = 2
 PHASED_OUT_ALPHA = 90
 SMALL_CARD = 64  # a card narrower than this has smaller badges
+TINY_CARD = 52  # and this, room only for one at its top and one at its bottom
 
 
 def face_now(view: Game, thing: Id) -> CardFace:
@@ -87,13 +88,12 @@ def draw_lit(canvas: Canvas, image: pygame.Surface, rect: pygame.Rect, color: Co
     if color:
         canvas.glow(rect, color, 16, 1.2, CARD_RADIUS)
         canvas.outline(rect.inflate(canvas.px(3) * 2, canvas.px(3) * 2), color, 3, CARD_RADIUS + 2)
-    canvas.surface.blit(image, rect)
+    canvas.blit(image, topleft=rect.topleft)
 
 
 def draw_permanent(canvas: Canvas, table: Table, spot: Spot) -> None:
-    thing, step = spot.things[0], canvas.px(PILE_STEP)
+    thing, rect, step = spot.things[0], spot.rect, canvas.px(PILE_STEP)
     hovered = add_control(canvas, table, spot.things, spot.rect)
-    rect = table.motion.shown(thing, spot.rect)
     image = canvas.sprites.card(face_now(table.view, thing), spot.upright_size, spot.tapped, compact=True)
     if table.view.is_in(thing, Zone.PHASED_OUT):
         image = image.copy()
@@ -102,25 +102,26 @@ def draw_permanent(canvas: Canvas, table: Table, spot: Spot) -> None:
     if not color and spot.upright_size[0] >= canvas.px(SMALL_CARD):
         canvas.glow(rect.move(0, step), theme.BLACK, 10, 0.9, CARD_RADIUS)
     for depth in range(min(len(spot.things) - 1, MOST_PILE_EDGES), 0, -1):
-        canvas.surface.blit(image, rect.move(depth * step, -depth * step))
+        canvas.blit(image, topleft=rect.move(depth * step, -depth * step).topleft)
     draw_lit(canvas, image, rect, color)
     if hovered and not color:
         canvas.outline(rect.inflate(step, step), theme.TEXT, 2, CARD_RADIUS)
 
 
-def draw_badges(canvas: Canvas, table: Table, spot: Spot, to_tap: Ids = ()) -> None:
-    view, px, thing = table.view, canvas.px, spot.things[0]
-    rect = table.motion.shown(thing, spot.rect)
-    small = spot.upright_size[0] < px(SMALL_CARD)
+def draw_badges(canvas: Canvas, table: Table, spot: Spot, tapping: int = 0) -> None:
+    """`tapping` is how many of the pile would be tapped to pay for the card that is pointed at."""
+    view, px, thing, rect = table.view, canvas.px, spot.things[0], spot.rect
+    small, tiny = (spot.upright_size[0] < px(width) for width in (SMALL_CARD, TINY_CARD))
     if view.is_in(thing, Zone.BATTLEFIELD):
         draw_numbers(canvas, view, thing, rect, small)
     if len(spot.things) > 1:
-        place = rect.move(0, -px(4)).midtop if spot.tapped else rect.move(-px(4), 0).midright
+        on_top = spot.tapped or (tiny and view.is_a(thing, "Creature"))
+        place = rect.move(0, -px(4)).midtop if on_top else rect.move(-px(4), 0).midright
         _plate(canvas, f"×{len(spot.things)}", theme.TEXT, small, solid=True, center=place)
     # Over the picture, which on an oversized card lies higher.
     y = rect.top + rect.height // 6 if view.is_in(thing, Zone.COMMAND) else rect.centery - px(12)
     for kind, count in view.object(thing).counters.items():
-        if kind != LOYALTY and count:
+        if kind != LOYALTY and count and not (tiny and kind in (PLUS_ONE, MINUS_ONE)):
             color = {PLUS_ONE: theme.PLAYABLE, MINUS_ONE: theme.ATTACK}.get(kind, theme.GOLD)
             label = str(count) if small else counter_label(kind, count)
             y = _plate(canvas, label, color, small=True, solid=True, midtop=(rect.centerx, y)).bottom
@@ -130,7 +131,7 @@ def draw_badges(canvas: Canvas, table: Table, spot: Spot, to_tap: Ids = ()) -> N
         _plate(canvas, _("Phased out"), theme.MUTED, small=True, center=rect.midbottom)
     if badge := table.reply.badge(thing):
         canvas.pill(badge, theme.GOLD, solid=True, center=rect.midtop)
-    if tapping := sum(each in to_tap for each in spot.things):
+    if tapping:
         canvas.outline(rect.inflate(px(6), px(6)), theme.MAIN_BUTTON, 3, CARD_RADIUS + 2)
         canvas.pill(_("Tap {count}").format(count=tapping), theme.MAIN_BUTTON, solid=True, center=rect.midbottom)
 
@@ -154,6 +155,8 @@ def draw_numbers(canvas: Canvas, view: Game, thing: Id, rect: pygame.Rect, small
     px, found = canvas.px, view.object(thing)
     overhang = rect.inflate(px(10), px(12))
     anchor = "bottomleft" if rect.width > rect.height else "bottomright"
+    if min(rect.size) < px(TINY_CARD):
+        anchor = "midbottom"
     x, y = getattr(overhang, anchor)
     if view.is_a(thing, "Creature"):
         size = f"{view.power(thing)}/{view.toughness(thing)}"

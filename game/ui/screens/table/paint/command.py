@@ -26,7 +26,7 @@ def draw_command_zone(
     shown = [spot for spot in command.spots if spot.things[0] not in unrevealed]
     vanguards = [spot for spot in shown if view.is_a(spot.things[0], "Vanguard")]
     schemes = [spot for spot in shown if spot not in vanguards]
-    # From right to left, so that an edge of each shows where they overlap.
+    # From right to left, so that an edge of each shows if they have to overlap.
     for spot in vanguards:
         _draw_card(canvas, table, spot)
     if deck := command.deck:
@@ -41,18 +41,20 @@ def _draw_card(canvas: Canvas, table: Table, spot: Spot) -> None:
     thing, compact = spot.things[0], spot.rect.width <= canvas.px(WIDEST_COMPACT_CARD)
     cards.add_control(canvas, table, spot.things, spot.rect)
     image = canvas.sprites.card(cards.face_now(table.view, thing), spot.rect.size, compact=compact)
-    cards.draw_lit(canvas, image, table.motion.shown(thing, spot.rect), cards.highlight(table, thing))
-    cards.draw_badges(canvas, table, spot)
+    shown = spot._replace(rect=table.motion.shown(thing, spot.rect))
+    cards.draw_lit(canvas, image, shown.rect, cards.highlight(table, thing))
+    cards.draw_badges(canvas, table, shown)
 
 
 def _draw_deck(canvas: Canvas, table: Table, seat: SeatLayout, deck: pygame.Rect) -> None:
     view, browse = table.view, table.doing(table.browse, Zone.SCHEME_DECK, seat.seat)
     if canvas.add(Control(f"schemes:{seat.seat}", deck, browse, tooltip=_("Click to see the schemes so far."))):
         canvas.glow(deck, theme.GOLD, 14, 0.6)
-    canvas.surface.blit(canvas.sprites.back("scheme", deck.size), deck)
+    canvas.blit(canvas.sprites.back("scheme", deck.size), topleft=deck.topleft)
     count = len(view.variant.scheme_deck(view, seat.seat))
-    label = ngettext("{count} scheme", "{count} schemes", count).format(count=count) if seat.enlarged else str(count)
-    canvas.pill(label, theme.GOLD, solid=True, center=(deck.centerx, deck.top + deck.height // 8))
+    is_roomy = deck.width > canvas.px(WIDEST_COMPACT_CARD)
+    label = ngettext("{count} scheme", "{count} schemes", count).format(count=count) if is_roomy else str(count)
+    canvas.pill(label, theme.GOLD, solid=True, midtop=(deck.centerx, deck.top + deck.height // 16))
     if view.state.house_rules.common_schemes:
         canvas.pill(_("Common deck"), theme.GOLD, center=(deck.centerx, deck.bottom - deck.height // 8))
 

@@ -14,6 +14,7 @@ from game.ui.screens.table.paint.phase_bar import diamond
 from game.ui.screens.table.table import Table
 from game.ui.theme import Color, Scale, mix
 from game.ui.widgets import Canvas, Control, button
+from game.ui.widgets.page import shrunk_to_fit
 
 WIDEST_FAN = 4  # degrees, at either end
 FAN_DROP = 10
@@ -62,8 +63,9 @@ def _draw_cost(canvas: Canvas, table: Table, spot: Spot, room: int) -> None:
     symbols = text.MANA_SYMBOL.findall(table.view.traits(thing).cost)
     left, top = table.motion.shown(thing, spot.rect).topleft
     for place, symbol in enumerate(symbols):
-        across = place * min(side, room // len(symbols))
-        canvas.blit(canvas.sprites.mana(symbol, side), midleft=(left + canvas.px(4) + across, top - canvas.px(4)))
+        down, across = divmod(place, max(1, room // side))
+        corner = left + canvas.px(4) + across * side, top - canvas.px(4) + down * side
+        canvas.blit(canvas.sprites.mana(symbol, side), midleft=corner)
 
 
 @lru_cache(maxsize=64)
@@ -95,8 +97,13 @@ def _draw_tabs(canvas: Canvas, table: Table, team: tuple[Id, ...]) -> None:
         canvas.panel(rect, mix(theme.PANEL, color, 0.1 * focused), border, top=theme.RAISED, radius=10)
         roomy, playable = rect.height >= px(TAB_HEIGHT - 8), table.playable_count(seat)
         y = rect.top + px(21) if roomy else rect.centery
-        canvas.blit(diamond(px(13), color if roomy or not playable else theme.PLAYABLE), center=(rect.left + px(18), y))
-        canvas.text(view.name(seat), theme.HEADING.sized(20), rect.width - px(64), midleft=(rect.left + px(32), y))
+        if playable and not roomy:
+            canvas.icon(drawing.CHECK, 15, theme.PLAYABLE, center=(rect.left + px(18), y))
+        else:
+            canvas.blit(diamond(px(13), color), center=(rect.left + px(18), y))
+        name, room = view.name(seat), rect.width - px(68)
+        style = shrunk_to_fit(canvas, name, theme.HEADING.sized(20), room)
+        canvas.text(name, style, room, midleft=(rect.left + px(32), y))
         count = len(view.zone(Zone.HAND, seat))
         canvas.text(str(count), theme.BADGE.sized(20), midright=(rect.right - px(14), y))
         if roomy:
@@ -113,7 +120,7 @@ def _draw_hidden(canvas: Canvas, table: Table) -> None:
     px, area, flow = canvas.px, table.layout.hand_area, table.flow
     backs = pygame.Rect(area.centerx - px(170), area.top + px(16), px(340), px(170))
     for rect in spread(backs, 5, card_size(px(BACK_WIDTH)), 0):
-        canvas.surface.blit(canvas.sprites.back("card", rect.size), rect)
+        canvas.blit(canvas.sprites.back("card", rect.size), topleft=rect.topleft)
     place = pygame.Rect(area.centerx - px(110), backs.bottom + px(8), px(220), px(42))
     if flow.question and not flow.gate:
         button(canvas, "show_hand", place, _("Look at my cards"), table.doing(flow.ask_for_cards))

@@ -103,5 +103,5 @@ def _draw_entry(canvas: Canvas, table: Table, entry: Entry, content: pygame.Rect
         canvas.rule(end, content.right, top + px(10), theme.mix(theme.GROUND, theme.BRASS, 0.4))
         return
     color = theme.LINE if line.player is None else table.colors[line.player]
-    canvas.surface.fill(color, (content.left, top + px(2), px(3), entry.paragraph.height - px(4)))
+    canvas.fill(pygame.Rect(content.left, top + px(2), px(3), entry.paragraph.height - px(4)), color)
     canvas.paragraph(entry.paragraph, (content.left + px(INDENT), top), name)

@@ -36,7 +36,6 @@ class Preview:
         elif thing is not None:
             self._last = view.real_card(thing) if view.object(thing).face_down else view.object(thing).card
 
-        canvas.shadow(side.preview)
         if self._last is None:
             canvas.surface.blit(canvas.sprites.back("card", side.preview.size), side.preview)
             canvas.text(_("Point at a card to read it here."), theme.NOTE, midtop=side.notes.midtop)

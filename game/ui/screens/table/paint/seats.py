@@ -1,6 +1,5 @@
-"""Each player: name, life, zones, mana, permanents and command zone."""
+"""Each player: name, life, zones and mana."""
 
-from collections.abc import Set
 from functools import lru_cache
 
 import pygame
@@ -13,7 +12,6 @@ from game.ui import drawing, theme
 from game.ui.portraits import has_schemes, seat_picture
 from game.ui.screens.table.layout import SeatLayout
 from game.ui.screens.table.paint import cards
-from game.ui.screens.table.paint.command import draw_command_zone
 from game.ui.screens.table.table import Table
 from game.ui.theme import Size
 from game.ui.widgets import Canvas, Control
@@ -28,21 +26,7 @@ MANA_DISC = 21
 MANY_COLORS = "gold"
 
 
-def draw_seats(canvas: Canvas, table: Table, unrevealed: Set[Id]) -> None:
-    hovered = cards.hovered_thing(canvas)
-    to_tap = () if hovered is None else table.reply.taps_for(hovered)
-    for seat in table.layout.seats:
-        _draw_player(canvas, table, seat)
-        if seat.command:
-            draw_command_zone(canvas, table, seat, seat.command, unrevealed)
-    for seat in table.layout.seats:
-        for spot in seat.spots:
-            cards.draw_permanent(canvas, table, spot)
-        for spot in seat.spots:
-            cards.draw_badges(canvas, table, spot, to_tap)
-
-
-def _draw_player(canvas: Canvas, table: Table, seat: SeatLayout) -> None:
+def draw_player(canvas: Canvas, table: Table, seat: SeatLayout) -> None:
     player, color = table.view.state.players[seat.seat], table.colors[seat.seat]
     lit = cards.highlight(table, seat.seat)
     if lit:
@@ -79,7 +63,7 @@ def _draw_portrait(canvas: Canvas, table: Table, seat: SeatLayout) -> None:
     px, panel, name = canvas.px, seat.panel, table.view.name(seat.seat)
     deck = table.flow.session.deck_lists[seat.seat]
     picture = seat_picture(canvas.sprites, name, deck, (panel.width, px(PORTRAIT_HEIGHT)))
-    canvas.surface.blit(_portrait_panel(picture, panel.size, px(RADIUS)), panel)
+    canvas.blit(_portrait_panel(picture, panel.size, px(RADIUS)), topleft=panel.topleft)
     canvas.text(name, theme.HEADING.sized(25), panel.width - px(8), center=(panel.centerx, panel.top + px(130)))
     role = _role(table, seat.seat)
     style, titled = theme.STRONG.sized(15).colored(theme.GOLD), _("Archenemy · {who}").format(who=role)

@@ -1,0 +1,88 @@
+"""All that lies on the table, from the lowest part up. It is kept in a layer, since little changes in a frame."""
+
+from collections.abc import Iterator, Set
+from functools import partial
+from typing import NamedTuple
+
+from game.engine.state import Id
+from game.ui.screens.table.layout import Layout
+from game.ui.screens.table.packing import Spot
+from game.ui.screens.table.paint import arrows, backdrop, cards, command, hand, phase_bar, seats
+from game.ui.screens.table.paint.log import LogPanel
+from game.ui.screens.table.paint.prompt import PromptPanel
+from game.ui.screens.table.paint.stack import StackPanel
+from game.ui.screens.table.table import Table
+from game.ui.widgets import Action, Canvas
+from game.ui.widgets.layer import Layer, Part
+
+
+class _Permanent(NamedTuple):
+    spot: Spot
+    picture: Part
+    badges: Part
+
+
+class Board:
+    def __init__(self, open_menu: Action) -> None:
+        self._open_menu = open_menu
+        self._log, self._stack, self._prompt = LogPanel(), StackPanel(), PromptPanel()
+        self._layer = Layer()
+        self._layout: Layout | None = None
+        self._permanents: list[list[_Permanent]] = []
+
+    def draw(self, canvas: Canvas, table: Table, unrevealed: Set[Id], status: str) -> None:
+        # The table is laid out anew after every move and every action of the player's.
+        if table.layout is not self._layout:
+            self._layout = table.layout
+            self._layer.forget()
+            self._permanents = [[_at_rest(table, spot) for spot in seat.spots] for seat in table.layout.seats]
+        parts = [Part("backdrop", partial(backdrop.draw_backdrop, table=table)), *_players(table, unrevealed)]
+        for permanents in self._permanents:
+            parts += _permanents(table, permanents, cards.hovered_thing(canvas))
+        parts.append(Part("combat", partial(arrows.draw_combat, table=table)))
+        self._layer.draw(canvas, [*parts, *self._panels(canvas, table, status)])
+
+    def _panels(self, canvas: Canvas, table: Table, status: str) -> Iterator[Part]:
+        uses = canvas.controls.uses  # scrolling changes a panel without the table's knowing
+        lags = [table.motion.lag(spot.things[0]) for spot in table.layout.hand]
+        yield Part("log", partial(self._log.draw, table=table, status=status), (uses, status))
+        yield Part("bar", partial(phase_bar.draw_bar, table=table, open_menu=self._open_menu), uses)
+        yield Part("stack", partial(self._stack.draw, table=table), uses)
+        yield Part("aims", partial(arrows.draw_aims, table=table), cards.hovered_thing(canvas))
+        yield Part("hand", partial(hand.draw_hands, table=table), lags)
+        yield Part("prompt", partial(self._prompt.draw, table=table), uses)
+
+
+def _players(table: Table, unrevealed: Set[Id]) -> Iterator[Part]:
+    for seat in table.layout.seats:
+        yield Part(("player", seat.seat), partial(seats.draw_player, table=table, seat=seat))
+        if zone := seat.command:
+            paint = partial(command.draw_command_zone, table=table, seat=seat, command=zone, unrevealed=unrevealed)
+            lags = [table.motion.lag(spot.things[0]) for spot in zone.spots]
+            yield Part(("command", seat.seat), paint, (unrevealed, lags))
+
+
+def _at_rest(table: Table, spot: Spot) -> _Permanent:
+    picture = Part(("card", spot.things[0]), partial(cards.draw_permanent, table=table, spot=spot))
+    return _Permanent(spot, picture, _badges(table, spot))
+
+
+def _badges(table: Table, spot: Spot, tapping: int = 0) -> Part:
+    paint = partial(cards.draw_badges, table=table, spot=spot, tapping=tapping)
+    return Part(("badges", spot.things[0]), paint, tapping)
+
+
+def _permanents(table: Table, permanents: list[_Permanent], hovered: Id | None) -> list[Part]:
+    to_tap = () if hovered is None else table.reply.taps_for(hovered)
+    below, above = [], []
+    for spot, picture, badges in permanents:
+        thing = spot.things[0]
+        if to_tap and (tapping := sum(map(to_tap.count, spot.things))):
+            badges = _badges(table, spot, tapping)
+        if any(lag := table.motion.lag(thing)):
+            picture, badges = picture.shifted(lag), badges.shifted(lag)
+        below.append(picture)
+        # Where only edges show, badges would hide each other: they wait for the pointer or for a decision.
+        if not spot.squeezed or thing == hovered or badges.state or table.reply.badge(thing):
+            above.append(badges)
+    return below + above
