@@ -3,7 +3,9 @@ import time
 import pygame
 import pytest
 
+from game.ui import text
 from game.ui.app import App
+from game.ui.screens.table import thinking
 
 
 class User:
@@ -61,6 +63,12 @@ class User:
         self.wait()
 
 
+@pytest.fixture(autouse=True)
+def patient_frames(monkeypatch):
+    """A frame waits for the computer players, so that what it shows does not depend on the machine's speed."""
+    monkeypatch.setattr(thinking, "PATIENCE", 60)
+
+
 @pytest.fixture
 def app():
     with App((1280, 720)) as app:
@@ -70,3 +78,11 @@ def app():
 @pytest.fixture
 def user(app):
     return User(app)
+
+
+@pytest.fixture
+def written(monkeypatch):
+    """The lines that have been put on the screen."""
+    lines, render = set(), text.render
+    monkeypatch.setattr(text, "render", lambda line, style: lines.add(line) or render(line, style))
+    return lines

@@ -15,6 +15,7 @@ ROW_HEIGHT = 40
 ROWS_IN_VIEW = 8
 PADDING = 6
 NARROWEST_LIST = 280
+ROW_MARGINS = 70  # for the padding, the check mark and the scroll bar
 
 
 class Dropdown:
@@ -29,18 +30,21 @@ class Dropdown:
     def draw(self, canvas: Canvas, rect: pygame.Rect, options: Mapping[str, str], chosen: str) -> None:
         """`options` maps keys to labels."""
         px = canvas.px
-        lit = canvas.add(Control(self.name, rect, self._toggle)) or self.is_open
+        label, room = options[chosen], rect.width - px(44)
+        tooltip = label if canvas.text_width(label, theme.STRONG) > room else ""
+        lit = canvas.add(Control(self.name, rect, self._toggle, tooltip=tooltip)) or self.is_open
         canvas.panel(rect, theme.RAISED, theme.BRASS if lit else theme.LINE, radius=RADIUS)
         color = theme.GOLD if lit else theme.MUTED
         canvas.icon(drawing.CHEVRON_DOWN, 15, color, midright=(rect.right - px(12), rect.centery))
-        canvas.text(options[chosen], theme.STRONG, rect.width - px(44), midleft=(rect.left + px(12), rect.centery + 1))
+        canvas.text(label, theme.STRONG, room, midleft=(rect.left + px(12), rect.centery + 1))
         if self.is_open:
             canvas.popup(partial(self._draw_list, canvas, rect, options, chosen))
 
     def _draw_list(self, canvas: Canvas, field: pygame.Rect, options: Mapping[str, str], chosen: str) -> None:
         px = canvas.px
         row_height, padding = px(ROW_HEIGHT), px(PADDING)
-        size = max(field.width, px(NARROWEST_LIST)), row_height * min(len(options), ROWS_IN_VIEW) + 2 * padding
+        widest = max(canvas.text_width(label, theme.STRONG) for label in options.values()) + px(ROW_MARGINS)
+        size = max(field.width, px(NARROWEST_LIST), widest), row_height * min(len(options), ROWS_IN_VIEW) + 2 * padding
         box = pygame.Rect((field.left, field.bottom + padding), size)
         if box.bottom > canvas.rect.bottom:
             box.bottom = field.top - padding

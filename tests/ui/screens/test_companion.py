@@ -107,3 +107,12 @@ def test_twelve_ongoing_schemes_of_six_players_are_all_in_reach(size):
         assert "face_up.bar" not in app.controls
         for name in (*(f"scheme{number}.abandon" for number in range(1, 13)), *(f"deck{seat}" for seat in range(6))):
             assert app.controls.at(app.controls[name].rect.center).name == name
+
+
+def test_full_screen_on_a_desktop_smaller_than_the_smallest_window(app, user):
+    deck = SchemeDeck("Lasting", {card.name: 2 for card in SCHEMES if "Ongoing" in card.supertypes})
+    game = companion.start("archenemy", [Entrant("", deck, None)] * 2, random.Random(1))
+    app.push(CompanionScreen(app, companion.set_in_motion(game, 0)))
+    user.press(pygame.KSCAN_F11)
+    assert app.surface.width < 1280
+    assert user.find("scheme1.abandon")

@@ -117,7 +117,7 @@ def test_the_name_field_edits_at_the_caret_and_keeps_to_one_short_line(user, gal
 
 def test_the_picker_gives_only_an_allowed_vanguard(app, user, gallery):
     picked = []
-    app.push(VanguardPicker(app, picked.append, lambda card: card.name == "Serra"))
+    app.push(VanguardPicker(app, picked.append, lambda card: None if card.name == "Serra" else "Too grand."))
     write(user, "serra")
     user.click("card:Serra Angel Avatar", "card:Serra")
     assert [card.name for card in picked] == ["Serra"]

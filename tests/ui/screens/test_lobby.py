@@ -215,3 +215,22 @@ def test_nothing_overlaps_or_leaves_the_window(window):
         parts += filter(None, [layout.versus, layout.free_seat, layout.schemes, layout.rules, layout.start])
         assert all(pygame.Rect((0, 0), window).contains(part) for part in parts)
         assert not any(first.colliderect(second) for first, second in combinations(parts, 2))
+
+
+def test_the_picker_says_why_a_vanguard_is_not_allowed(app, user, written):
+    user.click("variant:vanguard", "seat0.vanguard")
+    user.post(pygame.TEXTINPUT, text="Ral")
+    user.click("card:Ral's Vanguard")
+    assert isinstance(app.screen, VanguardPicker)
+    assert any("needs a deck of only these types" in line for line in written)
+
+
+def test_the_longest_name_of_a_scheme_deck_is_listed_in_full(app, user, written):
+    name = "W" * 48
+    app.screen.choices.scheme_decks[name] = SchemeDeck(name, load_deck("bolas").schemes)
+    user.click("schemes")
+    user.hover("schemes:random")
+    user.scroll(-20)
+    assert name in written
+    user.click(f"schemes:deck:{name}")
+    assert app.controls["schemes"].tooltip == name

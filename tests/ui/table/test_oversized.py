@@ -1,12 +1,10 @@
 """Vanguards, the common scheme deck, and what schemes leave on the table."""
 
-import pytest
 from msgspec.structs import replace
 
 from game.abilities.terms import Step, Zone
 from game.engine.decisions import Why
 from game.session.session import Session
-from game.ui import text
 from game.ui.animation import SchemeReveal, SlideUnder
 
 
@@ -111,14 +109,6 @@ def test_life_totals_are_handed_out_by_name(sitter):
     assert (sitter.title, sitter.choices) == ("Life for Ann", ["20 life", "3 life"])
     sitter.click("choice:20")
     assert (sitter.life("Ann"), sitter.life("Bob")) == (20, 3)
-
-
-@pytest.fixture
-def written(monkeypatch):
-    """The lines that have been put on the screen."""
-    lines, render = set(), text.render
-    monkeypatch.setattr(text, "render", lambda line, style: lines.add(line) or render(line, style))
-    return lines
 
 
 def test_the_bar_tells_of_an_extra_turn_and_an_extra_combat(sitter, written):

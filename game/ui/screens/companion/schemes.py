@@ -49,9 +49,9 @@ def draw_face_up(canvas: Canvas, rect: pygame.Rect, keeper: Keeper, scroll: Scro
         return
     trimmings = 2 * px(STRIP_HEIGHT + 4) + px(TILE_GAP) + (px(NAME_HEIGHT) if len(game.scheming_seats) > 1 else 0)
     room = area.move_to(width=area.width - px(BAR_ROOM))
-    width = px(WIDEST_TILE)
+    width = max(px(NARROWEST_TILE), min(px(WIDEST_TILE), room.width))
     while True:
-        across = (room.width + px(TILE_GAP)) // (width + px(TILE_GAP))
+        across = max(1, (room.width + px(TILE_GAP)) // (width + px(TILE_GAP)))
         pitch = card_height(width) + trimmings
         height = pitch * -(-len(schemes) // across) - px(TILE_GAP)
         if height <= room.height or width <= px(NARROWEST_TILE):

@@ -73,7 +73,7 @@ class SeatRow:
 
     def _draw_vanguard(self, canvas: Canvas, rest: pygame.Rect, height: int, optional: bool) -> None:
         px, name = canvas.px, f"seat{self.number}.vanguard"
-        picker = partial(VanguardPicker, self._app, self._take, lambda card: True)
+        picker = partial(VanguardPicker, self._app, self._take)
         button(canvas, name, cut(rest, "left", px(120), px(8)), _("Choose…"), lambda: self._app.push(picker()))
         if not self.vanguard:
             canvas.text(_("No vanguard"), theme.NOTE, midleft=(rest.left + px(10), rest.centery))

@@ -15,8 +15,9 @@ from game.ui.app import App
 from game.ui.screens import Screen
 from game.ui.screens.companion.screen import CompanionScreen
 from game.ui.screens.companion.seat_row import SeatRow, columns
-from game.ui.screens.companion.variants import banners, draw_banner
+from game.ui.screens.companion.variants import banners
 from game.ui.widgets import Canvas, button
+from game.ui.widgets.banner import draw_banner
 from game.ui.widgets.page import CONTROL_HEIGHT, GAP, cut, draw_page, split
 
 USUAL_PLAYERS = 4
@@ -42,8 +43,9 @@ class CompanionSetupScreen(Screen):
         advice = _("Play with your own decks. This screen keeps the schemes, the vanguards and the life totals.")
         canvas.text(advice, theme.NOTE.sized(17), midleft=(bar.left, bar.centery + px(6)))
         strip = cut(area, "top", px(BANNER_HEIGHT), px(GAP))
-        for rect, variant in zip(split(strip, len(banners()), px(GAP)), banners(), strict=True):
-            draw_banner(canvas, rect, variant, variant == self._variant, partial(self._choose_variant, variant))
+        for rect, (variant, banner) in zip(split(strip, len(banners()), px(GAP)), banners().items(), strict=True):
+            choose = partial(self._choose_variant, variant)
+            draw_banner(canvas, "variant", rect, banner, variant == self._variant, choose)
         self._draw_foot(canvas, cut(area, "bottom", px(FOOT_HEIGHT), px(GAP)))
         labels = _("PLAYER"), _("SCHEME DECK"), _("VANGUARD"), _("LIFE")
         for rect, label in zip(columns(canvas, cut(area, "top", px(LABELS_HEIGHT))), labels, strict=True):

@@ -162,8 +162,8 @@ class Choices:
         """No name is a random one, in a variant where every seat needs a vanguard."""
         self._set_seat(index, vanguard=name or default_vanguard(self.setup.variant))
 
-    def allows_vanguard(self, index: int, vanguard: Card) -> bool:
-        return vanguard_problem(vanguard, self.setup.seats[index].deck, self.setup.base_life(index)) is None
+    def vanguard_problem(self, index: int, vanguard: Card) -> str | None:
+        return vanguard_problem(vanguard, self.setup.seats[index].deck, self.setup.base_life(index))
 
     def _all_have(self, vanguard: str | None) -> bool:
         return all(seat.vanguard == vanguard for seat in self.setup.seats)

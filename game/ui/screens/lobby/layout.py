@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pygame import Rect
 
 from game.ui.theme import Scale, Size
+from game.ui.widgets.page import split
 
 POSTER_WIDTH = 500
 MARGIN = 40
@@ -48,7 +49,7 @@ def lay_out(window: Size, quick_start_count: int, seat_count: int, has_archenemy
     seats_top = variants.bottom + px(LABEL_HEIGHT)
     apart = px(VERSUS_WIDTH) - px(SEAT_GAP) if has_archenemy else 0
     row = Rect(left, seats_top, width - apart, foot.top - px(LABEL_HEIGHT) - seats_top)
-    first, *others = columns(row, max(seat_count, FEWEST_COLUMNS), px(SEAT_GAP))
+    first, *others = split(row, max(seat_count, FEWEST_COLUMNS), px(SEAT_GAP))
     places = [first, *(place.move(apart, 0) for place in others)]
 
     start = Rect(foot.right - px(START_WIDTH), foot.top, px(START_WIDTH), foot.height)
@@ -57,7 +58,7 @@ def lay_out(window: Size, quick_start_count: int, seat_count: int, has_archenemy
     return LobbyLayout(
         poster=poster,
         header=header,
-        quick_starts=columns(quick_starts, quick_start_count, px(GAP)),
+        quick_starts=split(quick_starts, quick_start_count, px(GAP)),
         variants=variants,
         seats=places[:seat_count],
         versus=Rect(first.topright, (px(VERSUS_WIDTH), row.height)) if has_archenemy else None,
@@ -66,8 +67,3 @@ def lay_out(window: Size, quick_start_count: int, seat_count: int, has_archenemy
         rules=Rect(schemes.right + px(GAP), foot.top, room - schemes.width, foot.height),
         start=start,
     )
-
-
-def columns(area: Rect, count: int, gap: int) -> list[Rect]:
-    width = (area.width - (count - 1) * gap) // count
-    return [Rect(area.left + index * (width + gap), area.top, width, area.height) for index in range(count)]

@@ -17,13 +17,14 @@ from game.ui.screens.gallery import GalleryScreen, VanguardPicker
 from game.ui.screens.lobby import panels
 from game.ui.screens.lobby.about import AboutScreen
 from game.ui.screens.lobby.choices import Choices
-from game.ui.screens.lobby.layout import LobbyLayout, columns, lay_out
+from game.ui.screens.lobby.layout import LobbyLayout, lay_out
 from game.ui.screens.lobby.poster import draw_companion_link, draw_poster
 from game.ui.screens.lobby.quick_starts import draw_quick_start, quick_starts
 from game.ui.screens.lobby.scheme_panel import SchemePanel
 from game.ui.screens.lobby.seat_card import SeatCard, draw_free_seat
 from game.ui.screens.lobby.words import variant_words
 from game.ui.widgets import Canvas, segmented, text_button
+from game.ui.widgets.page import split
 
 LIGHTS: tuple[drawing.Light, ...] = (
     (theme.HERO_LIGHT, 0.7, 0.1, 1.2, 1.3),
@@ -76,7 +77,7 @@ class LobbyScreen(Screen):
         def take(vanguard: Card) -> None:
             self.choices.set_vanguard(index, vanguard.name)
 
-        self._app.push(VanguardPicker(self._app, take, partial(self.choices.allows_vanguard, index)))
+        self._app.push(VanguardPicker(self._app, take, partial(self.choices.vanguard_problem, index)))
 
     def _draw_header(self, canvas: Canvas, rect: pygame.Rect) -> None:
         px = canvas.px
@@ -122,7 +123,7 @@ class LobbyScreen(Screen):
         )
         row = pygame.Rect(0, 0, px(130) * len(entries), px(44))
         row.midbottom = poster.centerx, poster.bottom - px(20)
-        for rect, (name, label, action) in zip(columns(row, len(entries), px(8)), entries, strict=True):
+        for rect, (name, label, action) in zip(split(row, len(entries), px(8)), entries, strict=True):
             text_button(canvas, name, rect, label, action, theme.STRONG.sized(18))
 
 

@@ -9,7 +9,7 @@ from game.abilities.definitions import Card
 from game.engine.permissions import HAND_SIZE
 from game.i18n import _
 from game.session.setup import RANDOM
-from game.session.vanguards import find_vanguard
+from game.session.vanguards import AVATAR_SUFFIX, find_vanguard
 from game.ui import drawing, theme
 from game.ui.faces import face_of
 from game.ui.screens.lobby.choices import Choices, VanguardMode
@@ -89,7 +89,7 @@ class SeatStart:
         canvas.panel(field, theme.RAISED, theme.BRASS if hovered else theme.LINE, radius=9)
         color = theme.GOLD if hovered else theme.MUTED
         canvas.icon(drawing.CHEVRON_DOWN, 15, color, midright=(field.right - px(10), field.centery))
-        words = {None: _("None"), RANDOM: _("Random")}.get(name, name or "")
+        words = {None: _("None"), RANDOM: _("Random")}.get(name, name or "").removesuffix(AVATAR_SUFFIX)
         canvas.text(words, theme.STRONG, field.width - px(40), midleft=(field.left + px(12), field.centery + 1))
 
     def _add_picker(self, canvas: Canvas, name: str, rect: pygame.Rect, vanguard: Card | None) -> bool:
