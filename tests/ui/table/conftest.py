@@ -133,3 +133,16 @@ def drawn(app, monkeypatch):
 def plain_cards(monkeypatch):
     """Painting some hundred pictures would take most of the time."""
     monkeypatch.setattr(sprites.Painter, "ask", lambda *_asked: None)
+
+
+@pytest.fixture
+def previewed(sitter, monkeypatch):
+    """Gives the name of the card that was last drawn at the preview's size."""
+    faces, card = {}, sitter.app.sprites.card
+
+    def watched(face, size, *how, **more):
+        faces[size] = face
+        return card(face, size, *how, **more)
+
+    monkeypatch.setattr(sitter.app.sprites, "card", watched)
+    return lambda: faces[sitter.table.layout.side.preview.size].name

@@ -9,7 +9,7 @@ from pygame import Rect
 from game.abilities.terms import Zone
 from game.engine.game import Game
 from game.engine.state import Id, Ids
-from game.ui.screens.table.packing import Spot, card_size, pack_field, spread
+from game.ui.screens.table.packing import Spot, card_size, grid, pack_field, spread
 from game.ui.screens.table.piles import Rows, rows_of
 from game.ui.theme import Point, Scale, Size
 
@@ -20,7 +20,7 @@ FOOT_HEIGHT = 254
 ARROW_ROOM = 62
 TOP_SHARE = 0.434  # of the height that the two rows of seats have
 PORTRAIT_WIDTH = 196
-TABS_WIDTH = 200
+TABS_WIDTH = 226
 PROMPT_WIDTH = 440
 HAND_CARD_WIDTH = 164
 PREVIEW_WIDTH = 304
@@ -28,8 +28,8 @@ NOTES_HEIGHT = 72
 STACK_ROW_HEIGHT = 76
 STACK_ROWS_IN_VIEW = 3
 HEADING_HEIGHT = 32
-SCHEME_WIDTHS = (184, 148, 116)
-SMALL_SCHEME_WIDTHS = (116, 92, 76)
+SCHEME_WIDTHS = (184, 148, 116, 88)
+SMALL_SCHEME_WIDTHS = (116, 92, 66, 56, 42, 30)
 COMMAND_SHARE = 0.5  # the most of a seat's width that its command zone takes
 NARROW_SEAT = 440
 
@@ -142,12 +142,12 @@ def _enlarged_seat(area: Rect, view: Game, seat: Id, rows: Rows, px: Scale) -> S
     command, right = None, area.right
     if contents:
         # A place is kept for the next scheme, so that the board does not shift with each one.
-        slots, room = len(contents) + (contents[-1] is None), area.width * COMMAND_SHARE
-        width = px(next((each for each in SCHEME_WIDTHS if slots * px(each + MARGIN) <= room), SCHEME_WIDTHS[-1]))
-        box = Rect(0, area.top, min(room, slots * (width + px(MARGIN))) + px(MARGIN), area.height)
-        box.right = area.right
-        inside = Rect(box.left + px(MARGIN), box.top + px(32), box.width - 2 * px(MARGIN), box.height - px(36))
-        command, right = _command(box, inside, contents, width, px(MARGIN)), box.left
+        slots, margin = len(contents) + (contents[-1] is None), px(MARGIN)
+        inside = Rect(area.left, area.top + px(32), area.width * COMMAND_SHARE - margin, area.height - px(36))
+        block, rects = _block(grid(inside.size, slots, [*map(px, SCHEME_WIDTHS)], margin))
+        block.midright = area.right - margin, inside.centery
+        box = Rect(block.left - margin, area.top, block.width + 2 * margin, area.height)
+        command, right = _command(box, contents, [rect.move(block.topleft) for rect in rects]), box.left
     field = Rect(panel.right + px(20), area.top, right - panel.right - px(28), area.height)
     zones = Rect(panel.left + px(8), panel.bottom - px(118), panel.width - px(16), px(112))
     mana = Rect(panel.left + px(4), panel.bottom + px(6), panel.width, px(26))
@@ -164,12 +164,12 @@ def _small_seat(panel: Rect, view: Game, seat: Id, rows: Rows, px: Scale) -> Sea
     contents = _command_zone(view, seat, enlarged=False)
     command, corner = None, (0, 0)
     if contents:
-        padding, room = px(6), round(panel.width * COMMAND_SHARE)
-        fitting = (each for each in SMALL_SCHEME_WIDTHS if len(contents) * (px(each) + padding) + padding <= room)
-        width = px(next(fitting, SMALL_SCHEME_WIDTHS[-1]))
-        box = Rect(0, 0, min(room, len(contents) * (width + padding) + padding), card_size(width)[1] + 2 * padding)
-        box.bottomright = panel.right - padding, panel.bottom - padding
-        command = _command(box, box.inflate(-2 * padding, -2 * padding), contents, width, padding)
+        padding, widths = px(6), [*map(px, SMALL_SCHEME_WIDTHS)]
+        room = round(panel.width * COMMAND_SHARE) - 2 * padding, card_size(widths[0])[1] + padding
+        block, rects = _block(grid(room, len(contents), widths, px(5)))
+        block.bottomright = panel.right - 2 * padding, panel.bottom - 2 * padding
+        box = block.inflate(2 * padding, 2 * padding)
+        command = _command(box, contents, [rect.move(block.topleft) for rect in rects])
         corner, mana.width = (box.width, field.bottom - box.top), box.left - mana.left
     spots = pack_field(field, rows, px, faces_down=False, corner=corner)
     return SeatLayout(seat, False, panel, _square((across, panel.top), px(76)), zones, mana, command, spots)
@@ -183,9 +183,14 @@ def _command_zone(view: Game, seat: Id, enlarged: bool) -> list[Id | None]:
     return [*vanguards, *[None] * has_deck, *schemes]
 
 
-def _command(panel: Rect, inside: Rect, contents: list[Id | None], width: int, gap: int) -> CommandLayout:
-    rects = spread(inside, len(contents), card_size(width), gap)[::-1]
-    places = {thing: rect.move(inside.right - rects[0].right, 0) for thing, rect in zip(contents, rects, strict=True)}
+def _block(rects: list[Rect]) -> tuple[Rect, list[Rect]]:
+    """What holds them all, and each of them measured from its corner."""
+    block = rects[0].unionall(rects)
+    return block, [rect.move(-block.left, -block.top) for rect in rects]
+
+
+def _command(panel: Rect, contents: list[Id | None], rects: list[Rect]) -> CommandLayout:
+    places = dict(zip(contents, rects, strict=False))
     spots = [Spot((thing,), rect) for thing, rect in places.items() if thing is not None]
     return CommandLayout(panel, places.get(None), spots)
 

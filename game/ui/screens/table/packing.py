@@ -1,5 +1,6 @@
 """Fitting cards into the room that there is."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -15,14 +16,16 @@ WIDTHS = ((92, 72), (92, 58), (80, 58), (70, 58), (70, 48), (58, 48), (48, 40), 
 GAP_ACROSS = 0.17  # card widths
 GAP_DOWN = 10
 PEEK = 0.26  # how much of an attached card shows, in card widths
+EDGE = 0.8  # a card is squeezed if less of it than this shows, in card widths
 
 
 class Spot(NamedTuple):
-    """Where a card or a pile lies. For a tapped one, `rect` is on its side."""
+    """Where a card or a pile lies. For a tapped one, `rect` is on its side. Of a `squeezed` one, only an edge shows."""
 
     things: Ids
     rect: Rect
     tapped: bool = False
+    squeezed: bool = False
 
     @property
     def upright_size(self) -> Size:
@@ -38,6 +41,19 @@ def spread(area: Rect, count: int, size: Size, gap: int) -> list[Rect]:
     step = min(size[0] + gap, (area.width - size[0]) / max(1, count - 1))
     left = area.centerx - (size[0] + step * (count - 1)) / 2
     return [Rect((round(left + index * step), area.centery - size[1] // 2), size) for index in range(count)]
+
+
+def grid(room: Size, count: int, widths: Sequence[int], gap: int) -> list[Rect]:
+    """The largest cards that fit side by side, in lines running left and up from the origin. The smallest overlap."""
+    for width in widths:
+        size = card_size(width)
+        across, down = (max(1, (length + gap) // (side + gap)) for length, side in zip(room, size, strict=True))
+        if across * down >= count:
+            break
+    across = math.ceil(count / min(down, math.ceil(count / across)))
+    step = min(width + gap, (room[0] - width) // max(1, across - 1))
+    corners = ((-(place % across) * step, -(place // across) * (size[1] + gap)) for place in range(count))
+    return [Rect((0, 0), size).move_to(bottomright=corner) for corner in corners]
 
 
 def pack_field(field: Rect, rows: Rows, px: Scale, *, faces_down: bool, corner: Size = (0, 0)) -> list[Spot]:
@@ -97,6 +113,6 @@ def _place(area: Rect, lines: list[list[Pile]], size: Size, centered: bool = Fal
                 spots.append(Spot((thing,), Rect((left + place * peek, middle - size[1] // 2 - peek // 4), size)))
             rect = Rect((0, 0), size[::-1] if pile.tapped else size)
             rect.midleft = round(left) + peek * len(pile.attached), middle
-            spots.append(Spot(pile.things, rect, pile.tapped))
+            spots.append(Spot(pile.things, rect, pile.tapped, squeeze * min(footprints) < EDGE * width))
             left += footprint * squeeze
     return spots

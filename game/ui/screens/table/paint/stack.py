@@ -13,6 +13,7 @@ from game.ui.screens.table.piles import targets_of
 from game.ui.screens.table.replies.words import instruction
 from game.ui.screens.table.table import Table
 from game.ui.widgets import Canvas, Control, ScrollArea
+from game.ui.widgets.page import shrunk_to_fit
 
 THUMBNAIL_WIDTH = 44
 DETAIL = theme.NOTE.sized(15)
@@ -52,7 +53,9 @@ def what_it_does(view: Game, thing: Id) -> str:
 def _draw_row(canvas: Canvas, table: Table, thing: Id, row: pygame.Rect) -> None:
     px, view = canvas.px, table.view
     doing = text.MANA_SYMBOL.sub(r"\1", what_it_does(view, thing))
-    cards.add_control(canvas, table, (thing,), row, tooltip=doing)
+    name, targets = cards.face_now(view, thing).name, ", ".join(map(view.name, targets_of(view, thing)))
+    aim = targets and _("Targets {names}").format(names=targets)
+    cards.add_control(canvas, table, (thing,), row, tooltip=f"{doing}\n{aim}".strip())
     color, lit = table.colors[view.controller(thing)], cards.highlight(table, thing)
     canvas.panel(row, theme.mix(theme.PANEL, color, 0.08), theme.mix(theme.PANEL, color, 0.5), radius=9)
     if lit:
@@ -60,15 +63,14 @@ def _draw_row(canvas: Canvas, table: Table, thing: Id, row: pygame.Rect) -> None
     image = canvas.sprites.card(cards.face_now(view, thing), card_size(px(THUMBNAIL_WIDTH)), compact=True)
     left = canvas.blit(image, midleft=(row.left + px(6), row.centery)).right + px(9)
     room = row.right - left - px(6)
-    canvas.text(cards.face_now(view, thing).name, theme.STRONG, room, midleft=(left, row.top + px(15)))
-    canvas.text(doing, DETAIL, room, midleft=(left, row.top + px(36)))
+    canvas.text(name, shrunk_to_fit(canvas, name, theme.STRONG, room), room, midleft=(left, row.top + px(15)))
+    # The last line shares its room with the yield switch, so targets come before it.
+    whose = view.name(view.controller(thing)), DETAIL.colored(color)
+    middle, last = ((aim, DETAIL.colored(theme.GOLD)), (doing, DETAIL)) if aim else ((doing, DETAIL), whose)
+    canvas.text(*middle, room, midleft=(left, row.top + px(36)))
     if _can_yield_to(table, thing):
         room = _draw_yield(canvas, table, thing, row).left - left - px(4)
-    if targets := targets_of(view, thing):
-        words, color = _("Targets {names}").format(names=", ".join(map(view.name, targets))), theme.GOLD
-    else:
-        words = view.name(view.controller(thing))
-    canvas.text(words, DETAIL.colored(color), room, midleft=(left, row.top + px(56)))
+    canvas.text(*last, room, midleft=(left, row.top + px(56)))
     if badge := table.reply.badge(thing):
         canvas.pill(badge, theme.GOLD, solid=True, bottomright=row.bottomright)
 
@@ -81,8 +83,8 @@ def _can_yield_to(table: Table, thing: Id) -> bool:
 
 def _draw_yield(canvas: Canvas, table: Table, thing: Id, row: pygame.Rect) -> pygame.Rect:
     yields, margin = table.flow.passing.yields_to(table.view, thing), canvas.px(4)
-    label = _("Yielding") if yields else _("Always yield")
+    label = _("Yielding") if yields else _("Yield")
     pill = canvas.pill(label, theme.DECISION, solid=yields, bottomright=row.move(-margin, -margin // 2).bottomright)
-    tip = _("Click to be asked about this ability again.") if yields else _("Let this ability resolve from now on.")
+    tip = _("Click to be asked about this ability again.") if yields else _("Always let this ability resolve.")
     canvas.add(Control(f"yield:{thing}", pill, table.doing(table.flow.toggle_yield, thing), tooltip=tip))
     return pill

@@ -27,6 +27,7 @@ CAPTION_HEIGHT = 130
 MENU_WIDTH = 440
 MENU_PADDING = 12
 PEEK_WIDTH = 140
+LEAVE_WIDTH = 150
 
 
 class Trays:
@@ -61,13 +62,15 @@ class Trays:
         cell = size[0] + gap, size[1] + gap + px(max((_foot_height(table, item) for item in items), default=0))
         columns = max(1, min(len(items), (room.width - 2 * gap) // cell[0]))
         height = max(1, math.ceil(len(items) / columns)) * cell[1] + gap
-        box = pygame.Rect(0, 0, max(px(NARROWEST_TRAY), columns * cell[0] + 2 * gap), px(HEAD_HEIGHT) + height + px(4))
+        head = canvas.text_width(title, theme.HEADING) + px(LEAVE_WIDTH) + gap
+        width = max(px(NARROWEST_TRAY), max(head, columns * cell[0]) + 2 * gap)
+        box = pygame.Rect(0, 0, width, px(HEAD_HEIGHT) + height + px(4))
         box.height = min(box.height, room.height)
         box.center = room.center
         canvas.surface.fill((110, 110, 120), table.layout.boards.inflate(px(24), px(14)), pygame.BLEND_RGB_MULT)
         canvas.add(Control("tray.box", box))
         canvas.panel(box, theme.PANEL, theme.BRASS, top=theme.RAISED, radius=16)
-        place = pygame.Rect(box.right - gap - px(150), box.top + px(14), px(150), px(40))
+        place = pygame.Rect(box.right - gap - px(LEAVE_WIDTH), box.top + px(14), px(LEAVE_WIDTH), px(40))
         button(canvas, f"tray.{leave.name}", place, leave.label, leave.action)
         canvas.text(title, theme.HEADING, place.left - box.left - gap, midleft=(box.left + gap, place.centery))
         area = pygame.Rect(box.left, box.top + px(HEAD_HEIGHT), box.width - px(6), box.height - px(HEAD_HEIGHT + 4))

@@ -36,6 +36,9 @@ class Pairing(Reply):
             return Mark.OPTION
         return Mark.PLAYABLE if thing in self.options and thing not in self.pairs else None
 
+    def badge(self, thing: Id) -> str:
+        return _("Chosen") if thing in self.held else ""
+
     def click(self, pile: Ids) -> None:
         thing = pile[0]
         if thing in self.held:
@@ -104,7 +107,7 @@ class AttackReply(Pairing):
         self._required = question.required
 
     def badge(self, thing: Id) -> str:
-        return _("Must attack") if thing in self._required else ""
+        return _("Must attack") if thing in self._required else super().badge(thing)
 
     def prompt(self) -> Prompt:
         count = len(self.pairs)
@@ -152,7 +155,7 @@ class BlockReply(Pairing):
     def badge(self, thing: Id) -> str:
         if thing in self.capacity:
             return _("Blocks {count} of {most}").format(count=len(self.pairs.get(thing, ())), most=self.capacity[thing])
-        return _("Must be blocked") if thing in self._question.must_be_blocked else ""
+        return _("Must be blocked") if thing in self._question.must_be_blocked else super().badge(thing)
 
     def prompt(self) -> Prompt:
         count = sum(map(len, self.pairs.values()))
