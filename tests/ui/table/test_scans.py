@@ -1,0 +1,57 @@
+"""The table against a small Scryfall on the loopback."""
+
+import pytest
+
+from cardcache import State
+from game.ui.app import App
+from game.ui.art.painter import Painter
+from tests.cardcache.conftest import Server, until
+
+DUEL = '[players.Ann]\nhand = ["2 Lightning Bolt"]\nbattlefield = ["2 Mountain", "Thragtusk"]\n[players.Bob]'
+MAGENTA = (255, 0, 255)
+
+
+@pytest.fixture
+def server():
+    server = Server()
+    server.add("Thragtusk", "magenta")
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def app(server, monkeypatch):
+    monkeypatch.setenv("GRAND_SCHEME_SCRYFALL", server.url)
+    with App((1280, 720)) as app:
+        yield app
+
+
+@pytest.fixture(autouse=True)
+def plain_cards(monkeypatch):
+    """Of all pictures, only scans are made ready."""
+    ask = Painter.ask
+    monkeypatch.setattr(Painter, "ask", lambda painter, key, job: "'scan'" in repr(key) and ask(painter, key, job))
+
+
+def is_scanned(sitter, name):
+    sitter.user.wait()
+    return sitter.app.surface.get_at(sitter.table.layout.places[sitter.named(name)[0]].center)[:3] == MAGENTA
+
+
+def test_a_scan_replaces_the_drawn_card_with_no_input(sitter, server):
+    server.faults["/images"] = lambda handler: server.finished.wait(20) and handler.answer()
+    sitter.sit_at(DUEL)
+    assert not is_scanned(sitter, "Thragtusk")
+    server.finished.set()
+    until(lambda: is_scanned(sitter, "Thragtusk"))
+    assert not is_scanned(sitter, "Mountain")
+
+
+def test_a_fault_shows_in_the_status_line_and_the_game_goes_on(sitter, server, written):
+    server.faults["/"] = lambda handler: handler.send(500)
+    sitter.sit_at(DUEL)
+    until(lambda: sitter.app.cache.status.state is State.SERVER_ERROR)
+    sitter.user.wait()
+    assert any(line.startswith("Scryfall has a fault") for line in written)
+    sitter.touch("Lightning Bolt", "Bob")
+    assert (sitter.life("Bob"), is_scanned(sitter, "Thragtusk")) == (17, False)
