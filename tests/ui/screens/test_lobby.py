@@ -15,6 +15,8 @@ from game.ui.screens.lobby import LobbyScreen
 from game.ui.screens.lobby.layout import lay_out
 from game.ui.screens.lobby.words import summary
 
+ELSEWHERE = ("quit", "gallery", "browse", "companion", "help", "settings")
+
 
 @pytest.fixture(autouse=True)
 def started(app):
@@ -172,7 +174,7 @@ def test_whatever_is_clicked_a_started_game_can_be_dealt(app, user, started):
     chance, lobby = random.Random(1), app.screen
     for _click in range(250):
         user.wait()
-        names = [name for name in app.controls.names if name not in ("quit", "gallery", "browse", "companion")]
+        names = [name for name in app.controls.names if name not in ELSEWHERE]
         user.click_at(app.controls[chance.choice(names)].rect.center)
         user.press(pygame.KSCAN_RETURN if app.screen is lobby else pygame.KSCAN_ESCAPE)
     assert {deal(setup).variant.name for setup in started[::5]} == {"archenemy", "rumble", "vanguard"}

@@ -19,7 +19,7 @@ from game.session.setup import (
     HouseRule,
     SchemeChoice,
     Seat,
-    default_setup,
+    Setup,
     default_vanguard,
 )
 from game.session.vanguards import vanguard_problem
@@ -38,8 +38,8 @@ class VanguardMode(StrEnum):
 class Choices:
     """`setup` can be played unless there is a `problem`."""
 
-    def __init__(self) -> None:
-        self.setup = default_setup()
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
         self.scheme_decks: dict[str, SchemeDeck] = {}
         self.read_scheme_decks()
 

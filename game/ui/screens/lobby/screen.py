@@ -24,7 +24,7 @@ from game.ui.screens.lobby.scheme_panel import SchemePanel
 from game.ui.screens.lobby.seat_card import SeatCard, draw_free_seat
 from game.ui.screens.lobby.words import variant_words
 from game.ui.widgets import Canvas, segmented, text_button
-from game.ui.widgets.page import split
+from game.ui.widgets.page import cut
 
 LIGHTS: tuple[drawing.Light, ...] = (
     (theme.HERO_LIGHT, 0.7, 0.1, 1.2, 1.3),
@@ -38,7 +38,7 @@ class LobbyScreen(Screen):
     """`start` receives the finished set-up. `poster_scheme` is the card that lies face up on the poster."""
 
     def __init__(self, app: App, start: Callable[[Setup], None], poster_scheme: CardFace) -> None:
-        self.choices = Choices()
+        self.choices = Choices(app.settings.last_setup())
         self._app, self._start, self._poster_scheme = app, start, poster_scheme
         self._seat_cards = [SeatCard(index, self.choices, self._pick_vanguard) for index in range(MAX_SEATS)]
         self._schemes = SchemePanel(self.choices, self._open_gallery)
@@ -60,10 +60,14 @@ class LobbyScreen(Screen):
         self._schemes.draw(canvas, layout.schemes)
         _label(canvas, _("HOUSE RULES"), layout.rules)
         panels.draw_house_rules(canvas, layout.rules, choices)
-        panels.draw_start(canvas, layout.start, choices, lambda: self._start(choices.setup))
+        panels.draw_start(canvas, layout.start, choices, self._start_game)
         draw_poster(canvas, layout.poster, self._poster_scheme)
         draw_companion_link(canvas, layout.poster, lambda: self._visit(CompanionSetupScreen(app)))
         self._draw_menu(canvas, layout.poster)
+
+    def _start_game(self) -> None:
+        self._app.settings.remember(self.choices.setup)
+        self._start(self.choices.setup)
 
     def _visit(self, screen: Screen) -> None:
         """For a screen on which the saved scheme decks may change."""
@@ -117,14 +121,17 @@ class LobbyScreen(Screen):
     def _draw_menu(self, canvas: Canvas, poster: pygame.Rect) -> None:
         px, app = canvas.px, self._app
         entries = (
+            ("help", _("How to play"), lambda: app.show_help(self.choices.setup.variant)),
             ("gallery", _("Gallery"), self._open_gallery),
+            ("settings", _("Settings"), app.show_settings),
             ("about", _("About"), lambda: app.push(AboutScreen(app.pop))),
             ("quit", _("Quit"), app.quit),
         )
-        row = pygame.Rect(0, 0, px(130) * len(entries), px(44))
-        row.midbottom = poster.centerx, poster.bottom - px(20)
-        for rect, (name, label, action) in zip(split(row, len(entries), px(8)), entries, strict=True):
-            text_button(canvas, name, rect, label, action, theme.STRONG.sized(18))
+        style = theme.STRONG.sized(18)
+        widths = [canvas.text_width(label, style) + px(24) for _name, label, _action in entries]
+        row = pygame.Rect(0, 0, sum(widths), px(44)).move_to(midbottom=(poster.centerx, poster.bottom - px(20)))
+        for width, (name, label, action) in zip(widths, entries, strict=True):
+            text_button(canvas, name, cut(row, "left", width), label, action, style)
 
 
 def _label(canvas: Canvas, words: str, section: pygame.Rect) -> pygame.Rect:
