@@ -19,6 +19,7 @@ SIDE_WIDTH = 336
 FOOT_HEIGHT = 254
 ARROW_ROOM = 62
 TOP_SHARE = 0.434  # of the height that the two rows of seats have
+LEAST_TOP_HEIGHT = 288
 PORTRAIT_WIDTH = 196
 TABS_WIDTH = 226
 PROMPT_WIDTH = 440
@@ -31,6 +32,7 @@ HEADING_HEIGHT = 32
 SCHEME_WIDTHS = (184, 148, 116, 88)
 SMALL_SCHEME_WIDTHS = (116, 92, 66, 56, 42, 30)
 COMMAND_SHARE = 0.5  # the most of a seat's width that its command zone takes
+CREATURE_ROOM = 116  # kept free above a small command zone
 NARROW_SEAT = 440
 
 
@@ -100,7 +102,7 @@ def lay_out(view: Game, window: Size, hand: Ids, enlarged: Id, tag: Callable[[Id
     foot = Rect(margin, window[1] - px(FOOT_HEIGHT), side.panel.left - 2 * margin, px(FOOT_HEIGHT))
     boards = Rect(margin, bar.bottom + px(10), foot.width, foot.top - bar.bottom - px(16))
 
-    top = Rect(boards.topleft, (boards.width, round((boards.height - px(ARROW_ROOM)) * TOP_SHARE)))
+    top = boards.move_to(height=max(px(LEAST_TOP_HEIGHT), round((boards.height - px(ARROW_ROOM)) * TOP_SHARE)))
     others = [seat for seat in range(len(view.state.players)) if seat != enlarged]
     step, row_top = (boards.width + margin) // len(others), top.bottom + px(ARROW_ROOM)
     seats = [
@@ -165,7 +167,8 @@ def _small_seat(panel: Rect, view: Game, seat: Id, rows: Rows, px: Scale) -> Sea
     command, corner = None, (0, 0)
     if contents:
         padding, widths = px(6), [*map(px, SMALL_SCHEME_WIDTHS)]
-        room = round(panel.width * COMMAND_SHARE) - 2 * padding, card_size(widths[0])[1] + padding
+        height = min(card_size(widths[0])[1] + padding, field.height - px(CREATURE_ROOM))
+        room = round(panel.width * COMMAND_SHARE) - 2 * padding, height
         block, rects = _block(grid(room, len(contents), widths, px(5)))
         block.bottomright = panel.right - 2 * padding, panel.bottom - 2 * padding
         box = block.inflate(2 * padding, 2 * padding)

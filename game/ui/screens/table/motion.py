@@ -36,6 +36,7 @@ class Motion:
     """Things are laid out, and clicked, where they are going. Only their pictures lag behind."""
 
     def __init__(self) -> None:
+        self.reduced = False  # then cards are simply where they belong, and numbers fade on the spot
         self.floaters: list[Floater] = []
         self.flights: list[Flight] = []
         # Where each thing was last seen, since the news of its leaving comes after it has gone.
@@ -56,7 +57,8 @@ class Motion:
                 self.send(thing, self.shown(thing, before[thing]).center, place)
 
     def send(self, thing: Id, start: Point, place: Rect) -> None:
-        self._lags[thing] = Vector2(start) - place.center
+        if not self.reduced:
+            self._lags[thing] = Vector2(start) - place.center
 
     def update(self, dt: float) -> bool:
         """Returns whether anything moved."""

@@ -6,29 +6,35 @@ from msgspec.structs import replace
 from game.i18n import _
 from game.session.session import Session
 from game.ui import scans
-from game.ui.animation import SchemeReveal
 from game.ui.app import App
 from game.ui.faces import face_of
 from game.ui.screens import Screen
 from game.ui.screens.table.flow import Gate
-from game.ui.screens.table.paint import arrows, dialogs, floating
+from game.ui.screens.table.paint import arrows, dialogs, floating, keywords
 from game.ui.screens.table.paint.board import Board
+from game.ui.screens.table.paint.phase_bar import Links
 from game.ui.screens.table.paint.preview import Preview
 from game.ui.screens.table.paint.tray import Trays
 from game.ui.screens.table.replies.reply import Button
 from game.ui.screens.table.show import Show
 from game.ui.screens.table.table import Table
+from game.ui.sound import Cue
 from game.ui.widgets import Action, Canvas
 
 
 class TableScreen(Screen):
+    most_zoom = 1.1
+
     def __init__(self, app: App, session: Session) -> None:
-        self.table = Table(session, app.surface.size)
-        self.show = Show(self.table)
+        self.table = Table(session, app.surface.size, app.settings)
+        self.show = Show(self.table, app.director, app.sounds)
+        if not self.table.view.state.turn:
+            self.show.bring_on_vanguards()
         self._app = app
-        self._board, self._preview, self._trays = Board(self._toggle_menu), Preview(), Trays()
+        links = Links(self._toggle_menu, app.show_settings, self._show_rules)
+        self._board, self._preview, self._trays = Board(links), Preview(), Trays()
         self._menu_is_open = False
-        self._outcome_seen = False
+        self._outcome_seen = self._end_heard = False
         self._viewer = self.table.flow.viewer
         cards = dict.fromkeys(card for cards in session.deck_lists for card in cards)
         app.cache.prefetch(scans.key_of(face_of(card)) for card in cards)
@@ -37,9 +43,13 @@ class TableScreen(Screen):
         table, flow = self.table, self.table.flow
         before = self.show.is_running, flow.is_finished
         self.show.announce(flow.take_news())
-        self.show.update(dt)
+        pace = self._app.settings.current.pace
+        self.show.update(dt * pace)
         if not (self.show.is_running or self.is_paused):
-            flow.update(dt)
+            flow.update(dt * pace)
+        if flow.is_finished and not self._end_heard:
+            self._app.sounds.play(Cue.GAME_OVER)
+        self._end_heard = flow.is_finished
         self._outcome_seen &= flow.is_finished
         changed = table.update(dt) | table.catch_up()
         self.show.announce(flow.take_news())
@@ -48,7 +58,7 @@ class TableScreen(Screen):
     def handle(self, event: pygame.Event) -> bool:
         undoes = event.type == pygame.KEYDOWN and event.scancode == pygame.KSCAN_Z
         if undoes and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and self.table.flow.session.can_undo:
-            self.show = Show(self.table)
+            self.show = Show(self.table, self._app.director, self._app.sounds)
             self.table.act(self.table.undo)
             return True
         return False
@@ -56,6 +66,7 @@ class TableScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         table, flow = self.table, self.table.flow
         table.resize(canvas.rect.size)
+        table.catch_up()  # the settings may be open over it
         self.show.announce(flow.take_news())
         if flow.viewer != self._viewer:
             # What the last viewer pointed at may be hidden from this one.
@@ -63,7 +74,7 @@ class TableScreen(Screen):
         if flow.gate is Gate.CURTAIN and not self.show.is_running:
             dialogs.draw_curtain(canvas, table)
             return
-        if not isinstance(self.show.overlay, SchemeReveal):
+        if not (self.show.overlay and self.show.overlay.covers_window):
             self._draw_table(canvas)
         if self.show.is_running:
             self.show.draw(canvas)
@@ -90,6 +101,7 @@ class TableScreen(Screen):
         floating.draw_motion(canvas, table.motion)
         if not self.show.is_running:
             self._trays.draw(canvas, table)
+            keywords.draw_keywords(canvas, table)
         floating.draw_complaint(canvas, table)
 
     def _menu_entries(self) -> tuple[Button, ...]:
@@ -98,12 +110,14 @@ class TableScreen(Screen):
         entries = [Button("resume", _("Back to the game"), self._toggle_menu)]
         if flow.is_hotseat:
             label = _("Hide hands") if flow.open_hands else _("Play with open hands")
-            entries.append(Button("open_hands", label, self._from_menu(flow.toggle_open_hands)))
+            entries.append(Button("open_hands", label, self._from_menu(self.table.toggle_open_hands)))
         if flow.passing.yields:
             entries.append(
                 Button("yields", _("Stop yielding to abilities"), self._from_menu(flow.passing.yields.clear))
             )
         concede = self._from_menu(self.table.offer_concession) if can_concede else None
+        entries.append(Button("rules", _("How to play"), self._from_menu(self._show_rules)))
+        entries.append(Button("settings", _("Settings"), self._from_menu(self._app.show_settings)))
         return *entries, Button("concede", _("Concede"), concede), *self._ways_out()
 
     def _from_menu(self, action: Action) -> Action:
@@ -118,6 +132,9 @@ class TableScreen(Screen):
         if session.setup and session.is_over:
             return Button("again", _("Play again"), self._play_again), lobby
         return (lobby,)
+
+    def _show_rules(self) -> None:
+        self._app.show_help(self.table.view.variant.name)
 
     def _toggle_menu(self) -> None:
         self._menu_is_open = not self._menu_is_open

@@ -8,31 +8,38 @@ from pygame import Rect
 from game.abilities.terms import Cause, Happening, Zone
 from game.engine.game import Record
 from game.engine.state import NOBODY, Id, is_player
-from game.i18n import _
 from game.ui import theme
-from game.ui.animation import Abandon, Overlay, SchemeReveal, SlideUnder
+from game.ui.animation import Arrival, Director, Overlay
 from game.ui.faces import face_of
 from game.ui.screens.table.motion import Flight, Floater
 from game.ui.screens.table.table import Table
+from game.ui.sound import Cue, Sounds
 from game.ui.widgets import Canvas
+
+CUES = {Happening.CAST: Cue.CARD, Happening.ATTACK: Cue.ATTACK, Happening.DAMAGE: Cue.DAMAGE}
 
 
 class Show:
     """Schemes are shown one after another, and the game waits for them."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, director: Director, sounds: Sounds) -> None:
         self.overlay: Overlay | None = None
-        self._table = table
+        self._table, self._director, self._sounds = table, director, sounds
+        self._entering: list[Id] = []
         self._cues: deque[Record] = deque()
 
     @property
     def is_running(self) -> bool:
-        return bool(self._cues)
+        return bool(self._cues or self._entering)
 
     @property
     def unrevealed(self) -> set[Id]:
-        """Schemes that the table must not show yet."""
-        return {record.event.subject for record in self._cues}
+        """Schemes and vanguards that the table must not show yet."""
+        return {record.event.subject for record in self._cues}.union(self._entering)
+
+    def bring_on_vanguards(self) -> None:
+        view = self._table.view
+        self._entering = [thing for seat in range(len(view.state.players)) for thing in view.vanguards(seat)]
 
     def announce(self, news: Sequence[Record]) -> None:
         for record in news:
@@ -42,13 +49,19 @@ class Show:
             elif event.kind is Happening.MOVE:
                 self._travel(record)
         self._float_numbers(news)
+        for cue in set(map(self._sound_of, news)):
+            if cue:
+                self._sounds.play(cue)
 
     def update(self, dt: float) -> None:
         if self.overlay:
             self.overlay.update(dt)
             if self.overlay.done:
                 self.overlay = None
-                self._cues.popleft()
+                if self._entering:
+                    self._entering = []
+                else:
+                    self._cues.popleft()
 
     def skip(self) -> None:
         if self.overlay:
@@ -56,21 +69,37 @@ class Show:
 
     def draw(self, canvas: Canvas) -> None:
         """Call it when the table has been drawn."""
-        self.overlay = self.overlay or self._overlay_for(canvas, self._cues[0])
+        if not self.overlay:
+            self.overlay = self._entrance(canvas) if self._entering else self._overlay_for(canvas, self._cues[0])
         self.overlay.draw(canvas.surface)
+
+    def _entrance(self, canvas: Canvas) -> Overlay:
+        view, places = self._table.view, self._table.layout.places
+        arrivals = [
+            Arrival(view.name(view.controller(thing)), face_of(view.object(thing).card), places[thing])
+            for thing in self._entering
+        ]
+        return self._director.bring_on(canvas.surface, arrivals)
 
     def _overlay_for(self, canvas: Canvas, record: Record) -> Overlay:
         table, event = self._table, record.event
-        face, seat = face_of(record.cards[event.subject]), table.layout.seats[event.player]
+        scheme, seat = record.cards[event.subject], table.layout.seats[event.player]
         deck = table.layout.scheme_deck(event.player) or seat.orb
         place = self._place(event.subject) or deck
         if event.kind is Happening.SET_IN_MOTION:
-            heading = _("{player} sets a scheme in motion").format(player=table.view.name(event.player))
-            caption = _("Ongoing: it stays until it is abandoned") if "Ongoing" in face.type_line else ""
-            return SchemeReveal(canvas.sprites, canvas.surface, face, deck, place, heading, caption)
+            return self._director.reveal(canvas.surface, table.view.name(event.player), scheme, deck, place)
         if event.cause is Cause.ABANDON:
-            return Abandon(canvas.sprites, canvas.rect.size, face, place, deck)
-        return SlideUnder(canvas.sprites, face, place, deck)
+            return self._director.abandon(canvas.rect.size, scheme, place, deck)
+        return self._director.put_under(scheme, place, deck)
+
+    def _sound_of(self, record: Record) -> Cue | None:
+        event, view = record.event, self._table.view
+        if event.kind is Happening.BEGIN_TURN:
+            is_ours = view.team_of(event.player) in map(view.team_of, self._table.flow.humans)
+            return Cue.YOUR_TURN if is_ours else None
+        if (event.origin, event.destination) == (Zone.HAND, Zone.BATTLEFIELD):
+            return Cue.CARD
+        return CUES.get(event.kind)
 
     def _place(self, thing: Id) -> Rect | None:
         return self._table.layout.places.get(thing) or self._table.motion.last_places.get(thing)
@@ -83,7 +112,7 @@ class Show:
         start, end = self._place(event.subject), table.layout.places.get(event.became)
         if end and event.origin is not Zone.NOWHERE:
             table.motion.send(event.became, (start or zones).center, end)
-        elif start and event.origin is Zone.BATTLEFIELD:
+        elif start and event.origin is Zone.BATTLEFIELD and not table.motion.reduced:
             table.motion.flights.append(Flight(face_of(record.cards[event.subject]), start, zones.center))
 
     def _float_numbers(self, news: Sequence[Record]) -> None:

@@ -5,19 +5,20 @@ from functools import partial
 from typing import NamedTuple
 
 from game.abilities.definitions import Card
-from game.abilities.terms import Happening, Zone
+from game.abilities.terms import Happening, Step, Zone
 from game.engine.decisions import IllegalAnswerError, Priority
 from game.engine.game import Game
 from game.engine.state import HIDDEN, Id, Ids
 from game.i18n import _
 from game.session.session import Session
+from game.session.settings import SettingsFile
 from game.ui.portraits import seat_color
 from game.ui.screens.table.flow import Flow
 from game.ui.screens.table.layout import Layout, lay_out
 from game.ui.screens.table.motion import Motion
 from game.ui.screens.table.replies import reply_for
 from game.ui.screens.table.replies.reply import Button, Mark
-from game.ui.theme import Point, Size
+from game.ui.theme import Point, Scale, Size
 
 COMPLAINT_SECONDS = 3.5
 
@@ -40,9 +41,12 @@ class Table:
 
     layout: Layout
 
-    def __init__(self, session: Session, window: Size) -> None:
+    def __init__(self, session: Session, window: Size, settings: SettingsFile) -> None:
         self.flow = Flow(session)
         self.motion = Motion()
+        self.settings = settings
+        self._saved_stops: frozenset[Step] = frozenset()
+        self._obey_settings()
         self.colors = [seat_color(cards) for cards in session.deck_lists]
         self.reply = reply_for(self.flow)
         self.focus: Id | None = None
@@ -54,7 +58,7 @@ class Table:
         self.complaint = ""
         self._complaint_left = 0.0
         self._revision = self.flow.revision
-        self._window = window
+        self._window, self._scale = window, Scale.of(window)
         self._refocus()
         self.layout = self._lay_out()
 
@@ -68,10 +72,11 @@ class Table:
         expired = bool(self.complaint) and self._complaint_left <= 0
         if expired:
             self.complaint = ""
-        return self.motion.update(dt) or expired
+        return self.motion.update(dt * self.settings.current.pace) or expired
 
     def catch_up(self) -> bool:
-        """Follows the game, and returns whether it had moved."""
+        """Follows the settings and the game, and returns whether the game had moved."""
+        self._obey_settings()
         if self._revision == self.flow.revision:
             return False
         self._revision = self.flow.revision
@@ -82,9 +87,18 @@ class Table:
         return True
 
     def resize(self, window: Size) -> None:
-        if window != self._window:
-            self._window = window
+        if (window, Scale.of(window)) != (self._window, self._scale):
+            self._window, self._scale = window, Scale.of(window)
             self.layout = self._lay_out()
+
+    def _obey_settings(self) -> None:
+        settings = self.settings.current
+        self.motion.reduced = settings.reduced_motion
+        if settings.stops != self._saved_stops:
+            self._saved_stops = settings.stops
+            self.flow.set_stops(settings.stops)
+        if self.flow.is_hotseat and self.flow.open_hands != settings.open_hands:
+            self.flow.toggle_open_hands()
 
     # Input
 
@@ -100,6 +114,15 @@ class Table:
     def doing(self, action: Callable[..., object], *arguments: object) -> Callable[[], None]:
         """A control's action."""
         return partial(self.act, partial(action, *arguments))
+
+    def toggle_stop(self, step: Step) -> None:
+        """For the team that has the mouse, and for every team in later games."""
+        self.flow.passing.toggle_stop(step)
+        self._saved_stops = frozenset(self.flow.passing.stops)
+        self.settings.change(stops=self._saved_stops)
+
+    def toggle_open_hands(self) -> None:
+        self.settings.change(open_hands=not self.flow.open_hands)
 
     def undo(self, record: int | None = None) -> None:
         if self.flow.undo(record):

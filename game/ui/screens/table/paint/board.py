@@ -12,7 +12,7 @@ from game.ui.screens.table.paint.log import LogPanel
 from game.ui.screens.table.paint.prompt import PromptPanel
 from game.ui.screens.table.paint.stack import StackPanel
 from game.ui.screens.table.table import Table
-from game.ui.widgets import Action, Canvas
+from game.ui.widgets import Canvas
 from game.ui.widgets.layer import Layer, Part
 
 
@@ -23,8 +23,8 @@ class _Permanent(NamedTuple):
 
 
 class Board:
-    def __init__(self, open_menu: Action) -> None:
-        self._open_menu = open_menu
+    def __init__(self, links: phase_bar.Links) -> None:
+        self._links = links
         self._log, self._stack, self._prompt = LogPanel(), StackPanel(), PromptPanel()
         self._layer = Layer()
         self._layout: Layout | None = None
@@ -46,7 +46,7 @@ class Board:
         uses = canvas.controls.uses  # scrolling changes a panel without the table's knowing
         lags = [table.motion.lag(spot.things[0]) for spot in table.layout.hand]
         yield Part("log", partial(self._log.draw, table=table, status=status), (uses, status))
-        yield Part("bar", partial(phase_bar.draw_bar, table=table, open_menu=self._open_menu), uses)
+        yield Part("bar", partial(phase_bar.draw_bar, table=table, links=self._links), uses)
         yield Part("stack", partial(self._stack.draw, table=table), uses)
         yield Part("aims", partial(arrows.draw_aims, table=table), cards.hovered_thing(canvas))
         yield Part("hand", partial(hand.draw_hands, table=table), lags)

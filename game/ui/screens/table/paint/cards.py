@@ -9,7 +9,7 @@ from game.abilities.terms import LOYALTY, MINUS_ONE, PLUS_ONE, Zone
 from game.engine.game import Game
 from game.engine.state import Id, Ids, is_player
 from game.i18n import _
-from game.ui import drawing, text, theme
+from game.ui import drawing, glossary, text, theme
 from game.ui.art.face import CardFace
 from game.ui.faces import face_of
 from game.ui.screens.table.packing import Spot
@@ -112,23 +112,29 @@ def draw_badges(canvas: Canvas, table: Table, spot: Spot, tapping: int = 0) -> N
     """`tapping` is how many of the pile would be tapped to pay for the card that is pointed at."""
     view, px, thing, rect = table.view, canvas.px, spot.things[0], spot.rect
     small, tiny = (spot.upright_size[0] < px(width) for width in (SMALL_CARD, TINY_CARD))
+    tips = glossary.badges()
+    if view.is_in(thing, Zone.COMMAND) and view.is_a(thing, "Vanguard"):
+        foot = rect.move_to(height=rect.height // 5).move_to(bottom=rect.bottom)
+        canvas.hint(foot, glossary.modifiers(view.traits(thing)))
     if view.is_in(thing, Zone.BATTLEFIELD):
         draw_numbers(canvas, view, thing, rect, small)
     if len(spot.things) > 1:
         on_top = spot.tapped or (tiny and view.is_a(thing, "Creature"))
         place = rect.move(0, -px(4)).midtop if on_top else rect.move(-px(4), 0).midright
-        _plate(canvas, f"×{len(spot.things)}", theme.TEXT, small, solid=True, center=place)
+        canvas.hint(_plate(canvas, f"×{len(spot.things)}", theme.TEXT, small, solid=True, center=place), tips["pile"])
     # Over the picture, which on an oversized card lies higher.
     y = rect.top + rect.height // 6 if view.is_in(thing, Zone.COMMAND) else rect.centery - px(12)
     for kind, count in view.object(thing).counters.items():
         if kind != LOYALTY and count and not (tiny and kind in (PLUS_ONE, MINUS_ONE)):
             color = {PLUS_ONE: theme.PLAYABLE, MINUS_ONE: theme.ATTACK}.get(kind, theme.GOLD)
             label = str(count) if small else counter_label(kind, count)
-            y = _plate(canvas, label, color, small=True, solid=True, midtop=(rect.centerx, y)).bottom
+            plate = _plate(canvas, label, color, small=True, solid=True, midtop=(rect.centerx, y))
+            y = canvas.hint(plate, glossary.counters(kind, count)).bottom
     for choice in choices_made(view, thing):
-        y = _plate(canvas, choice, theme.DECISION, small=True, solid=True, midtop=(rect.centerx, y)).bottom
+        plate = _plate(canvas, choice, theme.DECISION, small=True, solid=True, midtop=(rect.centerx, y))
+        y = canvas.hint(plate, tips["choice"]).bottom
     if view.is_in(thing, Zone.PHASED_OUT):
-        _plate(canvas, _("Phased out"), theme.MUTED, small=True, center=rect.midbottom)
+        canvas.hint(_plate(canvas, _("Phased out"), theme.MUTED, small=True, center=rect.midbottom), tips["phased"])
     if badge := table.reply.badge(thing):
         canvas.pill(badge, theme.GOLD, solid=True, center=rect.midtop)
     if tapping:
@@ -152,7 +158,7 @@ def size_color(view: Game, thing: Id) -> Color:
 
 def draw_numbers(canvas: Canvas, view: Game, thing: Id, rect: pygame.Rect, small: bool = False) -> None:
     """In the corner away from the name, which a tapped card has on its right."""
-    px, found = canvas.px, view.object(thing)
+    px, found, tips = canvas.px, view.object(thing), glossary.badges()
     overhang = rect.inflate(px(10), px(12))
     anchor = "bottomleft" if rect.width > rect.height else "bottomright"
     if min(rect.size) < px(TINY_CARD):
@@ -160,13 +166,15 @@ def draw_numbers(canvas: Canvas, view: Game, thing: Id, rect: pygame.Rect, small
     x, y = getattr(overhang, anchor)
     if view.is_a(thing, "Creature"):
         size = f"{view.power(thing)}/{view.toughness(thing)}"
-        y = _plate(canvas, size, size_color(view, thing), small, solid=False, **{anchor: (x, y)}).top
+        plate = _plate(canvas, size, size_color(view, thing), small, solid=False, **{anchor: (x, y)})
+        y = canvas.hint(plate, tips["size"]).top
     if view.is_a(thing, "Planeswalker"):
-        y = _plate(canvas, str(found.counters.get(LOYALTY, 0)), theme.GOLD, small, solid=False, **{anchor: (x, y)}).top
+        plate = _plate(canvas, str(found.counters.get(LOYALTY, 0)), theme.GOLD, small, solid=False, **{anchor: (x, y)})
+        y = canvas.hint(plate, tips["loyalty"]).top
     if found.damage:
-        canvas.pill(f"−{found.damage}", theme.ATTACK, solid=True, **{anchor: (x, y)})
+        canvas.hint(canvas.pill(f"−{found.damage}", theme.ATTACK, solid=True, **{anchor: (x, y)}), tips["damage"])
     if view.is_summoning_sick(thing) and view.controller(thing) in view.active_players:
-        _plate(canvas, _("Zz"), theme.MANA["B"], small=True, midleft=overhang.midleft)
+        canvas.hint(_plate(canvas, _("Zz"), theme.MANA["B"], small=True, midleft=overhang.midleft), tips["sick"])
 
 
 def _plate(canvas: Canvas, words: str, color: Color, small: bool, solid: bool = False, **anchor: Point) -> pygame.Rect:

@@ -28,7 +28,7 @@ def draw_motion(canvas: Canvas, motion: Motion) -> None:
         image = _outlined(floater.text, NUMBER.colored(floater.color).scaled(canvas.px)).copy()
         image.set_alpha(round(255 * clamp(4 * (1 - floater.progress))))
         x, y = floater.start
-        canvas.blit(image, center=(x, y - canvas.px(RISE * ease_out(floater.progress))))
+        canvas.blit(image, center=(x, y if motion.reduced else y - canvas.px(RISE * ease_out(floater.progress))))
 
 
 @lru_cache(maxsize=32)

@@ -2,17 +2,19 @@
 
 from collections import Counter
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 
 from game.abilities.terms import Happening, Step
 from game.engine.game import Game
 from game.i18n import _, ngettext
-from game.ui import drawing, theme
+from game.ui import drawing, glossary, theme
 from game.ui.screens.table.replies.words import turn_name
 from game.ui.screens.table.table import Table
 from game.ui.theme import Color, Size, mix
 from game.ui.widgets import Action, Canvas, Control, button
+from game.ui.widgets.page import cut
 
 STEP_WIDTH = 126
 TITLE_ROOM = 330
@@ -25,44 +27,48 @@ SHOWN_AS = {
 }
 
 
-def draw_bar(canvas: Canvas, table: Table, open_menu: Action) -> None:
+class Links(NamedTuple):
+    """What the buttons at the right open."""
+
+    menu: Action
+    settings: Action
+    rules: Action
+
+
+def draw_bar(canvas: Canvas, table: Table, links: Links) -> None:
     px, bar, view, flow = canvas.px, table.layout.bar, table.view, table.flow
     canvas.blit(canvas.sprites.star(px(34)), center=(px(30), bar.centery))
     turn = _("Turn {number}").format(number=view.state.turn) if view.state.turn else _("Opening hands")
     title = canvas.text(turn, theme.HEADING.sized(21), midleft=(px(54), bar.centery))
     if view.state.turn:
-        style, room = theme.STRONG.sized(16).colored(theme.GOLD), px(TITLE_ROOM - 14) - title.right
-        canvas.text(turn_name(view), style, room, midleft=(title.right + px(10), bar.centery + 1))
-    _draw_steps(canvas, table)
+        style, width = theme.STRONG.sized(16).colored(theme.GOLD), px(TITLE_ROOM - 14) - title.right
+        canvas.text(turn_name(view), style, width, midleft=(title.right + px(10), bar.centery + 1))
 
-    place = pygame.Rect(bar.right - px(112), px(8), px(96), bar.height - px(16))
-    button(canvas, "menu", place, _("Menu"), open_menu)
-    undo = table.doing(table.undo) if flow.session.can_undo else None
-    button(canvas, "undo", place.move(-px(104), 0), _("Undo"), undo, tooltip=_("Take back your last move (Ctrl+Z)"))
+    room = pygame.Rect(px(TITLE_ROOM), px(8), bar.width - px(TITLE_ROOM + 10), bar.height - px(16))
+    for name, label, action, tip in (
+        ("menu", _("Menu"), links.menu, ""),
+        ("settings", _("Settings"), links.settings, ""),
+        ("rules", _("Rules"), links.rules, _("How to play. F1 lists the keys.")),
+        ("undo", _("Undo"), table.doing(table.undo) if flow.session.can_undo else None, _("Take back a move (Ctrl+Z)")),
+    ):
+        place = cut(room, "right", canvas.text_width(label, theme.STRONG) + px(28), px(6))
+        button(canvas, name, place, label, action, tooltip=tip)
+    switch = cut(room, "right", px(128), px(18))
     if flow.humans:
-        _draw_full_control(canvas, table, pygame.Rect(place.left - px(254), place.top, px(142), place.height))
+        _draw_full_control(canvas, table, switch)
+    _draw_steps(canvas, table, room)
 
 
-def _draw_steps(canvas: Canvas, table: Table) -> None:
-    px, passing = canvas.px, table.flow.passing
-    labels = {
-        Step.UPKEEP: _("Upkeep"),
-        Step.DRAW: _("Draw"),
-        Step.MAIN1: _("Main 1"),
-        Step.COMBAT: _("Combat"),
-        Step.ATTACKERS: _("Attackers"),
-        Step.BLOCKERS: _("Blockers"),
-        Step.DAMAGE: _("Damage"),
-        Step.MAIN2: _("Main 2"),
-        Step.END: _("End"),
-    }
+def _draw_steps(canvas: Canvas, table: Table, room: pygame.Rect) -> None:
+    px, passing, labels = canvas.px, table.flow.passing, glossary.stop_names()
+    width = min(px(STEP_WIDTH), room.width // len(labels))
     now = SHOWN_AS.get(table.view.state.step, table.view.state.step)
     past, extras = now in labels, _extras(table.view)
     for place, (step, label) in enumerate(labels.items()):
-        rect = pygame.Rect(px(TITLE_ROOM) + place * px(STEP_WIDTH), px(8), px(STEP_WIDTH), px(33))
+        rect = pygame.Rect(room.left + place * width, room.top, width, px(33))
         stops = step in passing.stops
         tip = _("Click to stop here no more.") if stops else _("Click to stop here whenever you could do something.")
-        hovered = canvas.add(Control(f"stop:{step}", rect, table.doing(passing.toggle_stop, step), tooltip=tip))
+        hovered = canvas.add(Control(f"stop:{step}", rect, table.doing(table.toggle_stop, step), tooltip=tip))
         past = past and step is not now
         if step is now:
             canvas.glow(rect, theme.MAIN_BUTTON, 14, 0.4)
@@ -71,7 +77,7 @@ def _draw_steps(canvas: Canvas, table: Table) -> None:
             fill = theme.LINE if hovered else mix(theme.PANEL, theme.RAISED, 0.7 if past else 1.5)
             ink = theme.MUTED if past else theme.TEXT
         canvas.blit(_chevron((rect.width + px(6), rect.height), fill), topleft=rect.topleft)
-        dot = rect.left + px(24), rect.centery
+        dot = rect.left + width // 5, rect.centery
         if stops:
             canvas.blit(diamond(px(13), theme.INK if step is now else theme.DECISION), center=dot)
         else:

@@ -8,7 +8,7 @@ from game.abilities.terms import Zone
 from game.engine.mana import Source, sources
 from game.engine.state import HIDDEN, Id
 from game.i18n import _
-from game.ui import drawing, theme
+from game.ui import drawing, glossary, theme
 from game.ui.portraits import has_schemes, seat_picture
 from game.ui.screens.table.layout import SeatLayout
 from game.ui.screens.table.paint import cards
@@ -52,7 +52,8 @@ def draw_player(canvas: Canvas, table: Table, seat: SeatLayout) -> None:
     if badge := table.reply.badge(seat.seat):
         canvas.pill(badge, theme.GOLD, solid=True, center=seat.orb.midtop)
     elif player.poison:
-        canvas.pill(_("{count} poison").format(count=player.poison), theme.MANA["G"], center=seat.orb.midtop)
+        pill = canvas.pill(_("{count} poison").format(count=player.poison), theme.MANA["G"], center=seat.orb.midtop)
+        canvas.hint(pill, glossary.badges()["poison"])
 
 
 def _role(table: Table, seat: Id) -> str:
@@ -143,6 +144,7 @@ def _draw_mana(canvas: Canvas, table: Table, seat: SeatLayout) -> None:
     if pool := view.state.players[seat.seat].pool:
         label = canvas.text(_("Floating"), theme.BADGE.colored(theme.MAIN_BUTTON), midleft=row.midleft)
         left = _draw_discs(canvas, list(pool), pygame.Rect(label.right + px(6), row.top, row.width // 3, row.height))
+        canvas.hint(row.move_to(width=left - row.left), glossary.badges()["floating"])
         left += px(12)
     symbols = sorted(_symbol_for(source) for source in sources(view, seat.seat))
     words = _("Mana available: {count}") if row.width > px(300) and not pool else _("Mana: {count}")
@@ -150,9 +152,10 @@ def _draw_mana(canvas: Canvas, table: Table, seat: SeatLayout) -> None:
     if not seat.enlarged and left + canvas.text_width(words, ZONE_NAME) > row.right:
         return
     label = canvas.text(words, ZONE_NAME, midleft=(left, row.centery))
-    room = row.right - label.right - px(12)
+    room, right = row.right - label.right - px(12), label.right
     if room >= px(MANA_DISC):
-        _draw_discs(canvas, symbols, pygame.Rect(label.right + px(8), row.top, room, row.height))
+        right = _draw_discs(canvas, symbols, pygame.Rect(label.right + px(8), row.top, room, row.height))
+    canvas.hint(pygame.Rect(left, row.top, right - left, row.height), glossary.badges()["mana"])
 
 
 def _symbol_for(source: Source) -> str:
