@@ -50,13 +50,17 @@ class Stage:
         self._draw(surface, self._finished(lighting), opacity)
 
     def draw_melting(self, surface: pygame.Surface, amount: float) -> None:
-        """One lighting turns into the other, which looks like moving light. The bands take turns to be blended."""
+        """One lighting turns into the other, which looks like moving light. The bands take turns to be blended.
+
+        Fresh memory is slow, so they are blended over the dimmed bands, which cannot be drawn after this.
+        """
         for index, (band, first) in enumerate(zip(self._bands, self._finished(0), strict=True)):
             step = int(amount * MELT_STEPS + index % MELT_GROUPS / MELT_GROUPS)
             shown_step, image = self._melted.get(index, (0, first))
             if step != shown_step:
-                image = first.copy()
-                light.blit_faded(image, self._finished(1)[index], image.get_rect(), amount)
+                second, image = self._finished(1)[index], self._dimmed[index]
+                image.blit(first)
+                light.blit_faded(image, second, image.get_rect(), amount)
                 self._melted[index] = step, image
             surface.blit(image, band)
 
