@@ -11,6 +11,7 @@ from game.ui.screens.table import TableScreen
 from game.ui.theme import Point
 
 HURRIED_FRAME = 0.25  # seconds that pass in each frame while others play
+GLANCE_FRAMES = 30  # of an animation, before a click skips the rest
 MOST_DECISIONS = 3000
 
 
@@ -34,8 +35,20 @@ class Clicker:
     def _wait(self) -> None:
         flow = self._table.flow
         while self._screen.show.is_running or not (flow.question or flow.is_finished):
+            if self._screen.show.is_running:
+                self._glance_and_skip()
+            else:
+                self._clock.tick(FRAME_RATE)
+                self._waits.time_frame(self._app, HURRIED_FRAME)
+
+    def _glance_and_skip(self) -> None:
+        for _frame in range(GLANCE_FRAMES):
+            if not self._screen.show.is_running:
+                return
             self._clock.tick(FRAME_RATE)
-            self._waits.time_frame(self._app, HURRIED_FRAME)
+            self._app.frame(1 / FRAME_RATE)
+        if self._screen.show.is_running:
+            self._click((0, 0))
 
     def _decide(self) -> None:
         table, controls = self._table, self._app.controls

@@ -184,30 +184,37 @@ class Session:
     # Computers.
 
     def play_computer(self) -> bool:
-        """Gives one answer for the computer players, if one is due. They act before their team passes."""
+        """Gives one answer for the computer players, if one is due."""
+        return self.play_thought(self.think())
+
+    def think(self) -> Answer | None:
+        """The computer players' answer, if one is due. They act before their team passes.
+
+        It leaves the game as it is, so another thread may look at the game meanwhile.
+        """
         decision = self.match.decision
         if isinstance(decision, Priority) and (leaving := self._conceding.intersection(decision.in_game)):
-            self._play(Action("concede", min(leaving)))
-            return True
+            return Action("concede", min(leaving))
         if decision is not None and decision.player in self._conceding:
-            self._play(decision.default)
-            return True
+            return decision.default
         computers = self._deciding_computers()
         alone = len(computers) == len(self._deciders())
         if decision is None or not computers:
-            return False
+            return None
         if isinstance(decision, Priority):
             answer = self._computers_action(computers, decision)
-            if answer == PASS and not alone:
-                return False
-        elif not alone:
-            return False
-        elif isinstance(decision, Attackers | Blockers):
-            answer = self._declaration(computers, decision)
-        else:
-            answer = self._ask(computers[0], decision)
-        self._play(answer)
-        return True
+            return answer if alone or answer != PASS else None
+        if not alone:
+            return None
+        if isinstance(decision, Attackers | Blockers):
+            return self._declaration(computers, decision)
+        return self._ask(computers[0], decision)
+
+    def play_thought(self, answer: Answer | None) -> bool:
+        """Gives what `think` came to, and says whether that was an answer."""
+        if answer is not None:
+            self._play(answer)
+        return answer is not None
 
     def _computers_action(self, computers: Ids, decision: Priority) -> Answer:
         if not self._computers_passed:

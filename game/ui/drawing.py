@@ -51,7 +51,7 @@ def _vertical_gradient(size: Size, top: Color, bottom: Color) -> Image.Image:
     return column.resize(size, Image.Resampling.NEAREST)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=160)
 def panel(
     size: Size, radius: int, top: Color, bottom: Color, border: Color | None = None, width: int = 1, alpha: int = 255
 ) -> pygame.Surface:
@@ -75,7 +75,7 @@ def outline(size: Size, radius: int, color: Color, width: int = 1) -> pygame.Sur
     return _tinted(ImageChops.subtract(rounded_mask(size, radius), rounded_mask(size, radius, width)), color)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=64)
 def glow(size: Size, radius: int, color: Color, spread: int, strength: float = 1) -> pygame.Surface:
     """Light, or in black a shadow, to go behind a shape. It is `spread` larger than the shape on every side."""
     shrink = max(1, spread // 6)  # a blur hides the low resolution at which it is cheap
@@ -164,8 +164,8 @@ def ambient(size: Size, lights: tuple[Light, ...] = TABLE_LIGHTS) -> pygame.Surf
 
 
 @lru_cache(maxsize=64)
-def arrow(end: Point, color: Color, width: int) -> tuple[pygame.Surface, Point]:
-    """A glowing arrow from the origin, and where its top left corner goes."""
+def arrow(end: Point, color: Color, width: int) -> list[tuple[pygame.Surface, Point]]:
+    """A glowing arrow from the origin, as pieces and their top left corners."""
     shape, core = _arrow_lines(end, width)
     shrink, margin = 4, 4 * width
     corner = pygame.Vector2(min(p.x for p in shape) - margin, min(p.y for p in shape) - margin) // 1
@@ -174,17 +174,18 @@ def arrow(end: Point, color: Color, width: int) -> tuple[pygame.Surface, Point]:
     mask = Image.new("L", (round(extent.x / shrink), round(extent.y / shrink)))
     ImageDraw.Draw(mask).polygon([tuple(point / shrink) for point in shape], fill=255)
     light = _tinted(mask.filter(ImageFilter.GaussianBlur(width / shrink)), color)
-    image, bright = _enlarged(light, shrink), theme.mix(color, theme.WHITE, 0.6)
+    image, strips = _enlarged(light, shrink)
+    bright = theme.mix(color, theme.WHITE, 0.6)
     pygame.draw.polygon(image, color, shape)
     pygame.draw.aalines(image, color, True, shape)
     pygame.draw.aalines(image, bright, False, core)
     pygame.draw.aacircle(image, bright, core[0], width * 0.6)
-    return image, (int(corner.x), int(corner.y))
+    return [(image.subsurface(strip).copy(), strip.move(corner).topleft) for strip in strips]
 
 
-def _enlarged(light: pygame.Surface, factor: int) -> pygame.Surface:
+def _enlarged(light: pygame.Surface, factor: int) -> tuple[pygame.Surface, list[pygame.Rect]]:
     """An arrow leaves most of its rectangle clear, so it is enlarged in upright strips, each cut to what shows."""
-    whole, strip_width = light.get_rect(), 16
+    whole, strip_width, places = light.get_rect(), 16, []
     image = pygame.Surface((light.width * factor, light.height * factor), pygame.SRCALPHA)
     for left in range(0, light.width, strip_width):
         # Each shares its last column with the next, or there would be seams.
@@ -194,7 +195,8 @@ def _enlarged(light: pygame.Surface, factor: int) -> pygame.Surface:
         place = pygame.Rect([factor * each for each in (left, strip.top, strip.width - 1, strip.height - 1)])
         if place:
             image.blit(pygame.transform.smoothscale(light.subsurface(strip), place.size), place)
-    return image
+            places.append(place)
+    return image, places
 
 
 def _arrow_lines(end: Point, width: int) -> tuple[list[pygame.Vector2], list[pygame.Vector2]]:

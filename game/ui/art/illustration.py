@@ -47,6 +47,6 @@ def _picture_colors(face: CardFace) -> str:
     return colors_of(face) or Random(face.name + face.kind).choice(choices)
 
 
-@lru_cache(maxsize=200)
+@lru_cache(maxsize=100)
 def _painting(seed: str, colors: str, emblem: Emblem, detail: int) -> Image.Image:
     return paint_grey(seed, colors, emblem, (_WIDTH * detail, _HEIGHT * detail), _FOCUS, _SCALE)

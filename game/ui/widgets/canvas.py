@@ -125,8 +125,8 @@ class Canvas:
     def arrow(self, start: Point, end: Point, color: Color = theme.ATTACK, width: int = 9) -> None:
         """A glowing arrow that leaves `start` vertically and curves to `end`."""
         if math.dist(start, end) >= 4 * self.px(width):
-            image, (x, y) = drawing.arrow((end[0] - start[0], end[1] - start[1]), color, self.px(width))
-            self.blit(image, topleft=(start[0] + x, start[1] + y))
+            for piece, (x, y) in drawing.arrow((end[0] - start[0], end[1] - start[1]), color, self.px(width)):
+                self.blit(piece, topleft=(start[0] + x, start[1] + y))
 
     def pill(self, label: str, color: Color, *, solid: bool = False, **anchor: Point) -> pygame.Rect:
         """A badge: coloured text on a dark ground, or when `solid`, dark text on the colour."""

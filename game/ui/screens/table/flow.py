@@ -1,15 +1,17 @@
 """Keeps a game moving at a pace that can be followed, and knows whose cards may be on the screen."""
 
+import time
 from collections import defaultdict
 from enum import Enum, auto
 
-from game.abilities.terms import Happening, Zone
+from game.abilities.terms import Happening, Step, Zone
 from game.engine.decisions import PASS, Action, Answer, Attackers, Blockers, Decision, IllegalAnswerError, Priority
 from game.engine.game import Game, Record
 from game.engine.legality import has_sorcery_timing
 from game.engine.state import Id
 from game.session.session import Session
 from game.session.setup import HUMAN
+from game.ui.screens.table import thinking
 from game.ui.screens.table.passing import Passing, might_respond
 
 # Seconds for which the game rests after something has happened.
@@ -57,9 +59,11 @@ class Flow:
         self.revision = 0
         self.rewinds = 0
         self._last_viewer = self.viewer
-        self._passing: defaultdict[int | None, Passing] = defaultdict(Passing)
+        self._usual_stops: frozenset[Step] = frozenset()
+        self._passing = defaultdict[int | None, Passing](lambda: Passing(set(self._usual_stops)))
         self._news: list[Record] = []
         self._rest = 0.0
+        self._thinker = thinking.Thinker(session)
 
     @property
     def view(self) -> Game:
@@ -93,8 +97,12 @@ class Flow:
 
     def update(self, dt: float) -> None:
         self._rest -= dt
+        deadline = time.perf_counter() + thinking.PATIENCE
         for _step in range(MOST_STEPS_AT_ONCE):
             if self._rest > 0 or self.question or self.session.is_over:
+                return
+            left = deadline - time.perf_counter()
+            if left <= 0 or not self._thinker.is_ready(left):
                 return
             self._step()
 
@@ -103,6 +111,7 @@ class Flow:
     def answer(self, answer: Answer) -> None:
         """Raises IllegalAnswerError."""
         start = self.session.log_length
+        self._thinker.drop()
         self.session.answer(answer)
         self._moved_on(start)
         if isinstance(answer, Action) and answer.kind in ("play", "mana"):
@@ -120,6 +129,12 @@ class Flow:
         if isinstance(self.question, Priority) and self.passing.yields_to(self.view, self.view.stack[-1]):
             self.answer(PASS)
 
+    def set_stops(self, stops: frozenset[Step]) -> None:
+        """For every team."""
+        self._usual_stops = stops
+        for passing in self._passing.values():
+            passing.stops = set(stops)
+
     def toggle_open_hands(self) -> None:
         self.open_hands = not self.open_hands
         self.viewer = None
@@ -129,17 +144,20 @@ class Flow:
 
     def concede(self, seat: Id) -> None:
         start = self.session.match.checkpoint.log_length
+        self._thinker.drop()
         self.session.concede(seat)
         self.rewinds += 1
         self._moved_on(start)
 
     def undo(self, record: int | None = None) -> bool:
         """One answer, or back to a record of the log. Returns whether hidden cards have been seen since."""
+        self._thinker.drop()
         seen = self.session.undo() if record is None else self.session.rewind_to(record)
         self._rewound()
         return seen
 
     def cancel(self) -> None:
+        self._thinker.drop()
         self.session.cancel()
         self._rewound()
 
@@ -159,7 +177,7 @@ class Flow:
 
     def _step(self) -> None:
         session, start = self.session, self.session.log_length
-        if not session.play_computer():
+        if not self._thinker.play():
             question = session.question
             assert question is not None
             answer = self._automatic_answer(question)

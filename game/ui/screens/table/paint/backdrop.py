@@ -52,7 +52,7 @@ def _numbers(rect: pygame.Rect) -> tuple[int, int, int, int]:
     return rect.left, rect.top, rect.width, rect.height
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=1)
 def _backdrop(window: Size, plates: tuple[Plate, ...]) -> pygame.Surface:
     px, surface = Scale.of(window), drawing.ambient(window).copy()
     for place, top, bottom, border, radius, alpha, picture in plates:

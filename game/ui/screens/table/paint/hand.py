@@ -68,7 +68,7 @@ def _draw_cost(canvas: Canvas, table: Table, spot: Spot, room: int) -> None:
         canvas.blit(canvas.sprites.mana(symbol, side), midleft=corner)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=40)
 def _held(image: pygame.Surface, color: Color | None, angle: float, px: Scale) -> pygame.Surface:
     held = drawing.glow(image.size, px(10), color or theme.BLACK, px(16), 1.2).copy()
     middle = held.get_rect().center
@@ -78,8 +78,8 @@ def _held(image: pygame.Surface, color: Color | None, angle: float, px: Scale) -
     held.blit(image, image.get_rect(center=middle))
     if not angle:
         return held
-    # Turned at twice the size, the text stays sharp.
-    return pygame.transform.smoothscale_by(pygame.transform.rotozoom(pygame.transform.scale_by(held, 2), angle, 1), 0.5)
+    # Turned from twice the size, the text stays sharp.
+    return pygame.transform.rotozoom(pygame.transform.scale_by(held, 2), angle, 0.5)
 
 
 def _draw_tabs(canvas: Canvas, table: Table, team: tuple[Id, ...]) -> None:

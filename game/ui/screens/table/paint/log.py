@@ -28,23 +28,46 @@ class Entry(NamedTuple):
     bottom: int
 
 
-class LogPanel:
-    """Past turns are worded and wrapped once. Only the present turn is read again as the game goes on."""
+class Transcript:
+    """The log as one viewer sees it. Past turns are worded once, and only the present one is read again."""
 
     def __init__(self) -> None:
-        self._scroll = ScrollArea("log", follow_end=True)
-        self._entries: list[Entry] = []
+        self.entries: list[Entry] = []
         self._settled_entries = self._settled_records = 0
+        self._length = 0
+
+    def catch_up(self, canvas: Canvas, table: Table, width: int) -> None:
+        flow = table.flow
+        if flow.session.log_length == self._length:
+            return
+        self._length = flow.session.log_length
+        known = {entry.record: entry for entry in self.entries[self._settled_entries :]}
+        del self.entries[self._settled_entries :]
+        start, gap = self._settled_records, canvas.px(LINE_GAP)
+        names = [player.name for player in table.view.state.players]
+        for line in log_lines(flow.session.log(flow.viewer, start), names):
+            record = start + line.record
+            if line.heading:
+                self._settled_entries, self._settled_records = len(self.entries), record
+            is_known = record in known and known[record].line == line
+            paragraph = known[record].paragraph if is_known else _wrap(canvas, table, line, width)
+            top = (self.entries[-1].bottom if self.entries else 0) + gap * (1 + line.heading)
+            self.entries.append(Entry(line, record, paragraph, top, top + paragraph.height))
+
+
+class LogPanel:
+    def __init__(self) -> None:
+        self._scroll = ScrollArea("log", follow_end=True)
+        self._transcripts: dict[int | None, Transcript] = {}
         self._edition: object = None
-        self._revision = -1
 
     def draw(self, canvas: Canvas, table: Table, status: str) -> None:
         px, side = canvas.px, table.layout.side
         area = draw_heading(canvas, side.log, _("LOG"))
-        self._read(canvas, table, area.width - px(INDENT + 14))
-        with self._scroll.view(canvas, area, self._entries[-1].bottom if self._entries else 0) as content:
-            for index in reversed(range(len(self._entries))):
-                entry = self._entries[index]
+        entries = self._read(canvas, table, area.width - px(INDENT + 14))
+        with self._scroll.view(canvas, area, entries[-1].bottom if entries else 0) as content:
+            for index in reversed(range(len(entries))):
+                entry = entries[index]
                 if content.top + entry.bottom < area.top:
                     break
                 if content.top + entry.top < area.bottom:
@@ -54,25 +77,18 @@ class LogPanel:
         canvas.rule(side.status.left, side.status.right, side.status.top)
         canvas.wrapped(status, theme.NOTE.sized(13), (side.status.left, side.status.top + px(4)), side.status.width)
 
-    def _read(self, canvas: Canvas, table: Table, width: int) -> None:
-        flow = table.flow
-        edition = flow.viewer, flow.rewinds, width
-        if edition != self._edition:
-            self._settled_entries = self._settled_records = 0
-        elif flow.revision == self._revision:
-            return
-        self._edition, self._revision = edition, flow.revision
-        del self._entries[self._settled_entries :]
-        start, gap = self._settled_records, canvas.px(LINE_GAP)
-        names = [player.name for player in table.view.state.players]
-        for line in log_lines(flow.session.log(flow.viewer, start), names):
-            if line.heading:
-                self._settled_entries, self._settled_records = len(self._entries), start + line.record
-            style = TURN if line.heading else WORDS
-            parts = {name: _run(table, part, style) for name, part in line.parts.items()}
-            paragraph = canvas.wrap(text.sentence(line.template, style, **parts), width)
-            top = (self._entries[-1].bottom if self._entries else 0) + gap * (1 + line.heading)
-            self._entries.append(Entry(line, start + line.record, paragraph, top, top + paragraph.height))
+    def _read(self, canvas: Canvas, table: Table, width: int) -> list[Entry]:
+        if (edition := (table.flow.rewinds, width)) != self._edition:
+            self._edition, self._transcripts = edition, {}
+        transcript = self._transcripts.setdefault(table.flow.viewer, Transcript())
+        transcript.catch_up(canvas, table, width)
+        return transcript.entries
+
+
+def _wrap(canvas: Canvas, table: Table, line: LogLine, width: int) -> Paragraph:
+    style = TURN if line.heading else WORDS
+    parts = {name: _run(table, part, style) for name, part in line.parts.items()}
+    return canvas.wrap(text.sentence(line.template, style, **parts), width)
 
 
 def _run(table: Table, part: Mention, plain: theme.Style) -> Run:
