@@ -168,6 +168,7 @@ def _small_seat(panel: Rect, view: Game, seat: Id, rows: Rows, px: Scale) -> Sea
     if contents:
         padding, widths = px(6), [*map(px, SMALL_SCHEME_WIDTHS)]
         height = min(card_size(widths[0])[1] + padding, field.height - px(CREATURE_ROOM))
+        widths = [width for width in widths if card_size(width)[1] <= height] or widths[-1:]
         room = round(panel.width * COMMAND_SHARE) - 2 * padding, height
         block, rects = _block(grid(room, len(contents), widths, px(5)))
         block.bottomright = panel.right - 2 * padding, panel.bottom - 2 * padding
