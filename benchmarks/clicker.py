@@ -1,5 +1,7 @@
 """A player who uses only the mouse: plays whatever can be played, attacks with everything, and takes first choices."""
 
+import time
+
 import pygame
 
 from benchmarks.window import Timings, point_at, press, release
@@ -22,6 +24,9 @@ class Clicker:
         self._table = self._screen.table
         self._clock = pygame.Clock()
         app.push(self._screen)
+        start = time.perf_counter()
+        app.frame(0)
+        self.opening_ms = 1000 * (time.perf_counter() - start)
 
     def play(self, until_turn: int | None = None) -> None:
         flow = self._table.flow

@@ -24,8 +24,10 @@ def main() -> int:
     with first_start(), lobby_window(WINDOW) as app:
         for archenemy, heroes, seed in GAMES:
             session = Session.start(default_setup(archenemy, heroes, seed))
-            Clicker(app, session, clicks, waits).play()
-            print(f"A {archenemy} archenemy against {heroes} heroes: {session.view(None).state.turn} turns.")
+            clicker = Clicker(app, session, clicks, waits)
+            clicker.play()
+            turns = session.view(None).state.turn
+            print(f"{archenemy} against {heroes}: {turns} turns; the table opened in {clicker.opening_ms:.0f} ms")
             app.pop()
         session = crowded_session(Step.MAIN1)
         Clicker(app, session, crowded_clicks, crowded_waits).play(session.view(None).state.turn + CROWDED_TURNS)

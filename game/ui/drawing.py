@@ -51,7 +51,7 @@ def _vertical_gradient(size: Size, top: Color, bottom: Color) -> Image.Image:
     return column.resize(size, Image.Resampling.NEAREST)
 
 
-@lru_cache(maxsize=160)
+@lru_cache(maxsize=128)
 def panel(
     size: Size, radius: int, top: Color, bottom: Color, border: Color | None = None, width: int = 1, alpha: int = 255
 ) -> pygame.Surface:
@@ -70,7 +70,7 @@ def block(size: Size, color: Color) -> pygame.Surface:
     return surface
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def outline(size: Size, radius: int, color: Color, width: int = 1) -> pygame.Surface:
     return _tinted(ImageChops.subtract(rounded_mask(size, radius), rounded_mask(size, radius, width)), color)
 

@@ -56,7 +56,7 @@ def _letter_gap(style: Style) -> int:
     return round(style.size * style.tracking)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def render(text: str, style: Style) -> pygame.Surface:
     """One line. The surface is shared: copy it before changing it."""
     face = font(style)

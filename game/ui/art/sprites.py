@@ -22,7 +22,7 @@ from game.ui.drawing import rounded_mask
 
 ScanSource = Callable[[CardFace, Size], Image.Image | None]
 
-MEMORY_BUDGET = 72 * 1024 * 1024
+MEMORY_BUDGET = 64 * 1024 * 1024
 SECONDS_BETWEEN_SCAN_CHECKS = 0.25
 MOST_AWAITED_SCANS = 256
 SCAN_CORNER = 0.055  # the radius of a corner, as a share of the card's width
