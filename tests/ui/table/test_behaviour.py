@@ -186,6 +186,12 @@ def test_a_computer_teammate_acts_before_the_team_is_asked_and_its_hand_is_open(
     assert sitter.point_on("Inferno Titan")
 
 
+def test_the_hand_of_a_player_who_has_left_is_empty(sitter):
+    sitter.sit_at(seats(BOLTS))
+    sitter.click("menu", "menu.concede", "dialog.concede:0", "outcome.look", "hand:0")
+    assert (sitter.table.complaint, sitter.table.focus) == ("That hand is empty.", None)
+
+
 # Combat
 
 

@@ -158,7 +158,7 @@ class Table:
             self.act(partial(self.reply.drop, pile, onto))
 
     def look_at_hand(self, seat: Id) -> None:
-        if self.view.team_of(seat) != self.flow.viewer:
+        if self.view.team_of(seat) != self.flow.viewer or not self.view.exists(seat):
             self.browse(Zone.HAND, seat)
         else:
             self.focus = seat
