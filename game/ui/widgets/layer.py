@@ -96,8 +96,7 @@ class Layer:
             for register in recording.registrations:
                 register()
             self._placed[name] = recording.strokes, shift, recording.bounds.move(shift)
-        for area in _merged(_differences(before, self._placed)):
-            self._repaint(area)
+        self._repaint(_merged(_differences(before, self._placed)))
         canvas.surface.blit(self._picture)
 
     def _forget_touched(self, canvas: Canvas) -> None:
@@ -118,12 +117,16 @@ class Layer:
     def _keep_only(self, is_good: Callable[[_Recording], bool]) -> None:
         self._recordings = {name: recording for name, recording in self._recordings.items() if is_good(recording)}
 
-    def _repaint(self, area: pygame.Rect) -> None:
-        self._picture.set_clip(area)
-        for strokes, shift, bounds in self._placed.values():
-            if bounds.colliderect(area):
-                for image, place, piece in strokes:
-                    self._picture.blit(image, place.move(shift), piece)
+    def _repaint(self, areas: list[pygame.Rect]) -> None:
+        placed = list(self._placed.values())
+        bounds = [each[-1] for each in placed]
+        for area in areas:
+            self._picture.set_clip(area)
+            for index in area.collidelistall(bounds):
+                strokes, shift, _bounds = placed[index]
+                if any(shift):
+                    strokes = [(image, place.move(shift), piece) for image, place, piece in strokes]
+                self._picture.blits(strokes, False)
 
 
 def _name_of(control: Control | None) -> set[str]:

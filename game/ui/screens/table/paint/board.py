@@ -36,7 +36,7 @@ class Board:
             self._layout = table.layout
             self._layer.forget()
             self._permanents = [[_at_rest(table, spot) for spot in seat.spots] for seat in table.layout.seats]
-        parts = [Part("backdrop", partial(backdrop.draw_backdrop, table=table)), *_players(table, unrevealed)]
+        parts = [*_backdrop(table), *_players(table, unrevealed)]
         for permanents in self._permanents:
             parts += _permanents(table, permanents, cards.hovered_thing(canvas))
         parts.append(Part("combat", partial(arrows.draw_combat, table=table)))
@@ -51,6 +51,12 @@ class Board:
         yield Part("aims", partial(arrows.draw_aims, table=table), cards.hovered_thing(canvas))
         yield Part("hand", partial(hand.draw_hands, table=table), lags)
         yield Part("prompt", partial(self._prompt.draw, table=table), uses)
+
+
+def _backdrop(table: Table) -> Iterator[Part]:
+    yield Part("ground", partial(backdrop.draw_ground, table=table))
+    for seat in table.layout.seats:
+        yield Part(("plates", seat.seat), partial(backdrop.draw_plates, table=table, seat=seat))
 
 
 def _players(table: Table, unrevealed: Set[Id]) -> Iterator[Part]:
