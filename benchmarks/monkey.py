@@ -349,6 +349,7 @@ def _seeded_throughout(seed: int) -> Iterator[None]:
 def run(inputs: int, seed: int) -> dict[str, Counter[str]]:
     """In a folder of its own, offline and unseen. Returns what was covered."""
     unseen = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "GRAND_SCHEME_SCRYFALL": "off"}
+    unseen["SDL_NO_SIGNAL_HANDLERS"] = "1"  # or a worker that is told to end would only go on to its next stretch
     with (
         tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home,  # the cache may still be writing
         mock.patch.dict(os.environ, unseen, GRAND_SCHEME_HOME=home),
