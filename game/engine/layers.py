@@ -90,9 +90,10 @@ class Board:
     def permanents(self, game: Game) -> list[list[Id]]:
         if self._permanents is None:
             objects = game.state.objects
-            self._permanents = [[] for _player in game.state.players]
+            by_player: list[list[Id]] = [[] for _player in game.state.players]
             for thing in game.battlefield:
-                self._permanents[self.controllers.get(thing, objects[thing].controller)].append(thing)
+                by_player[self.controllers.get(thing, objects[thing].controller)].append(thing)
+            self._permanents = by_player
         return self._permanents
 
     def players(self, game: Game) -> Ids:

@@ -44,6 +44,7 @@ class Session:
     """Call `play_computer` until it gives False. Then either the game is over or `question` is for a human."""
 
     _views: dict[int | None, Game]
+    _computers_views: dict[int, Game]
     _computers_passed: bool
 
     def __init__(self, game: Game, who: Sequence[str], setup: Setup | None = None) -> None:
@@ -242,7 +243,11 @@ class Session:
         return self._ask(computers[0], decision)
 
     def _ask(self, seat: Id, decision: Decision) -> Answer:
-        return self._computers[seat].decide(self.view(self.match.game.team_of(seat)), replace(decision, player=seat))
+        # Not the window's view: weighing a move alters a view for a moment, while the window may be drawing its own.
+        team = self.match.game.team_of(seat)
+        if team not in self._computers_views:
+            self._computers_views[team] = view_of(self.match.game, team, self.match.decision)
+        return self._computers[seat].decide(self._computers_views[team], replace(decision, player=seat))
 
     def _deciders(self) -> Ids:
         decision, game = self.match.decision, self.match.game
@@ -262,7 +267,7 @@ class Session:
         self._moved_on()
 
     def _moved_on(self) -> None:
-        self._views = {}
+        self._views, self._computers_views = {}, {}
         self._computers_passed = False
 
 

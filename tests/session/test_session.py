@@ -1,3 +1,5 @@
+from msgspec.structs import replace
+
 from game.abilities.terms import Step, Zone
 from game.cards import find_card
 from game.engine.decisions import Action, Pick
@@ -24,3 +26,15 @@ def test_a_cast_can_be_cancelled_until_it_is_complete():
     assert session.can_cancel
     session.answer((1,))
     assert not session.can_cancel
+
+
+def test_a_computer_teammate_never_thinks_on_the_view_that_the_window_draws():
+    setup = default_setup("normal", "normal", seed=1)
+    session = Session.start(replace(setup, seats=(*setup.seats[:3], replace(setup.seats[3], who="human"))))
+    shared = []
+    teammate = session._computers[1]
+    decide = teammate.decide
+    teammate.decide = lambda view, decision: shared.append(view is session.view(1)) or decide(view, decision)
+    while not shared:
+        session.play_computer()
+    assert shared == [False]
