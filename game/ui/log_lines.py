@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from game.abilities.definitions import FACE_DOWN_CARD, FACE_DOWN_CREATURE, Card
-from game.abilities.terms import Cause, Happening, Step, Zone
+from game.abilities.terms import LOYALTY, Cause, Happening, Step, Zone
 from game.abilities.wording.english import capitalised
 from game.engine.game import Record
 from game.engine.state import Event, Id, is_player
@@ -98,21 +98,55 @@ def _listed(role: str, mentions: list[Mention], parts: dict[str, Part]) -> str:
 
 
 def log_lines(records: Sequence[Record], player_names: Sequence[str]) -> list[LogLine]:
-    lines = []
+    lines: list[LogLine] = []
     for indices in _runs(records):
         run = Run([records[index] for index in indices])
         if template := sentence_for(run):
-            lines.append(_line(template, run, indices[0], player_names))
+            line = _line(template, run, indices[0], player_names)
+            while lines and _goes_without_saying(records[lines[-1].record], line):
+                lines.pop()
+            lines.append(line)
     return lines
 
 
+def _goes_without_saying(record: Record, following: LogLine) -> bool:
+    """Whether it is a trigger with no target, and the line that follows it names its card anyway."""
+    trigger = record.event
+    if trigger.kind is not Happening.TRIGGER or trigger.targets or trigger.subject not in record.cards:
+        return False
+    return any(part.card and part.card.name == record.cards[trigger.subject].name for part in following.parts.values())
+
+
 def _runs(records: Sequence[Record]) -> Iterator[list[int]]:
-    told = [index for index, record in enumerate(records) if record.event.kind not in _TOLD_BY_OTHERS]
+    told = [index for index in _causes_first(records) if records[index].event.kind not in _TOLD_BY_OTHERS]
     for _sort, neighbours in groupby(told, key=lambda index: _sort_of(records[index].event)):
         runs: dict[Hashable, list[int]] = {}
         for index in neighbours:
             runs.setdefault(_shared_part(records[index].event, index), []).append(index)
         yield from runs.values()
+
+
+def _causes_first(records: Sequence[Record]) -> list[int]:
+    """By the rules, costs and a scheme's opening choice come before the deed itself. People name the deed first."""
+    order: list[int] = []
+    for index, (event, _cards) in enumerate(records):
+        place = len(order)
+        if event.kind in (Happening.CAST, Happening.ACTIVATE, Happening.SET_IN_MOTION):
+            while place and _is_part_of(records[order[place - 1]].event, event):
+                place -= 1
+        order.insert(place, index)
+    return order
+
+
+def _is_part_of(event: Event, action: Event) -> bool:
+    card = action.source if action.kind is Happening.ACTIVATE else action.subject
+    if action.kind is Happening.SET_IN_MOTION:
+        return event.kind is Happening.CHOOSE and event.source == card
+    if event.detail == LOYALTY and event.cause is Cause.RULE:
+        return event.subject == card
+    gives_up = event.cause in (Cause.DISCARD, Cause.SACRIFICE) or event.destination is Zone.EXILE
+    spends = event.kind in (Happening.REMOVE_COUNTERS, Happening.LOSE_LIFE) and event.cause is not Cause.DAMAGE
+    return (gives_up or spends) and (event.source, event.player) == (card, action.player)
 
 
 def _sort_of(event: Event) -> Hashable:

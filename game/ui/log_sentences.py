@@ -107,7 +107,9 @@ def _arrival(run: Run) -> str | None:
 def _creation(run: Run) -> str:
     if len({run.cards[token].name for token in run.things("subject") if token in run.cards}) > 1:
         return _("{player} creates {subjects}.")
-    return ngettext("{player} creates one {subject} token.", "{player} creates {count} {subject} tokens.", run.count)
+    if run.count == 1 and run.first.subject in run.cards and run.cards[run.first.subject].name[0] in "AEIOU":
+        return _("{player} creates an {subject} token.")
+    return ngettext("{player} creates a {subject} token.", "{player} creates {count} {subject} tokens.", run.count)
 
 
 def _cast(run: Run) -> str:
@@ -154,7 +156,8 @@ def _lose_life(run: Run) -> str | None:
 
 
 def _add_mana(run: Run) -> str | None:
-    return None if run.is_a(run.first.source, "Land") else _("{player} adds mana with {source}.")
+    is_routine = run.is_a(run.first.source, "Land") or run.is_a(run.first.source, "Artifact")
+    return None if is_routine else _("{player} adds mana with {source}.")
 
 
 def _add_counters(run: Run) -> str:
@@ -247,10 +250,9 @@ def _lose_game(run: Run) -> str:
     return _("{subject} loses the game.")
 
 
-# Tapping, untapping and steps have no lines.
+# Tapping, untapping, shuffling and steps have no lines.
 _WORDINGS: dict[Happening, Callable[[Run], str | None]] = {
     Happening.MOVE: _move,
-    Happening.SHUFFLE: lambda run: None if run.first.cause is Cause.RULE else _("{player} shuffles their library."),
     Happening.REVEAL: lambda run: _("{player} reveals {subjects}."),
     Happening.SCRY: _scry,
     Happening.MULLIGAN: lambda run: _("{player} takes a mulligan."),

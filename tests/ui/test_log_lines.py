@@ -9,11 +9,12 @@ from game.session.setup import default_setup
 from game.ui.log_lines import Mention, log_lines
 
 NAMES = ("Ada", "Bo", "Cy {player}")
-OX, GOAT, OTHER_GOAT, UNSEEN, BOG, MORPH, OTHER_MORPH, CAPTAIN = range(20, 28)
+OX, GOAT, OTHER_GOAT, UNSEEN, BOG, MORPH, OTHER_MORPH, CAPTAIN, ELK = range(20, 29)
 CARDS = {
     OX: v.creature("Ox", "{G}", "Ox", 2, 2),
     GOAT: v.token("Goat", "W", 1, 1),
     OTHER_GOAT: v.token("Goat", "W", 1, 1),
+    ELK: v.token("Elk", "G", 3, 3),
     BOG: v.land("Bog"),
     MORPH: v.FACE_DOWN_CREATURE,
     OTHER_MORPH: v.FACE_DOWN_CREATURE,
@@ -92,6 +93,31 @@ def test_line(event, text):
     assert texts(event) == [text]
 
 
+def test_tokens_get_their_article():
+    made = [Event(Happening.MOVE, each, 0, origin=Zone.NOWHERE, destination=Zone.BATTLEFIELD) for each in (GOAT, ELK)]
+    assert texts(made[0]) + texts(made[1]) == ["Ada creates a Goat token.", "Ada creates an Elk token."]
+
+
+def test_costs_follow_what_they_pay_for():
+    assert texts(
+        Event(Happening.MOVE, BOG, 0, GOAT, cause=Cause.DISCARD),
+        Event(Happening.ADD_COUNTERS, OX, 0, amount=1, cause=Cause.RULE, detail="loyalty"),
+        Event(Happening.MOVE, GOAT, 0, OX, cause=Cause.SACRIFICE),
+        Event(Happening.ACTIVATE, OX, 0, OX),
+    ) == ["Ada discards Bog.", "Ada activates Ox.", "Ox gains 1 loyalty.", "Ada sacrifices Goat."]
+
+
+def test_a_choice_made_as_a_scheme_is_set_in_motion_follows_it():
+    events = Event(Happening.CHOOSE, 1, 0, OX), Event(Happening.SET_IN_MOTION, OX, 0)
+    assert texts(*events) == ["Ada sets Ox in motion.", "Ada chooses Bo."]
+
+
+def test_a_trigger_is_told_only_if_its_outcome_does_not_name_the_card():
+    trigger = Event(Happening.TRIGGER, OX, 0, OX)
+    assert texts(trigger, Event(Happening.DAMAGE, 1, 0, OX, 2)) == ["Ox deals 2 damage to Bo."]
+    assert texts(trigger, Event(Happening.GAIN_LIFE, 0, 0, OX, 2)) == ["Ox triggers.", "Ada gains 2 life."]
+
+
 def test_what_phases_out_together_shares_a_line():
     events = [Event(Happening.PHASE_OUT, thing) for thing in (MORPH, OX, OTHER_MORPH)]
     assert texts(*events) == ["2 face-down creatures and Ox phase out."]
@@ -100,7 +126,7 @@ def test_what_phases_out_together_shares_a_line():
 @pytest.mark.parametrize("kind", Happening)
 def test_every_kind_has_a_line_but_the_routine_ones(kind):
     routine = (Happening.TAP, Happening.UNTAP, Happening.BEGIN_STEP, Happening.DRAW, Happening.DRAW_SEVERAL)
-    routine += (Happening.TARGET, Happening.GO_UNBLOCKED, Happening.BECOME_BLOCKED, Happening.STATE)
+    routine += (Happening.TARGET, Happening.GO_UNBLOCKED, Happening.BECOME_BLOCKED, Happening.STATE, Happening.SHUFFLE)
     event = Event(kind, OX, 0, GOAT, 2, targets=(1,), origin=Zone.BATTLEFIELD, destination=Zone.EXILE)
     assert len(texts(event)) == (0 if kind in routine else 1)
 
@@ -111,7 +137,7 @@ def test_a_real_game_reads_cleanly_and_keeps_secrets():
     while session.play_computer():
         pass
     told = log_lines(session.log(1), setup.names)
-    assert [line.record for line in told] == sorted({line.record for line in told})
+    assert len({line.record for line in told}) == len(told)
     assert all("{" not in line.text and (line.heading or line.text.endswith(".")) for line in told)
     draws = [line for line in told if line.template == "{player} draws {subject}."]
     named = {line.player for line in draws if any(part.card for part in line.parts.values())}
