@@ -24,11 +24,17 @@ class Director:
         self._sprites, self._settings, self._sounds = sprites, settings, sounds
 
     def reveal(
-        self, table: pygame.Surface, player: str, scheme: Card, deck: pygame.Rect, place: pygame.Rect
+        self,
+        table: pygame.Surface,
+        player: str,
+        scheme: Card,
+        deck: pygame.Rect,
+        place: pygame.Rect,
+        targets: Sequence[str] = (),
     ) -> Overlay:
         self._sounds.play(Cue.SCHEME)
         heading = _("{player} sets a scheme in motion").format(player=player)
-        caption = _("Ongoing: it stays until it is abandoned") if "Ongoing" in scheme.supertypes else ""
+        caption = _caption(scheme, targets)
         return SchemeReveal(self._sprites, table, face_of(scheme), deck, place, heading, caption, self._plain)
 
     def abandon(self, window: Size, scheme: Card, place: pygame.Rect, deck: pygame.Rect) -> Overlay:
@@ -49,3 +55,11 @@ class Director:
     @property
     def _plain(self) -> bool:
         return self._settings.current.reduced_motion
+
+
+def _caption(scheme: Card, targets: Sequence[str]) -> str:
+    if targets:
+        return _("It targets {names}.").format(names=_(", ").join(targets))
+    if "Ongoing" in scheme.supertypes:
+        return _("It stays in motion until it is abandoned.")
+    return _("It takes effect, then returns to the bottom of the deck.")

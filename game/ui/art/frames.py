@@ -84,7 +84,7 @@ def draw_compact(canvas: Canvas, face: CardFace) -> None:
     on_one_line = text_width(face.name, Typeface.LABEL, name_size * 0.9) <= inside.width - 4
     lines = 1 if on_one_line else len(halved(face.name))
     title = inside._replace(bottom=inside.top + (name_size + 7 if lines == 1 else 2 * name_size + 2))
-    footer = inside._replace(top=inside.bottom - (0 if face.is_land else 24))
+    footer = inside._replace(top=inside.bottom - (0 if face.is_land else 30 if _corner_text(face) else 24))
     window = inside._replace(top=title.bottom + 1, bottom=footer.top)
 
     place_illustration(canvas, face, window)
@@ -98,19 +98,26 @@ def draw_compact(canvas: Canvas, face: CardFace) -> None:
     disc = min(13.5, 66 / max(1, len(cost)))
     place_mana(canvas, cost, window.right - 1 - disc * len(cost), window.top + 1 + disc / 2, disc)
     canvas.panel(footer, (frame.paper, frame.plate), 1.5)
-    # The table's power and toughness badge covers the lower right corner.
-    label_box = Box(footer.left + 3, footer.top + 1, footer.right - 3, footer.top + (17 if _corner_text(face) else 23))
+    label_box = footer.inset(3, 1)
+    if _corner_text(face):
+        # The table's badge covers the footer's lower half, or on a tapped card its right end.
+        label_box = label_box._replace(right=footer.right - 13, bottom=footer.top + 16)
     write_label(canvas, _summary(face, label_box.width), label_box, Typeface.LABEL, (12.5, smallest), INK)
 
 
 def _summary(face: CardFace, room: float) -> str:
-    """As many keywords as there is room for, or else the card's main type."""
+    """As many keywords as there is room for and a count of the rest, or else the card's main type."""
     if face.keywords:
-        lists = [", ".join(face.keywords[:count]).capitalize() for count in range(len(face.keywords), 0, -1)]
+        lists = [_first_keywords(face.keywords, count) for count in range(len(face.keywords), 0, -1)]
         return next((listed for listed in lists if text_width(listed, Typeface.LABEL, 11.5) <= room), lists[-1])
     if face.kind == "token":
         return _("Token")
     return "".join(face.type_line.partition("—")[0].split()[-1:])
+
+
+def _first_keywords(keywords: tuple[str, ...], count: int) -> str:
+    listed, rest = ", ".join(keywords[:count]).capitalize(), len(keywords) - count
+    return f"{listed} +{rest}" if rest else listed
 
 
 def _mana_row(canvas: Canvas, letters: str, middle: float, largest: float) -> None:

@@ -90,6 +90,9 @@ class Sprites:
             self._keep(turned, pygame.transform.rotate(upright, -90))
         return self._use(turned)
 
+    def shows_scan(self, face: CardFace) -> bool:
+        return ("scan", face) in self._latest
+
     def back(self, kind: Kind, size: Size) -> pygame.Surface:
         key = _Key(("back", kind), size)
         return self._use(self._prepare(key, partial(draw_back, kind, size), partial(_plain_card, size)))

@@ -51,6 +51,11 @@ def test_cards_are_solid_with_round_corners(kind, size):
         assert alpha.crop((4, 4, size[0] - 4, size[1] - 4)).getextrema() == (255, 255)
 
 
+def test_a_compact_card_counts_the_keywords_that_it_has_no_room_for():
+    one, two = (replace(OX, keywords=("first strike", "vigilance")[:count]) for count in (1, 2))
+    assert draw_card(one, BATTLEFIELD) != draw_card(two, BATTLEFIELD)
+
+
 def test_mana_symbols_differ():
     symbols = ["W", "U", "C", "2", "10", "X", "T", "Q", "U/R", "2/U", "U/P"]
     assert len({draw_mana(symbol, 20).tobytes() for symbol in symbols}) == len(symbols)

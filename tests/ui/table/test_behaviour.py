@@ -206,7 +206,7 @@ def test_attacks_have_arrows_and_the_damage_to_come_is_shown(sitter, arrows, wri
 
 def test_a_creature_that_must_attack_says_so_and_cannot_stay_home(sitter, written):
     sitter.sit_at(seats('battlefield = ["Juggernaut"]'))
-    assert "Must attack" in written
+    assert {"Must", "attack"} <= written  # on two lines, in a small window
     sitter.touch("Juggernaut")
     sitter.space()
     assert (sitter.question.why, bool(sitter.table.complaint)) == (Why.ATTACK, True)
@@ -220,7 +220,7 @@ def test_an_attacker_that_must_be_blocked_says_so_and_is_blocked_by_dragging(sit
     sitter.sit_at(seats(ann, 'battlefield = ["Thragtusk"]'), ("human", "human"))
     sitter.space()
     sitter.click("prompt.all", "prompt.main")
-    assert "Must be blocked" in written
+    assert {"Must be", "blocked"} <= written
     sitter.click("prompt.clear", "prompt.main")
     assert (sitter.question.why, bool(sitter.table.complaint)) == (Why.BLOCK, True)
     arrows.clear()

@@ -47,6 +47,19 @@ def test_a_scan_replaces_the_drawn_card_with_no_input(sitter, server):
     assert not is_scanned(sitter, "Mountain")
 
 
+def test_the_current_text_goes_with_a_scan(sitter, server, written):
+    server.add("Serra", "magenta", "vanguard")
+    sitter.sit_at(DUEL.replace("hand =", 'vanguard = "Serra"\nhand ='))
+    sitter.user.move_to(sitter.point_on("Mountain"))
+    assert "Current text" not in written
+    until(lambda: is_scanned(sitter, "Thragtusk") and is_scanned(sitter, "Serra"))
+    sitter.user.move_to(sitter.point_on("Thragtusk"))
+    assert "Current text" in written
+    assert any("Beast" in line for line in written)
+    sitter.user.move_to(sitter.point_on("Serra"))
+    assert "Hand +1, life +1" in written
+
+
 def test_a_fault_shows_in_the_status_line_and_the_game_goes_on(sitter, server, written):
     server.faults["/"] = lambda handler: handler.send(500)
     sitter.sit_at(DUEL)

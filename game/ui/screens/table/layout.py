@@ -71,6 +71,7 @@ class SideLayout:
 class Layout:
     bar: Rect
     boards: Rect
+    gap: Rect  # between the two rows of seats
     seats: list[SeatLayout]
     tabs: Rect
     hand_area: Rect
@@ -124,7 +125,8 @@ def lay_out(view: Game, window: Size, hand: Ids, enlarged: Id, tag: Callable[[Id
         Spot((thing,), row.move(0, min(place, STACK_ROWS_IN_VIEW - 1) * row.height))
         for place, thing in enumerate(reversed(view.stack))
     ]
-    return Layout(bar, boards, seats, tabs, hand_area, cards, prompt, side, stack)
+    gap = Rect(top.bottomleft, (top.width, row_top - top.bottom))
+    return Layout(bar, boards, gap, seats, tabs, hand_area, cards, prompt, side, stack)
 
 
 def _side(panel: Rect, view: Game, px: Scale) -> SideLayout:

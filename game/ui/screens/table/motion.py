@@ -60,6 +60,10 @@ class Motion:
         if not self.reduced:
             self._lags[thing] = Vector2(start) - place.center
 
+    def settle(self) -> None:
+        """Everything is where it belongs at once."""
+        self._lags, self.floaters, self.flights = {}, [], []
+
     def update(self, dt: float) -> bool:
         """Returns whether anything moved."""
         moving = bool(self._lags or self.floaters or self.flights)

@@ -12,6 +12,7 @@ from game.ui import theme
 from game.ui.animation import Arrival, Director, Overlay
 from game.ui.faces import face_of
 from game.ui.screens.table.motion import Flight, Floater
+from game.ui.screens.table.piles import targets_of
 from game.ui.screens.table.table import Table
 from game.ui.sound import Cue, Sounds
 from game.ui.widgets import Canvas
@@ -49,6 +50,8 @@ class Show:
             elif event.kind is Happening.MOVE:
                 self._travel(record)
         self._float_numbers(news)
+        if any(event.kind is Happening.SET_IN_MOTION for event, _cards in news):
+            self._table.motion.settle()  # or the reveal's still of the table would catch cards in mid-air
         for cue in set(map(self._sound_of, news)):
             if cue:
                 self._sounds.play(cue)
@@ -87,10 +90,16 @@ class Show:
         deck = table.layout.scheme_deck(event.player) or seat.orb
         place = self._place(event.subject) or deck
         if event.kind is Happening.SET_IN_MOTION:
-            return self._director.reveal(canvas.surface, table.view.name(event.player), scheme, deck, place)
+            player, targets = table.view.name(event.player), self._targets_of_scheme(event.subject)
+            return self._director.reveal(canvas.surface, player, scheme, deck, place, targets)
         if event.cause is Cause.ABANDON:
             return self._director.abandon(canvas.rect.size, scheme, place, deck)
         return self._director.put_under(scheme, place, deck)
+
+    def _targets_of_scheme(self, scheme: Id) -> list[str]:
+        view = self._table.view
+        triggers = [each for each in view.stack if (context := view.object(each).context) and context.source == scheme]
+        return [view.name(target) for trigger in triggers for target in targets_of(view, trigger)]
 
     def _sound_of(self, record: Record) -> Cue | None:
         event, view = record.event, self._table.view

@@ -1,6 +1,7 @@
 """Who attacks, blocks and targets whom, and the damage to come."""
 
 from collections import Counter
+from functools import partial
 
 import pygame
 
@@ -10,6 +11,7 @@ from game.engine.game import Game
 from game.engine.state import Id, Ids, is_player
 from game.i18n import _
 from game.ui import theme
+from game.ui.screens.table.layout import Layout
 from game.ui.screens.table.paint.cards import hovered_thing
 from game.ui.screens.table.piles import targets_of
 from game.ui.screens.table.table import Table
@@ -17,17 +19,22 @@ from game.ui.theme import Color, Point
 from game.ui.widgets import Canvas
 
 MOST_BOLD_ARROWS = 5
+LABEL_MARGIN = 36
 
 
 def draw_combat(canvas: Canvas, table: Table) -> None:
+    _draw_pairs(canvas, table.layout, table.reply.attacks, theme.ATTACK)
+    _draw_pairs(canvas, table.layout, table.reply.blocks, theme.BLOCK)
+
+
+def draw_combat_labels(canvas: Canvas, table: Table) -> None:
     view, reply, places = table.view, table.reply, table.layout.places
-    _draw_pairs(canvas, places, reply.attacks, theme.ATTACK)
-    _draw_pairs(canvas, places, reply.blocks, theme.BLOCK)
-    _label_teamwork(canvas, table)
+    taken = [seat.orb for seat in table.layout.seats]
     if view.state.step in (Step.ATTACKERS, Step.BLOCKERS):
         for defender, damage in incoming(view, reply.attacks, reply.blocks).items():
             if damage and defender in places:
-                _draw_incoming(canvas, table, defender, damage)
+                taken.append(_draw_incoming(canvas, table, defender, damage))
+    _label_teamwork(canvas, table, taken)
 
 
 def draw_aims(canvas: Canvas, table: Table) -> None:
@@ -62,25 +69,49 @@ def incoming(view: Game, attacks: dict[Id, Ids], blocks: dict[Id, Ids]) -> Count
     return damage
 
 
-def _draw_pairs(canvas: Canvas, places: dict[Id, pygame.Rect], pairs: dict[Id, Ids], color: Color) -> None:
-    ends: dict[tuple[Point, Point], None] = {}  # a pile has one arrow
-    for creature, other in ((creature, other) for creature, others in pairs.items() for other in others):
-        if creature in places and other in places:
-            source, target = places[creature], places[other]
-            start = source.midbottom if target.top > source.bottom else source.midtop
-            ends[start, _edge(target, start)] = None
+def ends_of(layout: Layout, creature: Id, other: Id) -> tuple[Point, Point]:
+    """An arrow runs between the edges that face the gap between the rows."""
+    source, gap = layout.places[creature], layout.gap.centery
+    start = source.midbottom if source.centery < gap else source.midtop
+    if not is_player(other):
+        target = layout.places[other]
+        # On the near side of the middle, where the card's own arrow starts.
+        aside = target.width // 7 * (1 if start[0] > target.centerx else -1)
+        return start, (target.centerx + aside, target.bottom if target.centery < gap else target.top)
+    seat = layout.seats[other]
+    if seat.enlarged:
+        return start, seat.panel.bottomright
+    radius = seat.orb.width / 2
+    outwards = pygame.Vector2(pygame.math.clamp(start[0] - seat.orb.centerx, -2 * radius, 2 * radius), -radius)
+    x, y = seat.orb.center + outwards.normalize() * radius
+    return start, (round(x), round(y))
+
+
+def _draw_pairs(canvas: Canvas, layout: Layout, pairs: dict[Id, Ids], color: Color) -> None:
+    shown = [(one, other) for one, others in pairs.items() for other in others if {one, other} <= layout.places.keys()]
+    ends = dict.fromkeys(ends_of(layout, *pair) for pair in shown)  # a pile has one arrow
     for start, end in ends:
         canvas.arrow(start, end, color, 9 if len(ends) <= MOST_BOLD_ARROWS else 5)
 
 
-def _label_teamwork(canvas: Canvas, table: Table) -> None:
-    view, places = table.view, table.layout.places
+def _label_teamwork(canvas: Canvas, table: Table, taken: list[pygame.Rect]) -> None:
+    """In the gap, on the arrow, or as near to that as leaves what is `taken` in sight."""
+    view, layout = table.view, table.layout
+    blocks: dict[tuple[Id, Id], tuple[Id, Id]] = {}  # one label for all of a player's blocks for one teammate
     for blocker, attackers in table.reply.blocks.items():
         owner = view.controller(blocker)
-        shielded = {view.state.combat.defending.get(attacker, owner) for attacker in attackers} - {owner}
-        if shielded and blocker in places:
-            label = _("For {player}").format(player=", ".join(map(view.name, sorted(shielded))))
-            canvas.pill(label, theme.BLOCK, midtop=places[blocker].move(0, canvas.px(5)).midbottom)
+        for attacker in attackers:
+            shielded = view.state.combat.defending.get(attacker, owner)
+            if shielded != owner and {blocker, attacker} <= layout.places.keys():
+                blocks.setdefault((owner, shielded), (blocker, attacker))
+    for (_owner, shielded), pair in blocks.items():
+        label = _("Blocks for {player}").format(player=view.name(shielded))
+        place = layout.gap.move_to(width=canvas.text_width(label, theme.BADGE) + canvas.px(LABEL_MARGIN))
+        place.centerx = sum(x for x, _y in ends_of(layout, *pair)) // 2
+        beside = [place.move_to(**side) for rect in taken for side in ({"left": rect.right}, {"right": rect.left})]
+        free = [each for each in (place, *beside) if layout.gap.contains(each) and each.collidelist(taken) < 0]
+        nearest = min(free, key=lambda each: abs(each.left - place.left), default=place)
+        taken.append(canvas.pill(label, theme.BLOCK, center=nearest.center))
 
 
 def _edge(target: pygame.Rect, start: Point) -> Point:
@@ -89,15 +120,16 @@ def _edge(target: pygame.Rect, start: Point) -> Point:
     return crossing[0] if crossing else target.center
 
 
-def _draw_incoming(canvas: Canvas, table: Table, defender: Id, damage: int) -> None:
+def _draw_incoming(canvas: Canvas, table: Table, defender: Id, damage: int) -> pygame.Rect:
     px, place = canvas.px, table.layout.places[defender]
     lethal = is_player(defender) and damage >= table.view.state.players[defender].life
     label = (_("{count} incoming: lethal") if lethal else _("{count} incoming")).format(count=damage)
-    if is_player(defender) and not table.layout.seats[defender].enlarged:
-        panel = table.layout.seats[defender].panel
-        if place.centerx == panel.centerx:
-            canvas.pill(label, theme.ATTACK, solid=True, midleft=(place.right + px(10), panel.top + px(22)))
-        else:
-            canvas.pill(label, theme.ATTACK, solid=True, midright=(place.left - px(6), panel.top - px(6)))
-    else:
-        canvas.pill(label, theme.ATTACK, solid=True, center=place.midbottom)
+    pill = partial(canvas.pill, label, theme.ATTACK, solid=True)
+    if not is_player(defender):
+        return pill(center=place.center)
+    seat = table.layout.seats[defender]
+    if seat.enlarged:
+        return pill(midbottom=place.move(0, px(6)).midbottom)
+    if place.centerx == seat.panel.centerx:
+        return pill(midleft=(place.right + px(10), seat.panel.top + px(22)))
+    return pill(midright=(place.left - px(6), seat.panel.top - px(6)))

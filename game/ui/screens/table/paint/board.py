@@ -39,8 +39,7 @@ class Board:
         parts = [*_backdrop(table), *_players(table, unrevealed)]
         for permanents in self._permanents:
             parts += _permanents(table, permanents, cards.hovered_thing(canvas))
-        parts.append(Part("combat", partial(arrows.draw_combat, table=table)))
-        self._layer.draw(canvas, [*parts, *self._panels(canvas, table, status)])
+        self._layer.draw(canvas, [*parts, *_combat(table), *self._panels(canvas, table, status)])
 
     def _panels(self, canvas: Canvas, table: Table, status: str) -> Iterator[Part]:
         uses = canvas.controls.uses  # scrolling changes a panel without the table's knowing
@@ -66,6 +65,14 @@ def _players(table: Table, unrevealed: Set[Id]) -> Iterator[Part]:
             paint = partial(command.draw_command_zone, table=table, seat=seat, command=zone, unrevealed=unrevealed)
             lags = [table.motion.lag(spot.things[0]) for spot in zone.spots]
             yield Part(("command", seat.seat), paint, (unrevealed, lags))
+
+
+def _combat(table: Table) -> Iterator[Part]:
+    """Arrows pass behind the life totals."""
+    yield Part("combat", partial(arrows.draw_combat, table=table))
+    for seat in table.layout.seats:
+        yield Part(("life", seat.seat), partial(seats.draw_life, table=table, seat=seat))
+    yield Part("combat labels", partial(arrows.draw_combat_labels, table=table))
 
 
 def _at_rest(table: Table, spot: Spot) -> _Permanent:

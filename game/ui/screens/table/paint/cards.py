@@ -11,6 +11,7 @@ from game.engine.state import Id, Ids, is_player
 from game.i18n import _
 from game.ui import drawing, glossary, text, theme
 from game.ui.art.face import CardFace
+from game.ui.art.lettering import halved
 from game.ui.faces import face_of
 from game.ui.screens.table.packing import Spot
 from game.ui.screens.table.replies.reply import Mark
@@ -136,10 +137,18 @@ def draw_badges(canvas: Canvas, table: Table, spot: Spot, tapping: int = 0) -> N
     if view.is_in(thing, Zone.PHASED_OUT):
         canvas.hint(_plate(canvas, _("Phased out"), theme.MUTED, small=True, center=rect.midbottom), tips["phased"])
     if badge := table.reply.badge(thing):
-        canvas.pill(badge, theme.GOLD, solid=True, center=rect.midtop)
+        _draw_tag(canvas, badge, rect)
     if tapping:
         canvas.outline(rect.inflate(px(6), px(6)), theme.MAIN_BUTTON, 3, CARD_RADIUS + 2)
         canvas.pill(_("Tap {count}").format(count=tapping), theme.MAIN_BUTTON, solid=True, center=rect.midbottom)
+
+
+def _draw_tag(canvas: Canvas, words: str, card: pygame.Rect) -> None:
+    """Above the card's name, on two lines if one would run into its neighbours' tags."""
+    fits = canvas.text_width(words, theme.BADGE) <= card.width
+    bottom = card.top + canvas.px(6)
+    for line in reversed([words] if fits else halved(words)):
+        bottom = _plate(canvas, line, theme.GOLD, small=True, solid=True, midbottom=(card.centerx, bottom)).top + 1
 
 
 def counter_label(kind: str, count: int) -> str:
@@ -159,7 +168,7 @@ def size_color(view: Game, thing: Id) -> Color:
 def draw_numbers(canvas: Canvas, view: Game, thing: Id, rect: pygame.Rect, small: bool = False) -> None:
     """In the corner away from the name, which a tapped card has on its right."""
     px, found, tips = canvas.px, view.object(thing), glossary.badges()
-    overhang = rect.inflate(px(10), px(12))
+    overhang = rect.inflate(px(10), px(12 if small else 18))
     anchor = "bottomleft" if rect.width > rect.height else "bottomright"
     if min(rect.size) < px(TINY_CARD):
         anchor = "midbottom"
@@ -174,7 +183,8 @@ def draw_numbers(canvas: Canvas, view: Game, thing: Id, rect: pygame.Rect, small
     if found.damage:
         canvas.hint(canvas.pill(f"−{found.damage}", theme.ATTACK, solid=True, **{anchor: (x, y)}), tips["damage"])
     if view.is_summoning_sick(thing) and view.controller(thing) in view.active_players:
-        canvas.hint(_plate(canvas, _("Zz"), theme.MANA["B"], small=True, midleft=overhang.midleft), tips["sick"])
+        above_counters = overhang.left, rect.centery - px(10)
+        canvas.hint(_plate(canvas, _("Zz"), theme.MANA["B"], small=True, bottomleft=above_counters), tips["sick"])
 
 
 def _plate(canvas: Canvas, words: str, color: Color, small: bool, solid: bool = False, **anchor: Point) -> pygame.Rect:

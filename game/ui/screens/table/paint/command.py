@@ -14,7 +14,8 @@ from game.ui.screens.table.paint import cards
 from game.ui.screens.table.table import Table
 from game.ui.widgets import Canvas, Control
 
-WIDEST_COMPACT_CARD = 120
+NARROWEST_LABELLED_DECK = 120
+NARROWEST_WITH_TEXT = 96  # in real pixels, since text can shrink only so far
 
 
 def draw_command_zone(
@@ -38,7 +39,7 @@ def draw_command_zone(
 
 
 def _draw_card(canvas: Canvas, table: Table, spot: Spot) -> None:
-    thing, compact = spot.things[0], spot.rect.width <= canvas.px(WIDEST_COMPACT_CARD)
+    thing, compact = spot.things[0], spot.rect.width < NARROWEST_WITH_TEXT
     cards.add_control(canvas, table, spot.things, spot.rect)
     image = canvas.sprites.card(cards.face_now(table.view, thing), spot.rect.size, compact=compact)
     shown = spot._replace(rect=table.motion.shown(thing, spot.rect))
@@ -52,7 +53,7 @@ def _draw_deck(canvas: Canvas, table: Table, seat: SeatLayout, deck: pygame.Rect
         canvas.glow(deck, theme.GOLD, 14, 0.6)
     canvas.blit(canvas.sprites.back("scheme", deck.size), topleft=deck.topleft)
     count = len(view.variant.scheme_deck(view, seat.seat))
-    is_roomy = deck.width > canvas.px(WIDEST_COMPACT_CARD)
+    is_roomy = deck.width > canvas.px(NARROWEST_LABELLED_DECK)
     label = ngettext("{count} scheme", "{count} schemes", count).format(count=count) if is_roomy else str(count)
     canvas.pill(label, theme.GOLD, solid=True, midtop=(deck.centerx, deck.top + deck.height // 16))
     if view.state.house_rules.common_schemes:

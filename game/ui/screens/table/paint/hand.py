@@ -11,6 +11,7 @@ from game.ui import drawing, text, theme
 from game.ui.screens.table.packing import Spot, card_size, spread
 from game.ui.screens.table.paint import cards
 from game.ui.screens.table.paint.phase_bar import diamond
+from game.ui.screens.table.replies.priority import PriorityReply
 from game.ui.screens.table.table import Table
 from game.ui.theme import Color, Scale, mix
 from game.ui.widgets import Canvas, Control, button
@@ -114,6 +115,8 @@ def _draw_tabs(canvas: Canvas, table: Table, team: tuple[Id, ...]) -> None:
                 canvas.text(words, note.colored(theme.PLAYABLE), midleft=(rect.left + px(32), y))
             elif seat not in table.flow.humans:
                 canvas.text(_("Computer"), note, midleft=(rect.left + px(32), y))
+            elif isinstance(table.reply, PriorityReply):
+                canvas.text(_("None playable"), note, midleft=(rect.left + px(32), y))
 
 
 def _draw_hidden(canvas: Canvas, table: Table) -> None:

@@ -1,11 +1,14 @@
-"""The keywords of the card on which the pointer rests."""
+"""The keywords of the card on which the pointer rests, and its current text if the preview is a scan."""
 
 import pygame
 
 from game.abilities.definitions import Card
 from game.engine.state import is_player
-from game.ui import glossary, theme
-from game.ui.screens.table.paint.cards import hovered_thing
+from game.i18n import _
+from game.ui import glossary, text, theme
+from game.ui.art.face import CardFace
+from game.ui.faces import face_of
+from game.ui.screens.table.paint.cards import face_to_read, hovered_thing
 from game.ui.screens.table.table import Table
 from game.ui.widgets import Canvas
 
@@ -14,12 +17,18 @@ PADDING = 12
 
 def draw_keywords(canvas: Canvas, table: Table) -> None:
     """Under the preview, over the log. If the log is what is pointed at, they lie beside the preview."""
-    card, pointer = _hovered_card(canvas, table), canvas.controls.pointer
-    if not (card and pointer and canvas.controls.rested and glossary.entries_for(card)):
+    card, face, pointer = _hovered_card(canvas, table), hovered_face(canvas, table), canvas.controls.pointer
+    if not (card and face and pointer):
+        return
+    runs = glossary.runs_for(card) if canvas.controls.rested else []
+    if face.text and canvas.sprites.shows_scan(face):  # what is printed is often out of date
+        heading = text.Run(_("Current text") + "\n", theme.BADGE.colored(theme.MUTED))
+        runs = [heading, *text.with_mana(face.text + "\n" * bool(runs), theme.BODY.sized(16)), *runs]
+    if not runs:
         return
     side, padding = table.layout.side, canvas.px(PADDING)
     width = side.panel.width - padding
-    words = canvas.wrap(glossary.runs_for(card), width - 2 * padding)
+    words = canvas.wrap(runs, width - 2 * padding)
     box = pygame.Rect(0, 0, width, words.height + 2 * padding).move_to(midtop=side.log.midtop)
     box.bottom = min(box.bottom, side.panel.bottom)
     if side.log.collidepoint(pointer):
@@ -27,6 +36,13 @@ def draw_keywords(canvas: Canvas, table: Table) -> None:
     canvas.shadow(box)
     canvas.panel(box, theme.RAISED, theme.BRASS, radius=8)
     canvas.paragraph(words, (box.left + padding, box.top + padding))
+
+
+def hovered_face(canvas: Canvas, table: Table) -> CardFace | None:
+    card, thing = _hovered_card(canvas, table), hovered_thing(canvas)
+    if card is None:
+        return None
+    return face_of(card) if thing is None else face_to_read(table.view, thing)
 
 
 def _hovered_card(canvas: Canvas, table: Table) -> Card | None:

@@ -7,9 +7,10 @@ from game.abilities.terms import Zone
 from game.engine.game import Game
 from game.engine.state import NOBODY, Id, is_player
 from game.i18n import _
-from game.ui import theme
+from game.ui import text, theme
 from game.ui.faces import face_of
 from game.ui.screens.table.paint.cards import choices_made, counter_label, face_to_read, hovered_thing, size_color
+from game.ui.screens.table.paint.keywords import hovered_face
 from game.ui.screens.table.table import Table
 from game.ui.text import Run
 from game.ui.widgets import Canvas, ScrollArea
@@ -42,11 +43,18 @@ class Preview:
             return
         face = face_of(self._last) if thing is None else face_to_read(view, thing)
         canvas.surface.blit(canvas.sprites.card(face, side.preview.size, compact=False), side.preview)
-        if thing is not None:
-            runs = [run for note in _notes(table, thing) for run in (Run(" · ", theme.NOTE), note)]
-            paragraph = canvas.wrap(runs[1:], side.notes.width - canvas.px(14))
-            with self._notes.view(canvas, side.notes, paragraph.height) as content:
-                canvas.paragraph(paragraph, content.topleft)
+        notes = [] if thing is None else list(_notes(table, thing))
+        is_scan = canvas.sprites.shows_scan(face)
+        if is_scan and face.kind == "vanguard":
+            words = _("Hand {hand:+d}, life {life:+d}")
+            notes.insert(0, Run(words.format(hand=face.hand_modifier or 0, life=face.life_modifier or 0), NOTE))
+        runs = [run for note in notes for run in (Run(" · ", theme.NOTE), note)][1:]
+        # The text of a card that is pointed at has more room with its keywords.
+        if is_scan and hovered_face(canvas, table) is None:
+            runs += text.with_mana("\n" * bool(runs) + face.text, NOTE)
+        paragraph = canvas.wrap(runs, side.notes.width - canvas.px(14))
+        with self._notes.view(canvas, side.notes, paragraph.height) as content:
+            canvas.paragraph(paragraph, content.topleft)
 
 
 def _notes(table: Table, thing: Id) -> Iterator[Run]:
@@ -60,6 +68,8 @@ def _notes(table: Table, thing: Id) -> Iterator[Run]:
         yield Run(words, theme.BADGE.sized(16).colored(size_color(view, thing)))
     if gained := now.keywords - printed.keywords:
         yield Run(_("Gains {keywords}").format(keywords=", ".join(sorted(gained))), NOTE.colored(theme.PLAYABLE))
+    if lost := printed.keywords - now.keywords:
+        yield Run(_("Loses {keywords}").format(keywords=", ".join(sorted(lost))), NOTE.colored(theme.MANA["R"]))
     for words, pairs in ((_("Attacks {name}"), table.reply.attacks), (_("Blocks {name}"), table.reply.blocks)):
         yield from (Run(words.format(name=view.name(other)), NOTE) for other in pairs.get(thing, ()) if other != NOBODY)
     yield from (Run(words, NOTE) for words in _conditions(view, thing))

@@ -44,6 +44,10 @@ def draw_player(canvas: Canvas, table: Table, seat: SeatLayout) -> None:
     else:
         _draw_mana(canvas, table, seat)
 
+
+def draw_life(canvas: Canvas, table: Table, seat: SeatLayout) -> None:
+    player, color = table.view.state.players[seat.seat], table.colors[seat.seat]
+    lit = cards.highlight(table, seat.seat)
     cards.add_control(canvas, table, (seat.seat,), seat.orb)
     diameter = round(seat.orb.width / canvas.px.factor)
     if lit:

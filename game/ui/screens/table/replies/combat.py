@@ -50,7 +50,7 @@ class Pairing(Reply):
             self.pick_up(pile)
         elif self.held:
             self.point(tuple(self.held), thing)
-        else:
+        elif not any(thing in others for others in self.pairs.values()):  # the second click of a pair made at once
             raise IllegalAnswerError(self.why_not(thing).format(name=self.view.name(thing)))
 
     def right_click(self, pile: Ids) -> None:
@@ -177,7 +177,7 @@ class BlockReply(Pairing):
         super().drop(pile[:1], onto[:1])
 
     def why_not(self, creature: Id) -> str:
-        if creature in self.attacks or not self.view.is_a(creature, "Creature"):
+        if not self.view.is_a(creature, "Creature") or self.view.controller(creature) in self.view.active_players:
             return _("First click a creature to block with.")
         return _("{name} is tapped.") if self.view.object(creature).tapped else _("{name} cannot block any attacker.")
 

@@ -22,11 +22,17 @@ class PickReply(Reply):
         self._chosen: list[Id] = []
         self._is_ordering = question.why in ORDERINGS or question.fewest == len(question.options) > 1
         if question.shown or not all(map(self._is_in_sight, question.options)):
-            self.tray = tuple(dict.fromkeys((*question.options, *question.shown)))
+            options = self._one_of_each_first() if question.why is Why.SEARCH else question.options
+            self.tray = tuple(dict.fromkeys((*options, *question.shown)))
 
     def prompt(self) -> Prompt:
         question, chosen = self._question, tuple(self._chosen)
         answer = tuple(dict.fromkeys((*chosen, *question.options))) if self._is_ordering else chosen
+        title, text = title_of(self.view, question), explanation(self.view, question)
+        if question.options and not (answer or question.fewest or question.why is Why.SCRY):
+            # Kept off the main button, where a Space pressed out of habit would throw the choice away.
+            none = Button("none", _("Choose none"), partial(self.flow.answer, ()))
+            return Prompt(title, text, Button("confirm", _("Confirm"), None), (none,), self._tally())
         if self._is_ordering:
             label = _("Use this order")
         elif chosen or question.fewest:
@@ -34,8 +40,7 @@ class PickReply(Reply):
         else:
             label = _("Keep on top") if question.why is Why.SCRY else _("Choose none")
         submit = partial(self.flow.answer, answer) if len(answer) >= question.fewest else None
-        text = explanation(self.view, question)
-        return Prompt(title_of(self.view, question), text, Button("confirm", label, submit), tally=self._tally())
+        return Prompt(title, text, Button("confirm", label, submit), tally=self._tally())
 
     def mark(self, thing: Id) -> Mark | None:
         if thing in self._chosen:
@@ -63,6 +68,12 @@ class PickReply(Reply):
         self._chosen.append(thing)
         if question.why is Why.TARGET and len(self._chosen) == question.most:
             self.flow.answer(tuple(self._chosen))
+
+    def _one_of_each_first(self) -> Ids:
+        """Or a score of one basic land would push the other choices out of sight."""
+        names = list(map(self.view.name, self._question.options))
+        copies_before = {thing: names[:place].count(names[place]) for place, thing in enumerate(self._question.options)}
+        return tuple(sorted(copies_before, key=copies_before.__getitem__))
 
     def _is_in_sight(self, thing: Id) -> bool:
         found = self.view.object(thing)
