@@ -4,6 +4,8 @@ import pytest
 
 from game.abilities.terms import Zone
 from game.engine.decisions import Why
+from game.session.session import Session
+from game.session.setup import default_setup
 from game.ui.screens.table.paint.arrows import ends_of
 
 TEAM = ("random", "human", "human")
@@ -54,6 +56,12 @@ def test_arrows_join_the_facing_edges(blocking):
     assert (start[1], end[1]) == (layout.places[blocker].top, layout.places[attacker].bottom)
     assert layout.gap.collidepoint(ends_of(layout, attacker, 2)[1])
     assert layout.gap.collidepoint(ends_of(layout, blocker, 0)[1])
+
+
+def test_an_opening_hand_is_spread_over_the_table(sitter):
+    sitter.sit(Session.start(default_setup("human", "random", seed=1)))
+    sitter.user.wait()
+    assert all(sitter.user.find(f"tray:{card}") for card in sitter.view.zone(Zone.HAND, 0))
 
 
 def test_space_does_not_throw_a_search_away(sitter):

@@ -72,7 +72,8 @@ def incoming(view: Game, attacks: dict[Id, Ids], blocks: dict[Id, Ids]) -> Count
 def ends_of(layout: Layout, creature: Id, other: Id) -> tuple[Point, Point]:
     """An arrow runs between the edges that face the gap between the rows."""
     source, gap = layout.places[creature], layout.gap.centery
-    start = source.midbottom if source.centery < gap else source.midtop
+    clear_of_badge = source.centerx if source.width > source.height else source.left + source.width // 4
+    start = (clear_of_badge, source.bottom) if source.centery < gap else source.midtop
     if not is_player(other):
         target = layout.places[other]
         # On the near side of the middle, where the card's own arrow starts.

@@ -28,18 +28,17 @@ class Board:
         self._log, self._stack, self._prompt = LogPanel(), StackPanel(), PromptPanel()
         self._layer = Layer()
         self._layout: Layout | None = None
-        self._permanents: list[list[_Permanent]] = []
+        self._permanents: list[_Permanent] = []
 
     def draw(self, canvas: Canvas, table: Table, unrevealed: Set[Id], status: str) -> None:
         # The table is laid out anew after every move and every action of the player's.
         if table.layout is not self._layout:
             self._layout = table.layout
             self._layer.forget()
-            self._permanents = [[_at_rest(table, spot) for spot in seat.spots] for seat in table.layout.seats]
-        parts = [*_backdrop(table), *_players(table, unrevealed)]
-        for permanents in self._permanents:
-            parts += _permanents(table, permanents, cards.hovered_thing(canvas))
-        self._layer.draw(canvas, [*parts, *_combat(table), *self._panels(canvas, table, status)])
+            self._permanents = [_at_rest(table, spot) for seat in table.layout.seats for spot in seat.spots]
+        pictures, badges = _permanents(table, self._permanents, cards.hovered_thing(canvas))
+        parts = [*_backdrop(table), *_players(table, unrevealed), *pictures, *_combat(table, badges)]
+        self._layer.draw(canvas, [*parts, *self._panels(canvas, table, status)])
 
     def _panels(self, canvas: Canvas, table: Table, status: str) -> Iterator[Part]:
         uses = canvas.controls.uses  # scrolling changes a panel without the table's knowing
@@ -67,9 +66,10 @@ def _players(table: Table, unrevealed: Set[Id]) -> Iterator[Part]:
             yield Part(("command", seat.seat), paint, (unrevealed, lags))
 
 
-def _combat(table: Table) -> Iterator[Part]:
-    """Arrows pass behind the life totals."""
+def _combat(table: Table, badges: list[Part]) -> Iterator[Part]:
+    """Arrows pass behind the badges and the life totals."""
     yield Part("combat", partial(arrows.draw_combat, table=table))
+    yield from badges
     for seat in table.layout.seats:
         yield Part(("life", seat.seat), partial(seats.draw_life, table=table, seat=seat))
     yield Part("combat labels", partial(arrows.draw_combat_labels, table=table))
@@ -85,7 +85,8 @@ def _badges(table: Table, spot: Spot, tapping: int = 0) -> Part:
     return Part(("badges", spot.things[0]), paint, tapping)
 
 
-def _permanents(table: Table, permanents: list[_Permanent], hovered: Id | None) -> list[Part]:
+def _permanents(table: Table, permanents: list[_Permanent], hovered: Id | None) -> tuple[list[Part], list[Part]]:
+    """Their pictures, and their badges."""
     to_tap = () if hovered is None else table.reply.taps_for(hovered)
     below, above = [], []
     for spot, picture, badges in permanents:
@@ -98,4 +99,4 @@ def _permanents(table: Table, permanents: list[_Permanent], hovered: Id | None) 
         # Where only edges show, badges would hide each other: they wait for the pointer or for a decision.
         if not spot.squeezed or thing == hovered or badges.state or table.reply.badge(thing):
             above.append(badges)
-    return below + above
+    return below, above

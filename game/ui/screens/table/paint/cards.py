@@ -183,8 +183,8 @@ def draw_numbers(canvas: Canvas, view: Game, thing: Id, rect: pygame.Rect, small
     if found.damage:
         canvas.hint(canvas.pill(f"−{found.damage}", theme.ATTACK, solid=True, **{anchor: (x, y)}), tips["damage"])
     if view.is_summoning_sick(thing) and view.controller(thing) in view.active_players:
-        above_counters = overhang.left, rect.centery - px(10)
-        canvas.hint(_plate(canvas, _("Zz"), theme.MANA["B"], small=True, bottomleft=above_counters), tips["sick"])
+        corner = overhang.left, rect.centery + px(-10 if any(found.counters.values()) else 12)  # clear of counters
+        canvas.hint(_plate(canvas, _("Zz"), theme.MANA["B"], small=True, bottomleft=corner), tips["sick"])
 
 
 def _plate(canvas: Canvas, words: str, color: Color, small: bool, solid: bool = False, **anchor: Point) -> pygame.Rect:

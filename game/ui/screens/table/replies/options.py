@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.abilities.effects import Modal, OneOf
-from game.abilities.terms import COLOR_NAMES
+from game.abilities.terms import COLOR_NAMES, Zone
 from game.engine.decisions import Confirm, Option, Why
 from game.engine.targeting import DONE
 from game.i18n import _, ngettext
@@ -30,7 +30,9 @@ class OptionReply(Reply):
         self._buttons = tuple(
             Button(option, self._label(option), partial(flow.answer, option)) for option in question.options
         )
-        if question.why is not Why.MULLIGAN:
+        if question.why is Why.MULLIGAN:
+            self.tray = tuple(self.view.zone(Zone.HAND, question.player))
+        else:
             self.menu = Menu(title_of(self.view, question), self._buttons)
 
     def prompt(self) -> Prompt:
