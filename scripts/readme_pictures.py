@@ -8,20 +8,24 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from game.engine.decisions import Blockers
+from game.engine.decisions import Attackers, Blockers
 from game.session.positions import build_game, read_position
 from game.session.session import Session
 from game.ui.animation import SchemeReveal
 from game.ui.app import App
 from game.ui.screens.table import TableScreen
+from game.ui.theme import Point
 
 HERE = Path(__file__).parent
 IMAGES = HERE.parent / "docs" / "images"
 WINDOW = (1920, 1080)
 FILM_SIZE = (800, 450)
 FRAME_SECONDS = 0.05
+SECONDS_TO_SETTLE = 2
 QUALITY = 88
 FILM_QUALITY = 70
+ATTACK = {"Blood Tyrant": "Gideon", "Flametongue Kavu": "Chandra", "Vampire Nighthawk": "Chandra"}
+BLOCK = ("Youthful Knight", "Flametongue Kavu")
 
 
 def main() -> None:
@@ -30,19 +34,27 @@ def main() -> None:
         os.environ.update(
             GRAND_SCHEME_HOME=home, GRAND_SCHEME_SCRYFALL="off", SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy"
         )
-        position = read_position(HERE / "showcase.toml")
         with App(WINDOW) as app:
-            screen = TableScreen(app, Session(build_game(position), [seat.who for seat in position.players.values()]))
-            app.push(screen)
-            film_scheme(app, screen)
-            photograph_block(app, screen)
+            film_scheme(app)
+            photograph_block(app)
 
 
-def film_scheme(app: App, screen: TableScreen) -> None:
+def showcase() -> Session:
+    position = read_position(HERE / "showcase.toml")
+    return Session(build_game(position), [seat.who for seat in position.players.values()])
+
+
+def film_scheme(app: App) -> None:
+    screen = TableScreen(app, showcase())
+    app.push(screen)
     while not isinstance(screen.show.overlay, SchemeReveal):
         picture(app)
         app.frame(FRAME_SECONDS)
-    frames = []
+    # The reveal keeps a still of the table, so it starts again once the table's cards are painted.
+    picture(app)
+    screen.show.overlay = None
+    app.frame(0)
+    frames: list[Image.Image] = []
     while isinstance(screen.show.overlay, SchemeReveal):
         frames.append(picture(app).resize(FILM_SIZE, Image.Resampling.LANCZOS))
         app.frame(FRAME_SECONDS)
@@ -52,23 +64,26 @@ def film_scheme(app: App, screen: TableScreen) -> None:
     )
 
 
-def photograph_block(app: App, screen: TableScreen) -> None:
-    table = screen.table
-    while not isinstance(question := table.flow.question, Blockers) or screen.show.is_running:
-        if question and not screen.show.is_running:
-            table.flow.answer(question.default)
+def photograph_block(app: App) -> None:
+    session = showcase()
+    view = session.view(None)
+    named = {view.name(thing): thing for thing in (*view.battlefield, *range(len(view.state.players)))}
+    while not isinstance(session.question, Blockers):
+        if isinstance(session.match.decision, Attackers):
+            session.play_thought(tuple((named[creature], named[defender]) for creature, defender in ATTACK.items()))
+        elif not session.play_computer() and session.question:
+            session.answer(session.question.default)
+    screen = TableScreen(app, session)
+    app.replace(screen)
+    while not screen.table.flow.question or screen.show.is_running:
         app.frame(FRAME_SECONDS)
-    blocker, attackers = next(iter(question.options.items()))
-    for thing in (blocker, attackers[0]):
-        click(app, thing)
-    app.frame(1)
+    app.frame(SECONDS_TO_SETTLE)
+    for name in BLOCK:
+        click(app, screen.table.layout.places[named[name]].center)
     picture(app).save(IMAGES / "table.webp", quality=QUALITY)
 
 
-def click(app: App, thing: int) -> None:
-    app.frame(0)
-    controls = (app.controls[name] for name in app.controls.names)
-    point = next(each.rect.center for each in controls if isinstance(each.subject, tuple) and thing in each.subject)
+def click(app: App, point: Point) -> None:
     pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=point, rel=(0, 0), buttons=(0, 0, 0)))
     for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
         pygame.event.post(pygame.Event(kind, pos=point, button=pygame.BUTTON_LEFT))
