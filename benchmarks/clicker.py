@@ -2,8 +2,6 @@
 
 import time
 
-import pygame
-
 from benchmarks.window import Timings, point_at, press, release
 from game.engine.decisions import Attackers, Pick, Priority
 from game.engine.state import Id
@@ -22,7 +20,6 @@ class Clicker:
         self._app, self._clicks, self._waits = app, clicks, waits
         self._screen = TableScreen(app, session)
         self._table = self._screen.table
-        self._clock = pygame.Clock()
         app.push(self._screen)
         start = time.perf_counter()
         app.frame(0)
@@ -43,14 +40,14 @@ class Clicker:
             if self._screen.show.is_running:
                 self._glance_and_skip()
             else:
-                self._clock.tick(FRAME_RATE)
+                self._app.await_frame()
                 self._waits.time_frame(self._app, HURRIED_FRAME)
 
     def _glance_and_skip(self) -> None:
         for _frame in range(GLANCE_FRAMES):
             if not self._screen.show.is_running:
                 return
-            self._clock.tick(FRAME_RATE)
+            self._app.await_frame()
             self._app.frame(1 / FRAME_RATE)
         if self._screen.show.is_running:
             self._click((0, 0))
@@ -96,13 +93,13 @@ class Clicker:
         self._click(self._app.controls[name].rect.center)
 
     def _click(self, point: Point) -> None:
-        """The button comes up at the worst moment, just after a frame, and so must wait for the next."""
+        """The button comes up at the worst moment, just after a frame, as the window begins to sleep."""
         point_at(point)
         press(point)
-        self._clock.tick(FRAME_RATE)
+        self._app.await_frame()
         self._app.frame(1 / FRAME_RATE)
         with self._clicks.timing():
             release(point)
-            self._clock.tick(FRAME_RATE)
+            self._app.await_frame()
             if not self._app.frame(1 / FRAME_RATE):
                 raise RuntimeError(f"Nothing answered a click at {point}")

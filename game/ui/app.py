@@ -2,6 +2,7 @@
 
 import os
 import sys
+import time
 from typing import Self
 
 import pygame
@@ -24,6 +25,7 @@ from game.ui.widgets import Canvas, tooltip
 from game.ui.widgets.controls import Control, Controls
 
 FRAME_RATE = 60
+NAP = 0.005  # seconds; the longest that a click waits to be noticed
 ICON_SIZE = 64
 LONGEST_STEP = 0.1  # seconds; after a stall, an animation goes on from where it was
 THREAD_TURN = 0.0005  # seconds that a frame may have to wait for a painting thread; Python allows ten times as long
@@ -43,7 +45,9 @@ class App:
         self.sounds = Sounds()
         self.sounds.volume = self.settings.current.volume / 100
         self.cache = CardCache.from_environment(cache_folder())
-        self.sprites = Sprites(lambda face, size: self.cache.image(scans.key_of(face), size))
+        self.sprites = Sprites(
+            lambda face, size: self.cache.image(scans.key_of(face), size), lambda: self.cache.revision
+        )
         self.director = Director(self.sprites, self.settings, self.sounds)
         self.controls = Controls()
         self.screens: list[Screen] = []
@@ -52,6 +56,7 @@ class App:
         self._stale = True
         self._shown: object = None
         self._hover_time = 0.0
+        self._frame_began = time.perf_counter()
 
     def __enter__(self) -> Self:
         return self
@@ -108,10 +113,18 @@ class App:
         self.running = False
 
     def run(self) -> None:
-        clock = pygame.Clock()
         while self.running:
-            self.frame(min(clock.tick(FRAME_RATE) / 1000, LONGEST_STEP))
+            self.frame(min(self.await_frame(), LONGEST_STEP))
             self.sounds.prepare()  # only once there is something to look at
+
+    def await_frame(self) -> float:
+        """Sleeps until the next frame is due, or a click or key wants one sooner. Gives the seconds since the last."""
+        while (left := self._frame_began + 1 / FRAME_RATE - time.perf_counter()) > 0:
+            time.sleep(min(left, NAP))
+            if pygame.event.peek(AIMED_EVENTS):
+                break
+        before, self._frame_began = self._frame_began, time.perf_counter()
+        return self._frame_began - before
 
     def frame(self, dt: float) -> bool:
         """Take the waiting events and let `dt` seconds pass. Returns whether anything had to be drawn."""

@@ -166,21 +166,26 @@ def ambient(size: Size, lights: tuple[Light, ...] = TABLE_LIGHTS) -> pygame.Surf
 @lru_cache(maxsize=64)
 def arrow(end: Point, color: Color, width: int) -> list[tuple[pygame.Surface, Point]]:
     """A glowing arrow from the origin, as pieces and their top left corners."""
-    shape, core = _arrow_lines(end, width)
+    shape, _core = _arrow_lines(end, width)
     shrink, margin = 4, 4 * width
     corner = pygame.Vector2(min(p.x for p in shape) - margin, min(p.y for p in shape) - margin) // 1
     extent = pygame.Vector2(max(p.x for p in shape) + margin, max(p.y for p in shape) + margin) - corner
-    shape, core = ([point - corner for point in line] for line in (shape, core))
     mask = Image.new("L", (round(extent.x / shrink), round(extent.y / shrink)))
-    ImageDraw.Draw(mask).polygon([tuple(point / shrink) for point in shape], fill=255)
+    ImageDraw.Draw(mask).polygon([tuple((point - corner) / shrink) for point in shape], fill=255)
     light = _tinted(mask.filter(ImageFilter.GaussianBlur(width / shrink)), color)
     image, strips = _enlarged(light, shrink)
-    bright = theme.mix(color, theme.WHITE, 0.6)
-    pygame.draw.polygon(image, color, shape)
-    pygame.draw.aalines(image, color, True, shape)
-    pygame.draw.aalines(image, bright, False, core)
-    pygame.draw.aacircle(image, bright, core[0], width * 0.6)
+    draw_plain_arrow(image, -corner, end, color, width)
     return [(image.subsurface(strip).copy(), strip.move(corner).topleft) for strip in strips]
+
+
+def draw_plain_arrow(surface: pygame.Surface, start: pygame.Vector2, reach: Point, color: Color, width: int) -> None:
+    """Without the glow, which is too slow to make anew in every frame."""
+    shape, core = ([point + start for point in line] for line in _arrow_lines(reach, width))
+    bright = theme.mix(color, theme.WHITE, 0.6)
+    pygame.draw.polygon(surface, color, shape)
+    pygame.draw.aalines(surface, color, True, shape)
+    pygame.draw.aalines(surface, bright, False, core)
+    pygame.draw.aacircle(surface, bright, core[0], width * 0.6)
 
 
 def _enlarged(light: pygame.Surface, factor: int) -> tuple[pygame.Surface, list[pygame.Rect]]:

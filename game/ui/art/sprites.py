@@ -38,8 +38,16 @@ class _Key(NamedTuple):
 class Sprites:
     """Call it from the main thread only. The surfaces are shared: copy one before changing it."""
 
-    def __init__(self, scans: ScanSource | None = None, memory_budget: int = MEMORY_BUDGET) -> None:
+    def __init__(
+        self,
+        scans: ScanSource | None = None,
+        scans_revision: Callable[[], object] = object,
+        memory_budget: int = MEMORY_BUDGET,
+    ) -> None:
+        """`scans_revision` gives something new whenever the source may have another scan."""
         self._scans = scans
+        self._scans_revision = scans_revision
+        self._checked_revision: object = None
         self._memory_budget = memory_budget
         self._painter = Painter()
         self._surfaces: OrderedDict[_Key, pygame.Surface] = OrderedDict()
@@ -140,7 +148,10 @@ class Sprites:
         if self._scans is None or time.monotonic() < self._next_scan_check:
             return
         self._next_scan_check = time.monotonic() + SECONDS_BETWEEN_SCAN_CHECKS
-        if any(self._scans(face, size) is not None for face, size in self._awaited_scans):
+        revision, self._checked_revision = self._checked_revision, self._scans_revision()
+        if revision != self._checked_revision and any(
+            self._scans(face, size) is not None for face, size in self._awaited_scans
+        ):
             self._awaited_scans.clear()
             self.scan_arrivals += 1
 

@@ -128,6 +128,12 @@ class Canvas:
             for piece, (x, y) in drawing.arrow((end[0] - start[0], end[1] - start[1]), color, self.px(width)):
                 self.blit(piece, topleft=(start[0] + x, start[1] + y))
 
+    def moving_arrow(self, start: Point, end: Point, color: Color, width: int = 9) -> None:
+        """One that changes in every frame. It is drawn straight on the surface, so it is not for a layer's part."""
+        if math.dist(start, end) >= 4 * self.px(width):
+            reach = end[0] - start[0], end[1] - start[1]
+            drawing.draw_plain_arrow(self.surface, pygame.Vector2(start), reach, color, self.px(width))
+
     def pill(self, label: str, color: Color, *, solid: bool = False, **anchor: Point) -> pygame.Rect:
         """A badge: coloured text on a dark ground, or when `solid`, dark text on the colour."""
         style = theme.BADGE.colored(theme.INK if solid else theme.mix(color, theme.WHITE, 0.25)).scaled(self.px)

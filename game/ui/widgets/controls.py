@@ -39,18 +39,23 @@ class Controls:
         self._pressed_at: Point = (0, 0)
         self._drawn: list[Control] = []
         self._hints: list[tuple[pygame.Rect, str, int]] = []
+        # The rectangles of the two lists above, which pygame can search far faster than a loop.
+        self._rects: list[pygame.Rect] = []
+        self._hint_rects: list[pygame.Rect] = []
 
     def clear(self) -> None:
-        self._drawn.clear()
-        self._hints.clear()
+        for listed in (self._drawn, self._hints, self._rects, self._hint_rects):
+            listed.clear()
         self.shortcuts.clear()
 
     def add(self, control: Control) -> None:
         self._drawn.append(control)
+        self._rects.append(control.rect)
 
     def add_hint(self, rect: pygame.Rect, tooltip: str) -> None:
         """A tooltip that leaves clicks to the control under it."""
         self._hints.append((rect, tooltip, len(self._drawn)))
+        self._hint_rects.append(rect)
 
     @property
     def hints(self) -> dict[str, pygame.Rect]:
@@ -59,11 +64,10 @@ class Controls:
     def explainable(self) -> Control | None:
         """What has a tooltip under the pointer: a hint that no later control covers, or else the control."""
         point = self.pointer
-        for rect, tooltip, depth in reversed(self._hints):
-            if point and rect.collidepoint(point):
-                if not any(control.rect.collidepoint(point) for control in self._drawn[depth:]):
-                    return Control(f"hint:{rect.topleft}", rect, tooltip=tooltip)
-                break
+        if hits := _holding(point, self._hint_rects):
+            rect, tooltip, depth = self._hints[hits[-1]]
+            if not _holding(point, self._rects[depth:]):
+                return Control(f"hint:{rect.topleft}", rect, tooltip=tooltip)
         control = self.at(point)
         return control if control and control.tooltip else None
 
@@ -82,7 +86,7 @@ class Controls:
 
     def under(self, point: Point | None) -> list[Control]:
         """The controls at a point, topmost first."""
-        return [control for control in reversed(self._drawn) if point and control.rect.collidepoint(point)]
+        return [self._drawn[place] for place in reversed(_holding(point, self._rects))]
 
     def at(self, point: Point | None) -> Control | None:
         return next(iter(self.under(point)), None)
@@ -145,3 +149,7 @@ class Controls:
                 control.on_scroll(notches)
                 return True
         return False
+
+
+def _holding(point: Point | None, rects: list[pygame.Rect]) -> list[int]:
+    return pygame.Rect(point, (1, 1)).collidelistall(rects) if point else []

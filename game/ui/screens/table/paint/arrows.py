@@ -52,7 +52,7 @@ def draw_aims(canvas: Canvas, table: Table) -> None:
 def draw_drag(canvas: Canvas, table: Table) -> None:
     if table.dragged and canvas.controls.pointer:
         color = theme.BLOCK if table.view.state.step is Step.BLOCKERS else theme.ATTACK
-        canvas.arrow(table.layout.places[table.dragged[0]].center, canvas.controls.pointer, color)
+        canvas.moving_arrow(table.layout.places[table.dragged[0]].center, canvas.controls.pointer, color)
 
 
 def incoming(view: Game, attacks: dict[Id, Ids], blocks: dict[Id, Ids]) -> Counter[Id]:
