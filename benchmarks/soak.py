@@ -38,7 +38,10 @@ BASIC_LANDS = ("Plains", "Island", "Swamp", "Mountain", "Forest")
 NEEDS: dict[str, tuple[str, dict[str, int]]] = {
     "Diamond Faerie Avatar": ("nissa", {"Snow-Covered Forest": 10}),
     "Enigma Sphinx Avatar": ("doomsday-machine", {}),
-    "Kresh the Bloodbraided Avatar": ("dragonfire", {"Gorger Wurm": 10}),
+    "Kresh the Bloodbraided Avatar": (
+        "dragonfire",
+        {"Gorger Wurm": 20, "Dragon Fodder": 10, "Forest": 20, "Mountain": 20},
+    ),
     "Malfegor Avatar": ("undead-apocalypse", {}),
 }
 USES = (Happening.ACTIVATE, Happening.TRIGGER, Happening.ADD_MANA)
