@@ -141,3 +141,8 @@ def you_control(what: Selector, count: int = 1) -> Condition:
 
 def this_turn(*patterns: Pattern, times: int = 1) -> Condition:
     return q.Compare(q.Occurrences(patterns), ">=", times)
+
+
+ARMY = CREATURE & YOURS
+SIX_LANDS = you_control(LAND, 6)
+ITS_OWN_VALUE = mana_value_of(CANDIDATE)

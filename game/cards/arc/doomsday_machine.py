@@ -3,7 +3,6 @@
 from game.abilities.vocabulary import *
 
 IMPRINTED = Noted(last=True)
-ITS_OWN_VALUE = mana_value_of(CANDIDATE)
 
 CARDS = (
     creature("Architects of Will", "{2}{U}{B}", "Human Wizard", 3, 3,

@@ -3,7 +3,6 @@
 from game.abilities.vocabulary import *
 from game.cards.tokens import DEMON, DEVIL, SCARECROW, TREASURE
 
-SIX_LANDS = you_control(LAND, 6)
 PERMANENT_KINDS = ("Artifact", "Battle", "Creature", "Enchantment", "Kindred", "Land", "Planeswalker")
 THEIR_RICHES = (ARTIFACT | ENCHANTMENT) & THEIRS
 DIG_AND_CAST = do(RevealUntil(YOU, ~LAND, exiling=True), CastFree(CHOSEN, 1))

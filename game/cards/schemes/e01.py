@@ -3,7 +3,6 @@
 from game.abilities.vocabulary import *
 from game.cards.tokens import HORROR
 
-SIX_LANDS = you_control(LAND, 6)
 THEIR_END_STEP = beginning_of(Step.END, OPPONENT)
 THEIR_CREATURES = CREATURE & ControlledBy(CHOOSER)
 

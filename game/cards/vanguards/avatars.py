@@ -4,7 +4,6 @@ from game.abilities.vocabulary import *
 from game.cards.for_avatars import ARREST
 from game.cards.tokens import DRAGON, SAPROLING, SPIRIT
 
-ARMY = CREATURE & YOURS
 REAL_ARMY = ~TOKEN & ARMY
 UPKEEP = beginning_of(Step.UPKEEP)
 END_STEP = beginning_of(Step.END)

@@ -2,8 +2,6 @@
 
 from game.abilities.vocabulary import *
 
-ARMY = CREATURE & YOURS
-ITS_OWN_VALUE = mana_value_of(CANDIDATE)
 YOUR_BURN = (INSTANT | SORCERY) & SPELL & CastFrom(None)
 
 CARDS = (
