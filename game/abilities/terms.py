@@ -26,6 +26,8 @@ class Zone(StrEnum):
     SCHEME_DECK = "scheme deck"
     # The scheme deck that all players share, where a variant or house rule has one.
     COMMON_DECK = "common deck"
+    # Strictly a part of the command zone, but the abilities of a card that waits here do not work (113.6).
+    COMMANDERS = "commanders"
     # Strictly a status: a permanent here keeps its number, but is treated as though it did not exist (702.26b).
     PHASED_OUT = "phased out"
     # Triggered abilities on their way to the stack.
@@ -84,6 +86,7 @@ class Happening(StrEnum):
     MOVE = "move"  # subject goes from origin to destination, under player's control
     DRAW = "draw"  # player
     DRAW_SEVERAL = "draw several"  # player is to draw amount; it can be replaced, but is never logged (121.2a)
+    FAIL_TO_DRAW = "fail to draw"  # player, whose library is empty
     SHUFFLE = "shuffle"  # player
     REVEAL = "reveal"  # player, subject
     SCRY = "scry"  # player puts amount cards on the bottom of subject's library
@@ -122,6 +125,8 @@ class Happening(StrEnum):
     BEGIN_TURN = "begin turn"  # player (the active team's first), amount (the turn's number)
     BEGIN_STEP = "begin step"  # player (once for each active one), detail (the step)
     LOSE_GAME = "lose game"  # subject, cause
+    COMPLETE_TRIAL = "complete trial"  # player, amount (the trial's number)
+    SANDBOX = "sandbox"  # player is about to have a tool used on them: detail (its name), amount
     STATE = "state"  # no event: a pattern of this kind is a state trigger, met while its `given` holds (603.8)
 
 
@@ -145,6 +150,9 @@ class Cause(StrEnum):
     NO_CARDS = "no cards"
     POISON = "poison"
     CONCEDE = "concede"
+    COMMANDER_DAMAGE = "commander damage"
+    TEAMMATE_LOST = "teammate lost"
+    TRIAL = "trial"
 
 
 class Deed(StrEnum):
@@ -167,5 +175,6 @@ class Deed(StrEnum):
     BE_COUNTERED = "be countered"  # none
     DRAW = "draw"  # none
     SET_IN_MOTION = "set in motion"  # none
+    GAIN_LIFE = "gain life"  # none
     LOSE = "lose"  # none
     WIN = "win"  # none

@@ -42,7 +42,7 @@ def price_of(costs: tuple[Effect, ...]) -> Price:
 def spell_price(way: Way, optional: tuple[Effect, ...] = ()) -> Price:
     """Before X and cost changes."""
     base = (e.PayMana(way.face.cost),) if way.costs is None else way.costs
-    return price_of(base + way.face.additional_costs + optional)
+    return price_of(base + way.extra + way.face.additional_costs + optional)
 
 
 def changed_cost(game: Game, spell: Id, cost: ManaCost, context: Context) -> ManaCost:

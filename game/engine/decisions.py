@@ -9,7 +9,9 @@ from typing import Any, Literal, NamedTuple, TypeVar
 
 from msgspec import Struct
 
+from game.abilities.definitions import Card
 from game.abilities.effects import Effect
+from game.abilities.terms import Zone
 from game.engine.state import NOBODY, Id, Ids
 from game.i18n import _, ngettext
 
@@ -56,6 +58,11 @@ class Why(StrEnum):
     COLOR = "color"  # Option: colours' names
     MANA = "mana"  # Option: colours' names, or for several mana their letters
     MOVE_COUNTERS = "move counters"  # Pick, then Divide
+    COMMAND_ZONE = "command zone"  # Confirm: whether the commander `source` goes there
+    TEAMMATE = "teammate"  # Pick: who gains or loses life for a team that shares it
+    SET_IN_MOTION = "set in motion"  # Confirm: whether a gladiator uses their top scheme
+    TAKE_SCHEME = "take scheme"  # Confirm, then Pick: the rival whose top scheme a gladiator takes
+    NEXT_SCHEME = "next scheme"  # Pick: the scheme that a sandbox tool puts on top
 
 
 class Action(NamedTuple):
@@ -70,10 +77,24 @@ class Action(NamedTuple):
     way: int = 0
 
 
+class Tool(NamedTuple):
+    """A use of the sandbox, which stands outside the rules. It is an answer to Priority, whoever has that.
+
+    The tool works on `player`: they draw or mill `amount`, search their library for cards to put in `zone`, are given
+    `amount` of `card` in `zone`, get `amount` as their life, or have the next of their schemes picked.
+    """
+
+    kind: Literal["draw", "mill", "search", "add card", "add token", "set life", "next scheme"]
+    player: Id
+    amount: int = 1
+    card: Card | None = None
+    zone: Zone = Zone.HAND
+
+
 PASS = Action("pass")
 # (creature, what it attacks or blocks)
 Pairs = tuple[tuple[Id, Id], ...]
-Answer = Action | Ids | Pairs | bool | int | str
+Answer = Action | Tool | Ids | Pairs | bool | int | str
 
 
 class Question(Struct, frozen=True, kw_only=True):
@@ -98,9 +119,9 @@ class Priority(Question, frozen=True, kw_only=True):
     def default(self) -> Action:
         return PASS
 
-    def check(self, answer: Action) -> None:
-        concedes = answer.kind == "concede" and answer.player in self.in_game
-        if not (answer == PASS or concedes or answer in self.actions):
+    def check(self, answer: Action | Tool) -> None:
+        always_open = (isinstance(answer, Tool) or answer.kind == "concede") and answer.player in self.in_game
+        if not (answer == PASS or always_open or answer in self.actions):
             raise IllegalAnswerError(_("That cannot be done now."))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from game.abilities.changes import AsLongAs
 from game.abilities.terms import Cause, Happening, Zone
-from game.engine import outcomes, triggers
+from game.engine import commanders, outcomes, triggers
 from game.engine.decisions import Steps
 from game.engine.game import Game, Record
 from game.engine.replacement import replaced
@@ -48,6 +48,7 @@ def _apply_together(game: Game, events: list[Event]) -> list[Event]:
         if event.kind is Happening.REVEAL:
             cards[event.subject] = game.real_card(event.subject)
         game.log.append(Record(event, cards))
+        commanders.keep_count(game, event)
     if done:
         game.state.history += tuple(done)
         game.changed()

@@ -188,6 +188,14 @@ class Game:
     def members(self, team: int) -> Ids:
         return tuple(seat for seat, player in enumerate(self.state.players) if player.team == team and not player.lost)
 
+    def sharing_life(self, player: Id) -> Ids:
+        return self.variant.sharing_life(self, player)
+
+    def set_life(self, player: Id, life: int, *, at_start: bool = False) -> None:
+        """This is no event."""
+        for each in self.sharing_life(player):
+            self.update(each, life=life, starting_life=life if at_start else self.state.players[each].starting_life)
+
     def are_opponents(self, player: Id, other: Id) -> bool:
         return self.team_of(player) != self.team_of(other)
 

@@ -10,6 +10,7 @@ from game.engine.state import Event, Id
 
 def lose(game: Game, losers: dict[Id, Cause]) -> Steps[None]:
     """Players lose at the same time, and leave."""
+    losers = {each: losers.get(each, Cause.TEAMMATE_LOST) for loser in losers for each in game.sharing_life(loser)}
     yield from game.variant.before_leaving(game, tuple(losers))
     ends = len({game.team_of(player) for player in game.players if player not in losers}) <= 1
     # 708.9

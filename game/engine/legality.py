@@ -78,7 +78,7 @@ def _may_activate(game: Game, player: Id, thing: Id, ability: Activated) -> bool
 
 
 def _playable_cards(game: Game, player: Id) -> Ids:
-    cards = game.zone(Zone.HAND, player)
+    cards = game.zone(Zone.HAND, player) + game.zone(Zone.COMMANDERS, player)
     for rule in allowances(game, player, Deed.PLAY):
         if rule.change.what is not None:
             cards += tuple(card for card in present(game, rule.change.what, rule.context) if card not in cards)

@@ -20,14 +20,14 @@ def carry_out_move(game: Game, event: Event) -> Event:
     face = old.card if resolves else event.face or real
     new = game.create(
         face,
-        NOBODY if zone is Zone.COMMON_DECK else old.owner,
+        {Zone.COMMON_DECK: NOBODY, Zone.SCHEME_DECK: event.player}.get(zone, old.owner),
         zone,
         on_top=zone in HIDDEN_ZONES and zone is not Zone.HAND and not event.bottom,
         printed=None if face == real else real,
         face_down=event.face_down or (resolves and old.face_down),
         is_token=old.is_token,
         is_copy=old.is_copy,
-        is_commander=old.is_commander,
+        commander=old.commander,
     )
     if zone is Zone.STACK:
         game.update(new, controller=event.player, arrival=Arrival(old.zone, event.player))

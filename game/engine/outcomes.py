@@ -8,7 +8,7 @@ from game.abilities.terms import LOYALTY, Cause, Deed, Happening, Keyword, Zone
 from game.engine.game import Game
 from game.engine.layers import copiable_values
 from game.engine.moving import carry_out_move
-from game.engine.permissions import is_forbidden
+from game.engine.permissions import is_forbidden, is_forbidden_to_team
 from game.engine.state import NOBODY, Event, GameObject, Id, is_player
 
 
@@ -27,17 +27,21 @@ def apply(game: Game, event: Event) -> Event | None:
             game.update(event.player, pool=game.state.players[event.player].pool + event.detail)
         case Happening.DRAW if is_forbidden(game, event.player, Deed.DRAW):
             return None
+        case Happening.DRAW if not game.variant.has_library(event.player):
+            return None
         case Happening.DRAW if not game.zone(Zone.LIBRARY, event.player):
             game.update(event.player, drew_from_nothing=True)
-            return None
+            return replace(event, kind=Happening.FAIL_TO_DRAW)
         case Happening.DAMAGE if not is_player(subject) and game.is_a(subject, "Creature"):
             hit = game.object(subject)
             deadly = hit.touched_by_death or game.has(event.source, Keyword.DEATHTOUCH)
             game.update(subject, damage=hit.damage + event.amount, touched_by_death=deadly)
+        case Happening.GAIN_LIFE if is_forbidden_to_team(game, subject, Deed.GAIN_LIFE):
+            return None
         case Happening.GAIN_LIFE:
-            game.update(subject, life=game.state.players[subject].life + event.amount)
+            game.set_life(subject, game.state.players[subject].life + event.amount)
         case Happening.LOSE_LIFE:
-            game.update(subject, life=game.state.players[subject].life - event.amount)
+            game.set_life(subject, game.state.players[subject].life - event.amount)
         case Happening.ADD_COUNTERS | Happening.REMOVE_COUNTERS:
             return _change_counters(game, event) if game.exists(subject) else None
         case Happening.SHUFFLE:

@@ -18,6 +18,11 @@ def is_forbidden(game: Game, thing: Id, deed: Deed, what: Id = NOBODY) -> bool:
     return False
 
 
+def is_forbidden_to_team(game: Game, player: Id, deed: Deed) -> bool:
+    """Those who share a life total cannot gain life, or lose the game, if one of them cannot (810.8a, 810.9g)."""
+    return any(is_forbidden(game, each, deed) for each in game.sharing_life(player))
+
+
 def requirements(game: Game, thing: Id, deed: Deed) -> list[Rule[c.Must]]:
     return [rule for rule in game.board.rules(c.Must) if rule.change.deed is deed and rule.affects(game, thing)]
 

@@ -2,10 +2,11 @@
 
 from game.abilities.terms import Cause, Step, Zone
 from game.engine import casting, state_based, triggers
-from game.engine.decisions import Action, Priority, Steps, Why
+from game.engine.decisions import Action, Priority, Steps, Tool, Why
 from game.engine.game import Game
 from game.engine.leaving import lose
 from game.engine.legality import legal_actions
+from game.engine.sandbox import use_tool
 from game.engine.stack import resolve_top, stack_triggers
 from game.engine.starting import take_mulligans, use_opening_abilities
 from game.engine.turns import next_step
@@ -42,7 +43,9 @@ def advance(game: Game) -> Steps[None]:
     yield from _prepare_for_priority(game)
 
 
-def _take(game: Game, action: Action) -> Steps[object]:
+def _take(game: Game, action: Action | Tool) -> Steps[object]:
+    if isinstance(action, Tool):
+        return use_tool(game, action)
     match action.kind:
         case "play":
             return casting.play_land(game, action)

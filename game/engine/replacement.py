@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from game.abilities import changes as c
 from game.abilities.effects import Effect
 from game.abilities.terms import Cause, Happening, Zone
+from game.engine.commanders import diverted
 from game.engine.decisions import Option, Steps, Why, ask_option
 from game.engine.game import Game
 from game.engine.instructions import run
@@ -26,7 +27,7 @@ def replaced(game: Game, event: Event, used: tuple[Replacement, ...] = ()) -> St
         return [replace(event, kind=Happening.PREVENT)]
     options = _applicable(game, event, used)
     if not options:
-        return [event]
+        return [(yield from diverted(game, event))] if game.state.commanders else [event]
     rule = yield from _choose(game, event, options)
     if rule.change.once:
         game.state.lasting = tuple(other for other in game.state.lasting if other is not rule.origin)

@@ -248,7 +248,7 @@ def _has_status(game: Game, thing: Id, status: Status) -> bool:
         case Status.CARD:
             return not (is_player(thing) or found.is_token or found.is_copy or found.ability)
         case Status.COMMANDER:
-            return found.is_commander
+            return found.commander is not None
         case Status.EQUIPPED:
             return any(
                 game.object(each).attached_to == thing and game.is_a(each, "Equipment") for each in game.battlefield

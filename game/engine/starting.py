@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.abilities.definitions import AtStart, Card
 from game.abilities.terms import Cause, Happening, Zone
+from game.engine.commanders import designate
 from game.engine.decisions import Option, Pick, Steps, Why, ask_pick
 from game.engine.events import perform
 from game.engine.game import Game
@@ -25,6 +26,7 @@ class Entrant(NamedTuple):
     vanguard: Card | None = None
     # In place of the variant's. A vanguard modifies it too.
     life: int | None = None
+    commanders: Sequence[Card] = ()
 
 
 def empty_game(variant: Variant, names: Sequence[str], seed: int, pool: Sequence[Card] = ()) -> Game:
@@ -40,7 +42,7 @@ def give_vanguard(game: Game, player: Id, vanguard: Card) -> None:
     """902.4."""
     game.create(vanguard, player, Zone.COMMAND)
     life = game.state.players[player].starting_life + (vanguard.life_modifier or 0)
-    game.update(player, life=life, starting_life=life)
+    game.set_life(player, life, at_start=True)
 
 
 def new_game(
@@ -58,24 +60,26 @@ def new_game(
     for seat, entrant in enumerate(entrants):
         decks += [(seat, Zone.LIBRARY, entrant.library), (seat, Zone.SCHEME_DECK, entrant.schemes)]
         if entrant.life is not None:
-            game.update(seat, life=entrant.life, starting_life=entrant.life)
+            game.set_life(seat, entrant.life, at_start=True)
+    for seat, entrant in enumerate(entrants):
         if entrant.vanguard is not None:
             give_vanguard(game, seat, entrant.vanguard)
+        for card in entrant.commanders:
+            designate(game, game.create(card, seat, Zone.COMMANDERS))
     for owner, zone, cards in decks:
         # Shuffled before they are numbered, so that a card's number tells nothing about it.
         for card in game.shuffled(cards):
             game.create(card, owner, zone)
-    if variant.random_first_player:
-        game.state.active_team = game.shuffled(game.teams)[0]
-        game.changed()
+    game.state.active_team = game.shuffled(game.teams)[0] if variant.first_team is None else variant.first_team
+    game.changed()
     return game
 
 
 def take_mulligans(game: Game) -> Steps[None]:
     """Opening hands and London mulligans (103.5)."""
-    for player in game.players:
+    deciding = tuple(filter(game.variant.has_library, game.players))
+    for player in deciding:
         yield from _draw_opening_hand(game, player)
-    deciding = game.players
     penalty = 0 if game.variant.is_multiplayer(len(game.state.players)) else 1
     while deciding := tuple(player for player in deciding if penalty <= hand_size(game, player)):
         unhappy = []

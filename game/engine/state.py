@@ -90,7 +90,8 @@ class GameObject(Struct, frozen=True, omit_defaults=True):
     # In last known information, where `card` has been through the layers: what a copy of it would be.
     copiable: Card | None = None
     face_down: bool = False
-    is_commander: bool = False
+    # Its place in `State.commanders`, which stays with the card wherever it goes (903.3).
+    commander: int | None = None
     is_token: bool = False
     is_copy: bool = False
     tapped: bool = False
@@ -118,11 +119,24 @@ class Player(Struct, frozen=True, omit_defaults=True):
     poison: int = 0
     # A letter for each mana. Mana from a snow source is in lower case.
     pool: str = ""
+    # How many turns they have begun.
+    turns: int = 0
     turns_to_skip: int = 0
     # The clock at the start of their last two upkeeps.
     upkeeps: tuple[int, int] = (0, 0)
     drew_from_nothing: bool = False
     lost: bool = False
+
+
+class Commander(Struct, frozen=True, omit_defaults=True):
+    card: Card
+    owner: Id
+    # From the command zone.
+    times_cast: int = 0
+    # The combat damage that it has dealt to each player.
+    damage: dict[Id, int] = {}
+    # The card in a graveyard or in exile that its owner has chosen to leave there.
+    left_alone: Id = NOBODY
 
 
 class Event(Struct, frozen=True, omit_defaults=True):
@@ -140,6 +154,8 @@ class Event(Struct, frozen=True, omit_defaults=True):
     origin: Zone | None = None
     destination: Zone | None = None
     became: Id = NOBODY
+    # Whose spell or ability moves it.
+    by: Id = NOBODY
     bottom: bool = False
     tapped: bool = False
     counters: tuple[tuple[str, int], ...] = ()
@@ -188,6 +204,8 @@ class HouseRules(Struct, frozen=True, omit_defaults=True):
     no_blocks_for_teammates: bool = False
     common_schemes: bool = False
     pass_vanguards: bool = False
+    # In Solo: the automaton's turns before its first scheme.
+    grace: int = 0
 
 
 class Combat(Struct, frozen=True, omit_defaults=True):
@@ -229,6 +247,7 @@ class State(Struct):
     # How often triggers have gone on the stack in this step since a player last did anything but pass.
     chain: int = 0
     combat: Combat = Combat()
+    commanders: tuple[Commander, ...] = ()
     lasting: tuple[Lasting, ...] = ()
     delayed: tuple[Delayed, ...] = ()
     history: tuple[Event, ...] = ()

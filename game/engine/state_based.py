@@ -1,25 +1,28 @@
 """State-based actions (704)."""
 
 from game.abilities.terms import LOYALTY, MINUS_ONE, PLUS_ONE, Cause, Deed, Happening, Zone
+from game.engine import commanders
 from game.engine.actions import can_attach, destruction
 from game.engine.decisions import Pick, Steps, Why, ask_pick
 from game.engine.events import perform
 from game.engine.game import Game
 from game.engine.leaving import lose
 from game.engine.outcomes import move
-from game.engine.permissions import is_forbidden
-from game.engine.state import NOBODY, Event, Id, Player
+from game.engine.permissions import is_forbidden_to_team
+from game.engine.state import NOBODY, Event, Id
 
 LETHAL_POISON = 10
 
 
 def check_once(game: Game) -> Steps[bool]:
     """Performs every state-based action that applies, at once, and says whether there was any."""
-    losers = {seat: cause for seat in game.players if (cause := _cause_of_loss(game.state.players[seat]))}
-    for spared in [seat for seat in losers if is_forbidden(game, seat, Deed.LOSE)]:
+    losers = {seat: cause for seat in game.players if (cause := _cause_of_loss(game, seat))}
+    for spared in [seat for seat in losers if is_forbidden_to_team(game, seat, Deed.LOSE)]:
         del losers[spared]
         game.update(spared, drew_from_nothing=False)
     events = game.variant.state_based_events(game)
+    if game.state.commanders:
+        events += [move(game, card, Zone.COMMANDERS, Cause.RULE) for card in (yield from commanders.homecomings(game))]
     # 704.5d, 704.5e
     events += [
         move(game, thing, Zone.NOWHERE, Cause.RULE)
@@ -48,11 +51,14 @@ def check_once(game: Game) -> Steps[bool]:
     return True
 
 
-def _cause_of_loss(player: Player) -> Cause | None:
+def _cause_of_loss(game: Game, seat: Id) -> Cause | None:
+    player = game.state.players[seat]
     if player.life <= 0:
         return Cause.NO_LIFE
     if player.drew_from_nothing:
         return Cause.NO_CARDS
+    if commanders.has_lethal_damage(game, seat):
+        return Cause.COMMANDER_DAMAGE
     return Cause.POISON if player.poison >= LETHAL_POISON else None
 
 

@@ -83,6 +83,7 @@ def _begin_turn(game: Game) -> Steps[None]:
     )
     yield from _end_effects_until_turn_of(game, state.active_team)
     for player in game.active_players:
+        game.update(player, turns=state.players[player].turns + 1)
         for thing in [*game.permanents(player), *_phased_out(game, player)]:
             if game.object(thing).summoning_sick:
                 game.update(thing, summoning_sick=False)
@@ -203,6 +204,7 @@ def _clean_up(game: Game) -> Steps[bool]:
             question = Pick(why=Why.HAND_SIZE, player=player, options=hand, fewest=excess, most=excess)
             discards += [move(game, card, Zone.GRAVEYARD, Cause.DISCARD) for card in (yield from ask_pick(question))]
     yield from perform(game, discards)
+    yield from game.variant.clean_up(game)
     for thing in game.battlefield:
         if game.object(thing).damage:
             game.update(thing, damage=0)

@@ -10,7 +10,11 @@ class Variant:
     """Without overrides, a free-for-all by the ordinary rules."""
 
     name = "free-for-all"
-    random_first_player = True
+    # None is a team chosen at random.
+    first_team: int | None = None
+    has_commanders = False
+    # Whether the schemes start in one deck for all, whatever the house rules.
+    has_common_deck = False
 
     def team_of(self, seat: Id) -> int:
         """Teams are numbered from 0, in turn order."""
@@ -18,6 +22,14 @@ class Variant:
 
     def starting_life(self, seat: Id) -> int:
         return 20
+
+    def sharing_life(self, game: Game, player: Id) -> Ids:
+        """The player, and any who share their life total and their fate (810.8, 810.9)."""
+        return (player,)
+
+    def has_library(self, seat: Id) -> bool:
+        """A player with none has no opening hand, and never draws."""
+        return True
 
     def is_multiplayer(self, seats: int) -> bool:
         """Then the first mulligan is free and the first turn has a draw (103.5c, 103.8)."""
@@ -43,6 +55,10 @@ class Variant:
 
     def begin_step(self, game: Game) -> Steps[None]:
         """The variant's turn-based actions for the step that has just begun."""
+        yield from ()
+
+    def clean_up(self, game: Game) -> Steps[None]:
+        """In a cleanup step, once hands are down to size."""
         yield from ()
 
     def state_based_events(self, game: Game) -> list[Event]:

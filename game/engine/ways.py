@@ -7,6 +7,7 @@ from game.abilities.changes import OfferCost
 from game.abilities.definitions import FACE_DOWN_CREATURE, Card
 from game.abilities.effects import Effect, PayMana
 from game.abilities.queries import Condition
+from game.engine.commanders import tax
 from game.engine.game import Game
 from game.engine.state import Id
 
@@ -19,6 +20,8 @@ class Way(NamedTuple):
     costs: tuple[Effect, ...] | None = None
     condition: Condition | None = None
     label: str = ""
+    # On top of the mana cost, or of `costs`.
+    extra: tuple[Effect, ...] = ()
 
     @property
     def is_face_down(self) -> bool:
@@ -29,7 +32,10 @@ def ways_to_cast(game: Game, player: Id, card: Id) -> tuple[Way, ...]:
     """The ordinary way, or a split card's halves, come first."""
     ways = printed_ways(game.real_card(card))
     offers = [rule.change.cost for rule in game.board.rules(OfferCost) if rule.affects(game, player)]
-    return ways + tuple(Way(way.face, (PayMana(cost),)) for cost in offers for way in ways if way.costs is None)
+    ways += tuple(Way(way.face, (PayMana(cost),)) for cost in offers for way in ways if way.costs is None)
+    if due := tax(game, card):
+        return tuple(way._replace(extra=(PayMana(f"{{{due}}}"),)) for way in ways)
+    return ways
 
 
 def free_ways(game: Game, card: Id) -> tuple[Way, ...]:

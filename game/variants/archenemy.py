@@ -15,9 +15,9 @@ HERO_LIFE = 20
 
 class WithSchemes(WithVanguards):
     def scheme_deck(self, game: Game, player: Id) -> Ids:
-        return (
-            game.zone(Zone.COMMON_DECK) if game.state.house_rules.common_schemes else super().scheme_deck(game, player)
-        )
+        if game.state.house_rules.common_schemes:
+            return game.zone(Zone.COMMON_DECK)
+        return super().scheme_deck(game, player)
 
     def spent_schemes_zone(self, game: Game) -> Zone:
         return Zone.COMMON_DECK if game.state.house_rules.common_schemes else Zone.SCHEME_DECK
@@ -34,7 +34,10 @@ class WithSchemes(WithVanguards):
         """904.9: each active archenemy sets a scheme in motion, without using the stack."""
         if game.state.step is Step.MAIN1:
             for player in game.active_players:
-                yield from set_in_motion(game, player)
+                yield from self.begin_scheming(game, player)
+
+    def begin_scheming(self, game: Game, player: Id) -> Steps[None]:
+        return set_in_motion(game, player)
 
     def state_based_events(self, game: Game) -> list[Event]:
         """904.10: a plain scheme goes under its deck once no scheme's triggered ability is left to resolve."""
@@ -53,7 +56,7 @@ class Archenemy(WithSchemes):
     """The first seat is the archenemy, and goes first. The rest are one team."""
 
     name = "archenemy"
-    random_first_player = False
+    first_team = 0
 
     def team_of(self, seat: Id) -> int:
         return min(seat, 1)

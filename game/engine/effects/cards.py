@@ -21,7 +21,8 @@ from game.engine.state import NOBODY, Context, Event, Id, Ids
 
 def perform_moves(game: Game, events: Iterable[Event], context: Context) -> Steps[None]:
     """Moves objects, and lets the rest of the ability find them (400.7j)."""
-    moves = [event for event in (yield from perform(game, events)) if event.became != NOBODY]
+    happened = yield from perform(game, [replace(event, by=context.controller) for event in events])
+    moves = [event for event in happened if event.became != NOBODY]
     context.moved.update({event.subject: event.became for event in moves})
     context.memos[Memo.RESULT] = tuple(event.became for event in moves)
 

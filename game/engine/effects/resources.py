@@ -11,12 +11,12 @@ from game.abilities.terms import COLOR_NAMES, LOYALTY, Cause, Happening
 from game.engine import mana
 from game.engine.actions import damage
 from game.engine.choices import payer
-from game.engine.decisions import Number, Option, Steps, Why, ask_number, ask_option
+from game.engine.decisions import Number, Option, Pick, Steps, Why, ask_number, ask_option, ask_pick
 from game.engine.events import perform
 from game.engine.game import Game
 from game.engine.instructions import carries_out
 from game.engine.selection import amount, amount_for, players_in_order, present, select
-from game.engine.state import Context, Event, Id
+from game.engine.state import Context, Event, Id, Ids
 
 MANA_NAMES = {**COLOR_NAMES, "C": "colorless"}
 
@@ -53,14 +53,16 @@ def _life_events(game: Game, kind: Happening, effect: e.GainLife | e.LoseLife, c
 @carries_out(e.SetLife)
 def set_life(game: Game, effect: e.SetLife, context: Context) -> Steps[None]:
     life = amount(game, effect.amount, context)
-    yield from _set_totals(game, dict.fromkeys(players_in_order(game, effect.who, context), life), context)
+    players = yield from _one_per_total(game, players_in_order(game, effect.who, context), None, context)
+    yield from _set_totals(game, dict.fromkeys(players, life), context)
 
 
 @carries_out(e.RedistributeLife)
 def redistribute_life(game: Game, effect: e.RedistributeLife, context: Context) -> Steps[None]:
-    left = sorted((game.state.players[player].life for player in game.players), reverse=True)
+    players = yield from _one_per_total(game, game.players, context.controller, context)
+    left = sorted((game.state.players[player].life for player in players), reverse=True)
     totals = {}
-    for player in game.players:
+    for player in players:
         question = Option(
             why=Why.LIFE_TOTAL,
             player=context.controller,
@@ -72,6 +74,24 @@ def redistribute_life(game: Game, effect: e.RedistributeLife, context: Context) 
         totals[player] = int((yield from ask_option(question)))
         left.remove(totals[player])
     yield from _set_totals(game, totals, context)
+
+
+def _one_per_total(game: Game, players: Ids, chooser: Id | None, context: Context) -> Steps[Ids]:
+    """810.9d, 810.9f: one of those who share a life total stands for all. With no `chooser`, they say who."""
+    chosen: Ids = ()
+    for sharers in dict.fromkeys(map(game.sharing_life, players)):
+        options = tuple(player for player in sharers if player in players)
+        question = Pick(
+            why=Why.TEAMMATE,
+            player=options[0] if chooser is None else chooser,
+            together=chooser is None,
+            source=context.source,
+            options=options,
+            fewest=1,
+            most=1,
+        )
+        chosen += yield from ask_pick(question)
+    return chosen
 
 
 def _set_totals(game: Game, totals: dict[Id, int], context: Context) -> Steps[None]:

@@ -13,7 +13,7 @@ from game.session.positions.format import Choice, expand
 from game.session.positions.names import called, full_name
 
 Asked = Pick | Confirm | Number | Option | Divide
-TAKE_DEFAULT = frozenset({Why.TRIGGER_ORDER, Why.REPLACEMENT_ORDER, Why.LIBRARY_ORDER, Why.COMBAT_DAMAGE})
+TAKE_DEFAULT = frozenset({Why.TRIGGER_ORDER, Why.REPLACEMENT_ORDER, Why.LIBRARY_ORDER, Why.COMBAT_DAMAGE, Why.TEAMMATE})
 
 
 class NoAnswerError(IllegalAnswerError):

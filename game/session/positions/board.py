@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.abilities.definitions import FACE_DOWN_CREATURE, Card
 from game.abilities.terms import LOYALTY, Step, Zone
 from game.cards import POOL, find_card
+from game.engine.commanders import designate
 from game.engine.game import Game
 from game.engine.starting import empty_game, give_vanguard
 from game.engine.state import NOBODY, HouseRules, Id, Ids
@@ -28,9 +29,8 @@ ZONES = {
 
 def build_game(position: Position, find: Callable[[str], Card] = find_card) -> Game:
     game = empty_game(find_variant(position.variant), list(position.players), position.seed, POOL)
-    game.state.house_rules = HouseRules(
-        common_schemes=position.shared_schemes is not None, **dict.fromkeys(position.house_rules, True)
-    )
+    is_common = position.shared_schemes is not None and not game.variant.has_common_deck
+    game.state.house_rules = HouseRules(common_schemes=is_common, **dict.fromkeys(position.house_rules, True))
     for entry, name in _cards(position.shared_schemes or []):
         _place(game, find(name), NOBODY, Zone.COMMON_DECK, entry)
     hosts: dict[Id, str] = {}
@@ -38,8 +38,6 @@ def build_game(position: Position, find: Callable[[str], Card] = find_card) -> G
         game.update(player, poison=seat.poison)
         if seat.vanguard is not None:
             give_vanguard(game, player, _vanguard(find(seat.vanguard)))
-        if seat.life is not None:
-            game.update(player, life=seat.life)
         for key, zone in ZONES.items():
             for entry, name in _cards(getattr(seat, key)):
                 thing = _place(game, find(name), player, zone, entry)
@@ -47,12 +45,23 @@ def build_game(position: Position, find: Callable[[str], Card] = find_card) -> G
                     hosts[thing] = entry.attached_to
                 if entry.chosen is not None:
                     game.update(thing, noted=(_named(game, entry.chosen, game.players),))
+    for player, seat in enumerate(position.players.values()):
+        if seat.life is not None:
+            game.set_life(player, seat.life)
+        for name in [seat.commander] if isinstance(seat.commander, str) else seat.commander:
+            _give_commander(game, player, find(name))
     for thing, name in hosts.items():
         game.update(thing, attached_to=_named(game, name, game.battlefield + game.players))
     for thing, controller in [(thing, game.controller(thing)) for thing in game.battlefield]:
         game.update(thing, held_by=controller)
     _set_time(game, position)
     return game
+
+
+def _give_commander(game: Game, player: Id, card: Card) -> None:
+    zones = (Zone.BATTLEFIELD, Zone.HAND, Zone.GRAVEYARD, Zone.EXILE, Zone.LIBRARY)
+    listed = [thing for zone in zones for thing in game.zone(zone, player) if game.real_card(thing) == card]
+    designate(game, listed[0] if listed else _place(game, card, player, Zone.COMMANDERS, Entry(card.name)))
 
 
 def _named(game: Game, name: str, among: Ids) -> Id:
@@ -85,7 +94,8 @@ def _place(game: Game, card: Card, player: Id, zone: Zone, entry: Entry) -> Id:
         Zone.BATTLEFIELD: card.is_permanent,
     }
     if not fits.get(zone, card.type_words.isdisjoint(("Scheme", "Vanguard"))):
-        key = next((key for key, each in ZONES.items() if each is zone), "shared_schemes")
+        keys = {**ZONES, "shared_schemes": Zone.COMMON_DECK, "commander": Zone.COMMANDERS}
+        key = next(key for key, each in keys.items() if each is zone)
         raise InputError(_("“{name}” cannot be listed under “{key}”.").format(name=card.name, key=key))
     counters = {LOYALTY: card.loyalty or 0} if zone is Zone.BATTLEFIELD else {}
     counters = {kind: count for kind, count in (counters | entry.counters).items() if count}
@@ -101,6 +111,11 @@ def _set_time(game: Game, position: Position) -> None:
     state.active_team = state.regular_team = state.priority_team = game.team_of(active)
     state.step = Step(position.step)
     if state.step is not Step.PREGAME:
-        state.turn = (position.turn - 1) * len(game.teams) + state.active_team + 1
+        state.first_team = game.variant.first_team or 0
+        order = sorted(game.teams, key=lambda team: (team < state.first_team, team))
+        turns = {team: position.turn - (order.index(team) > order.index(state.active_team)) for team in order}
+        state.turn = sum(turns.values())
+        for player in game.players:
+            game.update(player, turns=turns[game.team_of(player)])
         state.steps_left = TURN[TURN.index(state.step) + 1 :]
     game.changed()

@@ -49,6 +49,8 @@ class Seat(Strict):
     schemes: list[str | Entry] = []
     ongoing: list[str | Entry] = []
     vanguard: str | None = None
+    # Two are partners.
+    commander: str | list[str] = []
     choices: list[Choice] = []
 
     def __post_init__(self) -> None:

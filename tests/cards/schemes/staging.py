@@ -4,6 +4,7 @@ import pytest
 
 from game.abilities import vocabulary as v
 from game.abilities.terms import Zone
+from game.engine.commanders import designate
 from tests.cards.props import PROPS, logged
 from tests.table import Table
 
@@ -42,7 +43,7 @@ def stage(commander=None, **keys):
     for name in [commander] if isinstance(commander, str) else commander or ():
         zones = (Zone.BATTLEFIELD, Zone.HAND, Zone.LIBRARY, Zone.GRAVEYARD, Zone.EXILE)
         things = [thing for zone in zones for player in table.game.players for thing in table.game.zone(zone, player)]
-        table.game.update(next(thing for thing in things if table.game.name(thing) == name), is_commander=True)
+        designate(table.game, next(thing for thing in things if table.game.name(thing) == name))
     return table
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from game.abilities.terms import Zone
 from game.cards import find_card
+from game.engine.commanders import designate
 from tests.cards.props import seat, tapped, with_counters
 from tests.cards.schemes.staging import BOTH_VARIANTS, casting, face_up, is_abandoned, motion, resolved
 
@@ -23,7 +24,7 @@ def test_without_a_commander_of_their_owners_they_do_nothing(scheme, commander):
 def test_alone_makes_a_plain_copy_that_escapes_the_legend_rule():
     table = resolved(ALONE, commander=KAMAHL, Bolas=seat(with_counters(KAMAHL, 1) | tapped(KAMAHL)))
     table.expect("Bolas", battlefield=[f"2 {KAMAHL}"], tapped=1, stats={KAMAHL: "4/3"})
-    assert sum(table.game.object(thing).is_commander for thing in table.game.battlefield) == 1
+    assert sum(table.game.object(thing).commander is not None for thing in table.game.battlefield) == 1
 
 
 @pytest.mark.parametrize("zone", ["hand", "library", "graveyard", "exile"])
@@ -41,7 +42,7 @@ def test_alone_finds_a_commander_cast_in_response():
 @pytest.mark.parametrize(("scheme", "made", "dead"), [(ALONE, 1, 0), (SUFFERING, 0, 1)])
 def test_a_commander_in_the_command_zone_counts(scheme, made, dead):
     table = motion(scheme, Nissa=seat("Giant"))
-    table.game.create(find_card("Thragtusk"), table.seat("Bolas"), Zone.COMMAND, is_commander=True)
+    designate(table.game, table.game.create(find_card("Thragtusk"), table.seat("Bolas"), Zone.COMMANDERS))
     table.resolve().expect("Bolas", battlefield=made).expect("Nissa", graveyard=dead)
 
 
