@@ -21,25 +21,33 @@ def advance(game: Game) -> Steps[None]:
     if game.state.step is Step.PREGAME:
         yield from take_mulligans(game)
         yield from use_opening_abilities(game)
-        yield from next_step(game)
-        _give_priority(game, game.state.active_team)
+        yield from then_priority(game, next_step(game))
     else:
         members = game.members(game.state.priority_team)
         actions = tuple(action for player in members for action in legal_actions(game, player))
         action = yield Priority(
             why=Why.PRIORITY, player=members[0], together=True, actions=actions, in_game=game.players
         )
-        if action.kind != "pass":
+        yield from act(game, action)
+
+
+def act(game: Game, action: Action) -> Steps[None]:
+    """Plays from the answer of the team that has priority to the next moment of priority."""
+    if action.kind != "pass":
+        game.state.chain = 0
+        yield from _take(game, action)
+        _give_priority(game, game.state.priority_team)
+        yield from _prepare_for_priority(game)
+    elif not _pass_to_next_team(game):
+        if not game.stack:
             game.state.chain = 0
-            yield from _take(game, action)
-            _give_priority(game, game.state.priority_team)
-        elif _pass_to_next_team(game):
-            return
-        else:
-            if not game.stack:
-                game.state.chain = 0
-            yield from resolve_top(game) if game.stack else next_step(game)
-            _give_priority(game, game.state.active_team)
+        yield from then_priority(game, resolve_top(game) if game.stack else next_step(game))
+
+
+def then_priority(game: Game, steps: Steps[None]) -> Steps[None]:
+    """Plays something after which the active team gets priority (117.3a, 117.3b)."""
+    yield from steps
+    _give_priority(game, game.state.active_team)
     yield from _prepare_for_priority(game)
 
 
