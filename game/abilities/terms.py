@@ -72,6 +72,7 @@ class Keyword(StrEnum):
     INDESTRUCTIBLE = "indestructible"
     LIFELINK = "lifelink"
     MENACE = "menace"
+    PARTNER = "partner"
     PHASING = "phasing"
     REACH = "reach"
     SHADOW = "shadow"

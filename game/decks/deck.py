@@ -12,6 +12,8 @@ class Deck(msgspec.Struct, frozen=True):
     colors: str
     cards: dict[str, int]
     schemes: dict[str, int] = {}
+    # These are not among `cards`.
+    commanders: tuple[str, ...] = ()
 
     @property
     def card_count(self) -> int:

@@ -62,6 +62,7 @@ def _keywords() -> dict[str, tuple[str, str]]:
         ),
         Keyword.LIFELINK: (_("Lifelink"), _("Its controller gains as much life as it deals damage.")),
         Keyword.MENACE: (_("Menace"), _("It takes at least two creatures to block it.")),
+        Keyword.PARTNER: (_("Partner"), _("It may lead your deck together with a second commander that has this.")),
         Keyword.PHASING: (_("Phasing"), _("It vanishes as one turn of yours begins, and is back for the next.")),
         Keyword.REACH: (_("Reach"), _("It may block flyers.")),
         Keyword.SHADOW: (_("Shadow"), _("Creatures with shadow block, and are blocked by, only each other.")),
