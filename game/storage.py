@@ -3,6 +3,7 @@
 import os
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 from typing import Annotated, Generic, TypeVar
 from uuid import uuid4
@@ -13,6 +14,7 @@ from game.errors import InputError
 from game.i18n import _
 
 Content = TypeVar("Content", bound=msgspec.Struct)
+SET_ASIDE = ".damaged-"
 
 
 class DamagedFileError(InputError):
@@ -75,6 +77,15 @@ class FileFormat(Generic[Content]):
                 path.unlink()
             except OSError as error:
                 raise _fault(_("{path} cannot be deleted: {reason}."), path, error.strerror) from error
+
+
+def set_aside(path: Path) -> Path:
+    """Renames a damaged file, and gives its new path."""
+    names = (path.with_stem(f"{path.stem}{SET_ASIDE}{number}") for number in count(1))
+    try:
+        return path.rename(next(name for name in names if not name.exists()))
+    except OSError as error:
+        raise _fault(_("{path} is damaged, and cannot be set aside: {reason}."), path, error.strerror) from error
 
 
 def _fault(message: str, path: Path, reason: object = None) -> InputError:

@@ -1,6 +1,5 @@
 """What the player has set, kept between runs."""
 
-from itertools import count
 from typing import Annotated, Literal
 
 import msgspec
@@ -14,7 +13,7 @@ from game.errors import InputError
 from game.folders import data_folder
 from game.i18n import _
 from game.session.setup import RANDOM, HouseRule, Seat, Setup, default_setup
-from game.storage import DamagedFileError, FileFormat
+from game.storage import DamagedFileError, FileFormat, set_aside
 
 Speed = Literal["slow", "normal", "fast", "fastest"]
 Zoom = Literal[80, 90, 100, 110]
@@ -102,19 +101,9 @@ class SettingsFile:
         try:
             return _FORMAT.read(self.path)
         except DamagedFileError:
-            self._set_aside()
+            message = _("The settings file was damaged, so it is not used. It has been set aside as {path}.")
+            self.notices.append(message.format(path=set_aside(self.path)))
             return None
-
-    def _set_aside(self) -> None:
-        names = (self.path.with_name(f"settings.damaged-{number}.json") for number in count(1))
-        aside = next(path for path in names if not path.exists())
-        try:
-            self.path.rename(aside)
-        except OSError as error:
-            message = _("{path} is damaged, and cannot be set aside: {reason}.")
-            raise InputError(message.format(path=self.path, reason=error.strerror)) from error
-        message = _("The settings file was damaged, so it is not used. It has been set aside as {path}.")
-        self.notices.append(message.format(path=aside))
 
     def _warn(self, error: InputError) -> None:
         if not self._has_warned:

@@ -23,6 +23,7 @@ from game.ui.screens.lobby.quick_starts import draw_quick_start, quick_starts
 from game.ui.screens.lobby.scheme_panel import SchemePanel
 from game.ui.screens.lobby.seat_card import SeatCard, draw_free_seat
 from game.ui.screens.lobby.words import variant_words
+from game.ui.screens.records import RecordsScreen
 from game.ui.widgets import Canvas, segmented, text_button
 from game.ui.widgets.page import cut
 
@@ -77,6 +78,9 @@ class LobbyScreen(Screen):
     def _open_gallery(self) -> None:
         self._visit(GalleryScreen(self._app))
 
+    def _open_records(self) -> None:
+        self._app.push(RecordsScreen(self._app, {name: words.title for name, words in variant_words().items()}))
+
     def _pick_vanguard(self, index: int) -> None:
         def take(vanguard: Card) -> None:
             self.choices.set_vanguard(index, vanguard.name)
@@ -123,12 +127,13 @@ class LobbyScreen(Screen):
         entries = (
             ("help", _("How to play"), lambda: app.show_help(self.choices.setup.variant)),
             ("gallery", _("Gallery"), self._open_gallery),
+            ("records", _("Records"), self._open_records),
             ("settings", _("Settings"), app.show_settings),
             ("about", _("About"), lambda: app.push(AboutScreen(app.pop))),
             ("quit", _("Quit"), app.quit),
         )
-        style = theme.STRONG.sized(18)
-        widths = [canvas.text_width(label, style) + px(24) for _name, label, _action in entries]
+        style = theme.STRONG.sized(17)
+        widths = [canvas.text_width(label, style) + px(18) for _name, label, _action in entries]
         row = pygame.Rect(0, 0, sum(widths), px(44)).move_to(midbottom=(poster.centerx, poster.bottom - px(20)))
         for width, (name, label, action) in zip(widths, entries, strict=True):
             text_button(canvas, name, cut(row, "left", width), label, action, style)

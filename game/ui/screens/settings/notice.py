@@ -1,4 +1,4 @@
-"""Something that the player must know about the settings file."""
+"""Something that the player must know about their stored files."""
 
 import pygame
 
@@ -15,13 +15,14 @@ WIDTH = 820
 class NoticeScreen(Screen):
     opaque = False
 
-    def __init__(self, message: str, close: Action) -> None:
+    def __init__(self, message: str, close: Action, title: str = "") -> None:
         self.message = message
+        self._title = title or _("About your settings")
         self._close = close
 
     def draw(self, canvas: Canvas) -> None:
         words = wrap_anywhere(canvas, self.message, theme.BODY.sized(20), canvas.px(WIDTH - 2 * PADDING))
         height = 2 * PADDING + HEAD_HEIGHT + HEAD_GAP + round(words.height / canvas.px.factor)
-        room = draw_dialog(canvas, "notice", (WIDTH, height), _("About your settings"), self._close)
+        room = draw_dialog(canvas, "notice", (WIDTH, height), self._title, self._close)
         canvas.paragraph(words, room.topleft)
         canvas.shortcut(pygame.KSCAN_RETURN, self._close)

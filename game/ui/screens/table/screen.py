@@ -3,12 +3,15 @@
 import pygame
 from msgspec.structs import replace
 
+from game.errors import InputError
 from game.i18n import _
+from game.session.records import Recorder
 from game.session.session import Session
 from game.ui import scans
 from game.ui.app import App
 from game.ui.faces import face_of
 from game.ui.screens import Screen
+from game.ui.screens.records import show_notice
 from game.ui.screens.table.flow import Gate
 from game.ui.screens.table.paint import arrows, dialogs, floating, keywords
 from game.ui.screens.table.paint.board import Board
@@ -30,7 +33,7 @@ class TableScreen(Screen):
         self.show = Show(self.table, app.director, app.sounds)
         if not self.table.view.state.turn:
             self.show.bring_on_vanguards()
-        self._app = app
+        self._app, self._recorder = app, Recorder(session)
         links = Links(self._toggle_menu, app.show_settings, self._show_rules)
         self._board, self._preview, self._trays = Board(links), Preview(), Trays()
         self._menu_is_open = False
@@ -47,6 +50,7 @@ class TableScreen(Screen):
         self.show.update(dt * pace)
         if not (self.show.is_running or self.is_paused):
             flow.update(dt * pace)
+        self._record()
         if flow.is_finished and not self._end_heard:
             self._app.sounds.play(Cue.GAME_OVER)
         self._end_heard = flow.is_finished
@@ -91,6 +95,12 @@ class TableScreen(Screen):
     @property
     def is_paused(self) -> bool:
         return self._menu_is_open or self.table.browsing is not None or self.table.dialog is not None
+
+    def _record(self) -> None:
+        try:
+            self._recorder.record_if_over()
+        except InputError as error:
+            show_notice(self._app, str(error))
 
     def _draw_table(self, canvas: Canvas) -> None:
         table = self.table
