@@ -22,6 +22,7 @@ from game.ui.screens.settings import NoticeScreen, SettingsScreen
 from game.ui.sound import Cue, Sounds
 from game.ui.theme import Scale, Size
 from game.ui.widgets import Canvas, tooltip
+from game.ui.widgets.canvas import Overdraw
 from game.ui.widgets.controls import Control, Controls
 
 FRAME_RATE = 60
@@ -55,6 +56,7 @@ class App:
         self.full_screen = False
         self._stale = True
         self._shown: object = None
+        self._overdraw = Overdraw()
         self._hover_time = 0.0
         self._frame_began = time.perf_counter()
 
@@ -151,7 +153,9 @@ class App:
             self.settings.change(full_screen=not self.settings.current.full_screen)
         elif event.type == pygame.KEYDOWN and event.scancode == pygame.KSCAN_F1:
             self._toggle_keys()
-        elif self.controls.handle(event) or self.screen.handle(event) or event.type in WINDOW_EVENTS:
+        elif event.type in WINDOW_EVENTS:
+            self._stale, self._overdraw = True, Overdraw()
+        elif self.controls.handle(event) or self.screen.handle(event):
             self._stale = True
         if event.type in AIMED_EVENTS or pointed_at != (self._hovered_name(), self._explainable_name()):
             self._hover_time = 0
@@ -195,7 +199,7 @@ class App:
     def _draw(self) -> None:
         lowest = max(index for index, screen in enumerate(self.screens) if screen.opaque)
         Scale.zoom = min(self.settings.current.zoom / 100, self.screens[lowest].most_zoom)
-        canvas = Canvas(self.surface, self.sprites, self.controls)
+        canvas = Canvas(self.surface, self.sprites, self.controls, self._overdraw)
         for screen in self.screens[lowest:]:
             self.controls.clear()
             screen.draw(canvas)

@@ -178,14 +178,17 @@ def arrow(end: Point, color: Color, width: int) -> list[tuple[pygame.Surface, Po
     return [(image.subsurface(strip).copy(), strip.move(corner).topleft) for strip in strips]
 
 
-def draw_plain_arrow(surface: pygame.Surface, start: pygame.Vector2, reach: Point, color: Color, width: int) -> None:
-    """Without the glow, which is too slow to make anew in every frame."""
+def draw_plain_arrow(
+    surface: pygame.Surface, start: pygame.Vector2, reach: Point, color: Color, width: int
+) -> pygame.Rect:
+    """Without the glow, which is too slow to make anew in every frame. Returns the area that it lies in."""
     shape, core = ([point + start for point in line] for line in _arrow_lines(reach, width))
     bright = theme.mix(color, theme.WHITE, 0.6)
-    pygame.draw.polygon(surface, color, shape)
+    area = pygame.draw.polygon(surface, color, shape)
     pygame.draw.aalines(surface, color, True, shape)
     pygame.draw.aalines(surface, bright, False, core)
     pygame.draw.aacircle(surface, bright, core[0], width * 0.6)
+    return area.inflate(2 * width, 2 * width)
 
 
 def _enlarged(light: pygame.Surface, factor: int) -> tuple[pygame.Surface, list[pygame.Rect]]:

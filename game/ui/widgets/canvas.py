@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 
 import pygame
 
@@ -11,45 +11,62 @@ from game.ui import drawing, text, theme
 from game.ui.art.sprites import Sprites
 from game.ui.text import Paragraph, Run
 from game.ui.theme import Color, Point, Scale, Style
-from game.ui.widgets.controls import Action, Control, Controls
+from game.ui.widgets.controls import Action, Control, Controls, Hint, Register
 
 RADIUS = 12
+
+
+@dataclass
+class Overdraw:
+    """The window shows `picture`, except in `areas`. With no picture, nothing is known of what it shows."""
+
+    picture: pygame.Surface | None = None
+    areas: list[pygame.Rect] = field(default_factory=list)
+
+    def note(self, area: pygame.Rect) -> None:
+        if self.picture is not None:
+            self.areas.append(area)
 
 
 class Canvas:
     """One frame. Methods that take `**anchor` place by a rectangle's attribute, as in `midleft=(x, y)`."""
 
-    def __init__(self, surface: pygame.Surface, sprites: Sprites, controls: Controls) -> None:
-        self.surface = surface
+    def __init__(self, surface: pygame.Surface, sprites: Sprites, controls: Controls, overdraw: Overdraw) -> None:
+        self._surface = surface
         self.sprites = sprites
         self.controls = controls
+        self.register: Register = controls
         self.rect = surface.get_rect()
         self.px = Scale.of(surface.size)
         self.hovered = controls.at(controls.pointer)  # found in the last frame, so known before it is drawn again
         self._popups: list[Action] = []
+        self._overdraw = overdraw
+
+    @property
+    def surface(self) -> pygame.Surface:
+        """To draw on directly. That may be anywhere, so the next `cover` has to copy the whole of its picture."""
+        self._overdraw.picture = None
+        return self._surface
 
     # Input
 
     def add(self, control: Control) -> bool:
         """Register a control, cut to the clipped area. Returns whether the pointer is on it."""
-        visible = control.rect.clip(self.surface.get_clip())
+        visible = control.rect.clip(self._surface.get_clip())
         if visible:
-            self._register(control if visible == control.rect else replace(control, rect=visible))
+            self.register.add(control if visible == control.rect else replace(control, rect=visible))
         return self.hovered is not None and self.hovered.name == control.name
-
-    def _register(self, control: Control) -> None:
-        self.controls.add(control)
 
     def hint(self, rect: pygame.Rect, tooltip: str) -> pygame.Rect:
         """Explain a badge or an icon that has been drawn at `rect`, which is handed back."""
-        self.controls.add_hint(rect, tooltip)
+        self.register.add(Hint(rect, tooltip))
         return rect
 
     def is_pressed(self, name: str) -> bool:
         return self.controls.pressed is not None and self.controls.pressed.name == name
 
     def shortcut(self, scancode: int, action: Action) -> None:
-        self.controls.shortcuts[scancode] = action
+        self.register.shortcuts[scancode] = action
 
     def modal(self, name: str, dismiss: Action | None = None) -> None:
         """Put all that is drawn so far out of reach. Escape, or a click outside what follows, calls `dismiss`."""
@@ -70,19 +87,26 @@ class Canvas:
 
     @contextmanager
     def clipped(self, rect: pygame.Rect) -> Iterator[None]:
-        before = self.surface.get_clip()
-        self.surface.set_clip(rect.clip(before))
+        before = self._surface.get_clip()
+        self._surface.set_clip(rect.clip(before))
         try:
             yield
         finally:
-            self.surface.set_clip(before)
+            self._surface.set_clip(before)
 
     # Shapes
 
     def blit(self, image: pygame.Surface, **anchor: Point) -> pygame.Rect:
         rect = image.get_rect(**anchor)
-        self.surface.blit(image, rect)
+        self._overdraw.note(self._surface.blit(image, rect))
         return rect
+
+    def cover(self, picture: pygame.Surface, changed: list[pygame.Rect]) -> None:
+        """Fill the window with a picture, copying only what has `changed` or been drawn over since the last time."""
+        overdraw = self._overdraw
+        areas = changed + overdraw.areas if overdraw.picture is picture else [self.rect]
+        self._surface.blits([(picture, area, area) for area in areas], False)
+        overdraw.picture, overdraw.areas = picture, []
 
     def panel(
         self,
@@ -132,7 +156,8 @@ class Canvas:
         """One that changes in every frame. It is drawn straight on the surface, so it is not for a layer's part."""
         if math.dist(start, end) >= 4 * self.px(width):
             reach = end[0] - start[0], end[1] - start[1]
-            drawing.draw_plain_arrow(self.surface, pygame.Vector2(start), reach, color, self.px(width))
+            area = drawing.draw_plain_arrow(self._surface, pygame.Vector2(start), reach, color, self.px(width))
+            self._overdraw.note(area)
 
     def pill(self, label: str, color: Color, *, solid: bool = False, **anchor: Point) -> pygame.Rect:
         """A badge: coloured text on a dark ground, or when `solid`, dark text on the colour."""

@@ -1,7 +1,8 @@
 """What was drawn in the last frame and can be used, and the mouse and keys that use it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import pygame
 
@@ -26,70 +27,84 @@ class Control:
     subject: object = None
 
 
-class Controls:
-    """Controls are registered anew in every frame, the topmost last. Their names carry hover and press across."""
+class Hint(NamedTuple):
+    """A tooltip that leaves clicks to the control under it."""
+
+    rect: pygame.Rect
+    tooltip: str
+
+
+class Register:
+    """Controls and hints as they were drawn, the topmost last, and keys."""
 
     def __init__(self) -> None:
         self.shortcuts: dict[int, Action] = {}
-        self.pointer: Point | None = None
-        self.pressed: Control | None = None
-        self.dragging = False
-        self.rested = False  # whether the pointer has stayed on one thing for long enough to have it explained
-        self.uses = 0  # grows with every click, key and turn of the wheel
-        self._pressed_at: Point = (0, 0)
-        self._drawn: list[Control] = []
-        self._hints: list[tuple[pygame.Rect, str, int]] = []
-        # The rectangles of the two lists above, which pygame can search far faster than a loop.
-        self._rects: list[pygame.Rect] = []
-        self._hint_rects: list[pygame.Rect] = []
+        self._entries: list[Control | Hint] = []
+        self._rects: list[pygame.Rect] = []  # of the entries; pygame can search these far faster than a loop
 
     def clear(self) -> None:
-        for listed in (self._drawn, self._hints, self._rects, self._hint_rects):
-            listed.clear()
+        self._entries.clear()
+        self._rects.clear()
         self.shortcuts.clear()
 
-    def add(self, control: Control) -> None:
-        self._drawn.append(control)
-        self._rects.append(control.rect)
+    def add(self, entry: Control | Hint) -> None:
+        self._entries.append(entry)
+        self._rects.append(entry.rect)
 
-    def add_hint(self, rect: pygame.Rect, tooltip: str) -> None:
-        """A tooltip that leaves clicks to the control under it."""
-        self._hints.append((rect, tooltip, len(self._drawn)))
-        self._hint_rects.append(rect)
+    def extend(self, others: Iterable["Register"]) -> None:
+        for other in others:
+            self._entries += other._entries
+            self._rects += other._rects
+            if other.shortcuts:
+                self.shortcuts |= other.shortcuts
 
     @property
     def hints(self) -> dict[str, pygame.Rect]:
-        return {tooltip: rect for rect, tooltip, _depth in self._hints}
-
-    def explainable(self) -> Control | None:
-        """What has a tooltip under the pointer: a hint that no later control covers, or else the control."""
-        point = self.pointer
-        if hits := _holding(point, self._hint_rects):
-            rect, tooltip, depth = self._hints[hits[-1]]
-            if not _holding(point, self._rects[depth:]):
-                return Control(f"hint:{rect.topleft}", rect, tooltip=tooltip)
-        control = self.at(point)
-        return control if control and control.tooltip else None
+        return {entry.tooltip: entry.rect for entry in self._entries if isinstance(entry, Hint)}
 
     def __getitem__(self, name: str) -> Control:
-        return {control.name: control for control in self._drawn}[name]
+        return {control.name: control for control in self}[name]
 
     def __iter__(self) -> Iterator[Control]:
-        return iter(self._drawn)
+        return (entry for entry in self._entries if isinstance(entry, Control))
 
     def __contains__(self, name: str) -> bool:
         return name in self.names
 
     @property
     def names(self) -> list[str]:
-        return [control.name for control in self._drawn]
+        return [control.name for control in self]
 
     def under(self, point: Point | None) -> list[Control]:
         """The controls at a point, topmost first."""
-        return [self._drawn[place] for place in reversed(_holding(point, self._rects))]
+        return [entry for entry in self._holding(point) if isinstance(entry, Control)]
 
     def at(self, point: Point | None) -> Control | None:
         return next(iter(self.under(point)), None)
+
+    def _holding(self, point: Point | None) -> list[Control | Hint]:
+        places = pygame.Rect(point, (1, 1)).collidelistall(self._rects) if point else []
+        return [self._entries[place] for place in reversed(places)]
+
+
+class Controls(Register):
+    """Controls are registered anew in every frame. Their names carry hover and press across."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.pointer: Point | None = None
+        self.pressed: Control | None = None
+        self.dragging = False
+        self.rested = False  # whether the pointer has stayed on one thing for long enough to have it explained
+        self.uses = 0  # grows with every click, key and turn of the wheel
+        self._pressed_at: Point = (0, 0)
+
+    def explainable(self) -> Control | None:
+        """The topmost hint or control under the pointer, if it has a tooltip."""
+        top = next(iter(self._holding(self.pointer)), None)
+        if isinstance(top, Hint):
+            return Control(f"hint:{top.rect.topleft}", top.rect, tooltip=top.tooltip)
+        return top if top and top.tooltip else None
 
     def handle(self, event: pygame.Event) -> bool:
         """Returns whether a control used the event."""
@@ -149,7 +164,3 @@ class Controls:
                 control.on_scroll(notches)
                 return True
         return False
-
-
-def _holding(point: Point | None, rects: list[pygame.Rect]) -> list[int]:
-    return pygame.Rect(point, (1, 1)).collidelistall(rects) if point else []

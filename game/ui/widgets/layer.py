@@ -1,70 +1,74 @@
 """A picture that is kept from frame to frame, and painted again only where it has changed."""
 
-from collections.abc import Callable, Hashable, Iterable
-from functools import partial
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from itertools import chain, zip_longest
 from typing import NamedTuple
 
 import pygame
 
 from game.ui.theme import Point
 from game.ui.widgets.canvas import Canvas
-from game.ui.widgets.controls import Action, Control
+from game.ui.widgets.controls import Control, Register
+
+IN_PLACE = (0, 0)
 
 
 class Part(NamedTuple):
-    """`paint` must draw through the canvas's methods, never on its surface. `shift` moves what it has drawn.
+    """`paint` must draw through the canvas's methods, never on its surface.
 
-    It is called again only when `state` changes, when the pointer enters, leaves or presses one of its controls, and
-    when a picture that it was waiting for arrives.
+    It is called again when `state` changes, when the pointer enters, leaves or presses one of its controls, when a
+    picture that it was waiting for arrives, and after `Layer.forget`. A `lasting` part is spared the last of these,
+    so its `state` must hold all that it depends on.
     """
 
     name: Hashable
     paint: Callable[[Canvas], object]
     state: object = None
-    shift: Point = (0, 0)
-
-    def shifted(self, shift: Point) -> "Part":
-        return Part(self.name, self.paint, self.state, shift)
+    lasting: bool = False
 
 
 # An image, the place of the piece of it that shows, and that piece.
 _Stroke = tuple[pygame.Surface, pygame.Rect, pygame.Rect]
 
 
-class _Recording(Canvas):
+class _Recorder(Canvas):
     """Notes what a part draws and registers, in place of doing it."""
 
-    def __init__(self, canvas: Canvas, paint: Callable[[Canvas], object], state: object) -> None:
+    def __init__(self, canvas: Canvas) -> None:
         vars(self).update(vars(canvas))
-        self.state = state
+        self.register = Register()
         self.strokes: list[_Stroke] = []
-        self.registrations: list[Action] = []
-        self.control_names: set[str] = set()
-        with self.sprites.noting_stand_ins() as self.awaited:
-            paint(self)
-        places = [place for _image, place, _piece in self.strokes]
-        self.bounds = places[0].unionall(places) if places else pygame.Rect()
 
     def blit(self, image: pygame.Surface, **anchor: Point) -> pygame.Rect:
         rect = image.get_rect(**anchor)
-        if place := rect.clip(self.surface.get_clip()):
+        if place := rect.clip(self._surface.get_clip()):
             self.strokes.append((image, place, place.move(-rect.left, -rect.top)))
         return rect
 
-    def _register(self, control: Control) -> None:
-        self.control_names.add(control.name)
-        self.registrations.append(partial(self.controls.add, control))
 
-    def hint(self, rect: pygame.Rect, tooltip: str) -> pygame.Rect:
-        self.registrations.append(partial(self.controls.add_hint, rect, tooltip))
-        return rect
+class _Recording:
+    __slots__ = ("awaited", "bounds", "names", "part", "register", "shift", "strokes")
 
-    def shortcut(self, scancode: int, action: Action) -> None:
-        self.registrations.append(partial(super().shortcut, scancode, action))
+    def __init__(self, canvas: Canvas, part: Part) -> None:
+        recorder = _Recorder(canvas)
+        with canvas.sprites.noting_stand_ins() as self.awaited:
+            part.paint(recorder)
+        self.part, self.register, self.strokes = part, recorder.register, recorder.strokes
+        self.names = set(self.register.names)
+        self.bounds = _around([place for _image, place, _piece in self.strokes])
+        self.shift = IN_PLACE
 
+    def move(self, shift: Point) -> pygame.Rect:
+        """Returns the area that this changes."""
+        x, y = shift[0] - self.shift[0], shift[1] - self.shift[1]
+        before, self.bounds, self.shift = self.bounds, self.bounds.move(x, y), shift
+        for _image, place, _piece in self.strokes:
+            place.move_ip(x, y)
+        return before.union(self.bounds) if before else before
 
-# A part's strokes, their shift, and the area that they cover.
-_Placed = tuple[list[_Stroke], Point, pygame.Rect]
+    def difference(self, other: "_Recording") -> pygame.Rect:
+        unlike = (pair for pair in zip_longest(self.strokes, other.strokes) if pair[0] != pair[1])
+        return _around([stroke[1] for pair in unlike for stroke in pair if stroke])
 
 
 class Layer:
@@ -73,71 +77,78 @@ class Layer:
     def __init__(self) -> None:
         self._picture = pygame.Surface((0, 0))
         self._recordings: dict[Hashable, _Recording] = {}
-        self._placed: dict[Hashable, _Placed] = {}
+        self._outdated: set[Hashable] = set()
         self._hovered: set[str] = set()
         self._pressed: set[str] = set()
-        self._sprites_revision = self._scan_arrivals = 0
+        self._sprites_revision = 0
+        self._edition: object = None
 
     def forget(self) -> None:
-        """Every part will be asked to paint again."""
-        self._recordings = {}
+        """Every part that is not lasting will be asked to paint again."""
+        self._outdate(name for name, recording in self._recordings.items() if not recording.part.lasting)
 
-    def draw(self, canvas: Canvas, parts: Iterable[Part]) -> None:
-        """The lowest part comes first."""
-        self._forget_touched(canvas)
-        self._forget_stand_ins(canvas)
+    def draw(self, canvas: Canvas, parts: Iterable[Part], shifts: Mapping[Hashable, Point]) -> None:
+        """The lowest part comes first. `shifts` moves what parts have drawn, by their names, but not their controls."""
         if self._picture.size != canvas.rect.size:
-            self._picture, self._placed = canvas.surface.copy(), {}
-        before, self._placed = self._placed, {}
-        for name, paint, state, shift in parts:
-            recording = self._recordings.get(name)
-            if recording is None or recording.state != state:
-                recording = self._recordings[name] = _Recording(canvas, paint, state)
-            for register in recording.registrations:
-                register()
-            self._placed[name] = recording.strokes, shift, recording.bounds.move(shift)
-        self._repaint(_merged(_differences(before, self._placed)))
-        canvas.surface.blit(self._picture)
+            self._picture, self._recordings = canvas.surface.copy(), {}
+        self._outdate_touched(canvas)
+        self._outdate_pictures(canvas)
+        areas = _merged(self._record(canvas, parts, shifts))
+        canvas.register.extend([recording.register for recording in self._recordings.values()])
+        self._repaint(areas)
+        canvas.cover(self._picture, areas)
 
-    def _forget_touched(self, canvas: Canvas) -> None:
+    def _record(self, canvas: Canvas, parts: Iterable[Part], shifts: Mapping[Hashable, Point]) -> list[pygame.Rect]:
+        """Returns the areas that have changed."""
+        before, after, outdated, changed = self._recordings, {}, self._outdated, []
+        for part in parts:
+            name = part.name
+            old, shift = before.pop(name, None), shifts.get(name, IN_PLACE)
+            if old is None or name in outdated or (old.part is not part and old.part.state != part.state):
+                after[name] = new = _Recording(canvas, part)
+                new.move(shift)
+                changed.append(new.difference(old) if old else new.bounds)
+            else:
+                after[name], old.part = old, part
+                if old.shift != shift:
+                    changed.append(old.move(shift))
+        self._recordings, self._outdated = after, set()
+        return changed + [gone.bounds for gone in before.values()]
+
+    def _outdate(self, names: Iterable[Hashable]) -> None:
+        self._outdated.update(names)
+
+    def _outdate_touched(self, canvas: Canvas) -> None:
         hovered, pressed = _name_of(canvas.hovered), _name_of(canvas.controls.pressed)
         if touched := (hovered ^ self._hovered) | pressed | self._pressed:
-            self._keep_only(lambda recording: touched.isdisjoint(recording.control_names))
+            self._outdate(name for name, each in self._recordings.items() if not touched.isdisjoint(each.names))
         self._hovered, self._pressed = hovered, pressed
 
-    def _forget_stand_ins(self, canvas: Canvas) -> None:
-        sprites = canvas.sprites
-        revision = sprites.revision
-        if sprites.scan_arrivals != self._scan_arrivals:
-            self.forget()
+    def _outdate_pictures(self, canvas: Canvas) -> None:
+        sprites, recordings = canvas.sprites, self._recordings
+        revision, edition = sprites.revision, (sprites.scan_arrivals, canvas.px)
+        if edition != self._edition:
+            self._outdate(recordings)
         elif revision != self._sprites_revision:
-            self._keep_only(lambda recording: not (recording.awaited and sprites.has_news_of(recording.awaited)))
-        self._sprites_revision, self._scan_arrivals = revision, sprites.scan_arrivals
-
-    def _keep_only(self, is_good: Callable[[_Recording], bool]) -> None:
-        self._recordings = {name: recording for name, recording in self._recordings.items() if is_good(recording)}
+            waiting = ((name, each.awaited) for name, each in recordings.items() if each.awaited)
+            self._outdate(name for name, awaited in waiting if sprites.has_news_of(awaited))
+        self._sprites_revision, self._edition = revision, edition
 
     def _repaint(self, areas: list[pygame.Rect]) -> None:
-        placed = list(self._placed.values())
-        bounds = [each[-1] for each in placed]
+        recordings = list(self._recordings.values())
+        bounds = [recording.bounds for recording in recordings]
         for area in areas:
             self._picture.set_clip(area)
-            for index in area.collidelistall(bounds):
-                strokes, shift, _bounds = placed[index]
-                if any(shift):
-                    strokes = [(image, place.move(shift), piece) for image, place, piece in strokes]
-                self._picture.blits(strokes, False)
+            strokes = [recordings[index].strokes for index in area.collidelistall(bounds)]
+            self._picture.blits(chain.from_iterable(strokes), False)
 
 
 def _name_of(control: Control | None) -> set[str]:
     return {control.name} if control else set()
 
 
-def _differences(before: dict[Hashable, _Placed], after: dict[Hashable, _Placed]) -> list[pygame.Rect]:
-    """Where the parts that have changed were, and where they are."""
-    changed = [name for name, placed in after.items() if before.get(name) != placed]
-    changed += before.keys() - after.keys()
-    return [placed[name][-1] for name in changed for placed in (before, after) if name in placed]
+def _around(rects: list[pygame.Rect]) -> pygame.Rect:
+    return rects[0].unionall(rects) if rects else pygame.Rect()
 
 
 def _merged(rects: list[pygame.Rect]) -> list[pygame.Rect]:

@@ -9,7 +9,7 @@ from game.ui.widgets.layer import Layer
 STEPS = 150
 
 
-def paint_directly(_layer, canvas, parts):
+def paint_directly(_layer, canvas, parts, _shifts):
     for part in parts:
         part.paint(canvas)
 

@@ -50,6 +50,10 @@ class Motion:
         lag = self._lags.get(thing)
         return (0, 0) if lag is None else (int(lag.x), int(lag.y))
 
+    @property
+    def lags(self) -> dict[Id, Point]:
+        return {thing: (int(lag.x), int(lag.y)) for thing, lag in self._lags.items()}
+
     def rearrange(self, before: dict[Id, Rect], after: dict[Id, Rect]) -> None:
         self.last_places.update(before)
         for thing, place in after.items():

@@ -1,6 +1,6 @@
 """All that lies on the table, from the lowest part up. It is kept in a layer, since little changes in a frame."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Hashable, Iterator, Set
 from functools import partial
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from game.ui.screens.table.paint.log import LogPanel
 from game.ui.screens.table.paint.prompt import PromptPanel
 from game.ui.screens.table.paint.stack import StackPanel
 from game.ui.screens.table.table import Table
+from game.ui.theme import Point
 from game.ui.widgets import Canvas
 from game.ui.widgets.layer import Layer, Part
 
@@ -20,6 +21,7 @@ class _Permanent(NamedTuple):
     spot: Spot
     picture: Part
     badges: Part
+    shows_badges: bool
 
 
 class Board:
@@ -38,7 +40,7 @@ class Board:
             self._permanents = [_at_rest(table, spot) for seat in table.layout.seats for spot in seat.spots]
         pictures, badges = _permanents(table, self._permanents, cards.hovered_thing(canvas))
         parts = [*_backdrop(table), *_players(table, unrevealed), *pictures, *_combat(table, badges)]
-        self._layer.draw(canvas, [*parts, *self._panels(canvas, table, status)])
+        self._layer.draw(canvas, [*parts, *self._panels(canvas, table, status)], _shifts(table))
 
     def _panels(self, canvas: Canvas, table: Table, status: str) -> Iterator[Part]:
         uses = canvas.controls.uses  # scrolling changes a panel without the table's knowing
@@ -76,27 +78,26 @@ def _combat(table: Table, badges: list[Part]) -> Iterator[Part]:
 
 
 def _at_rest(table: Table, spot: Spot) -> _Permanent:
-    picture = Part(("card", spot.things[0]), partial(cards.draw_permanent, table=table, spot=spot))
-    return _Permanent(spot, picture, _badges(table, spot))
-
-
-def _badges(table: Table, spot: Spot, tapping: int = 0) -> Part:
-    paint = partial(cards.draw_badges, table=table, spot=spot, tapping=tapping)
-    return Part(("badges", spot.things[0]), paint, tapping)
+    thing, look = spot.things[0], cards.look_of(table, spot)
+    picture = Part(("card", thing), partial(cards.draw_permanent, table=table, spot=spot), look, lasting=True)
+    badges = Part(("badges", thing), partial(cards.draw_badges, table=table, spot=spot), look, lasting=True)
+    # Where only edges show, badges would hide each other: they wait for the pointer or for a decision.
+    return _Permanent(spot, picture, badges, not spot.squeezed or bool(table.reply.badge(thing)))
 
 
 def _permanents(table: Table, permanents: list[_Permanent], hovered: Id | None) -> tuple[list[Part], list[Part]]:
     """Their pictures, and their badges."""
     to_tap = () if hovered is None else table.reply.taps_for(hovered)
-    below, above = [], []
-    for spot, picture, badges in permanents:
-        thing = spot.things[0]
+    above = []
+    for spot, _picture, badges, shows_badges in permanents:
         if to_tap and (tapping := sum(map(to_tap.count, spot.things))):
-            badges = _badges(table, spot, tapping)
-        if any(lag := table.motion.lag(thing)):
-            picture, badges = picture.shifted(lag), badges.shifted(lag)
-        below.append(picture)
-        # Where only edges show, badges would hide each other: they wait for the pointer or for a decision.
-        if not spot.squeezed or thing == hovered or badges.state or table.reply.badge(thing):
+            above.append(
+                Part(badges.name, partial(cards.draw_badges, table=table, spot=spot, tapping=tapping), tapping)
+            )
+        elif shows_badges or spot.things[0] == hovered:
             above.append(badges)
-    return below, above
+    return [permanent.picture for permanent in permanents], above
+
+
+def _shifts(table: Table) -> dict[Hashable, Point]:
+    return {(kind, thing): lag for thing, lag in table.motion.lags.items() for kind in ("card", "badges")}

@@ -53,16 +53,15 @@ def add_control(
     canvas: Canvas, table: Table, pile: Ids, rect: pygame.Rect, kind: str = "thing", tooltip: str = ""
 ) -> bool:
     """Makes players or objects clickable. Returns whether the pointer is on them."""
-    reply = table.reply
     control = Control(
         f"{kind}:{pile[0]}",
         rect,
-        table.doing(reply.click, pile),
-        table.doing(reply.right_click, pile),
+        lambda: table.act(partial(table.reply.click, pile)),  # a lasting part's control outlives the reply
+        lambda: table.act(partial(table.reply.right_click, pile)),
         tooltip=tooltip,
         subject=pile,
     )
-    if reply.can_drag(pile[0]):
+    if table.reply.can_drag(pile[0]):
 
         def drop(point: Point) -> None:
             under = canvas.controls.at(point)
@@ -90,6 +89,17 @@ def draw_lit(canvas: Canvas, image: pygame.Surface, rect: pygame.Rect, color: Co
         canvas.glow(rect, color, 16, 1.2, CARD_RADIUS)
         canvas.outline(rect.inflate(canvas.px(3) * 2, canvas.px(3) * 2), color, 3, CARD_RADIUS + 2)
     canvas.blit(image, topleft=rect.topleft)
+
+
+def look_of(table: Table, spot: Spot) -> object:
+    """All that `draw_permanent` and `draw_badges` depend on. While it stays equal, neither is called again."""
+    view, reply, thing = table.view, table.reply, spot.things[0]
+    marks = highlight(table, thing), reply.badge(thing), reply.can_drag(thing)
+    return spot, view.object(thing), view.traits(thing), _is_held_back(view, thing), marks
+
+
+def _is_held_back(view: Game, thing: Id) -> bool:
+    return view.is_summoning_sick(thing) and view.controller(thing) in view.active_players
 
 
 def draw_permanent(canvas: Canvas, table: Table, spot: Spot) -> None:
@@ -182,7 +192,7 @@ def draw_numbers(canvas: Canvas, view: Game, thing: Id, rect: pygame.Rect, small
         y = canvas.hint(plate, tips["loyalty"]).top
     if found.damage:
         canvas.hint(canvas.pill(f"−{found.damage}", theme.ATTACK, solid=True, **{anchor: (x, y)}), tips["damage"])
-    if view.is_summoning_sick(thing) and view.controller(thing) in view.active_players:
+    if _is_held_back(view, thing):
         corner = overhang.left, rect.centery + px(-10 if any(found.counters.values()) else 12)  # clear of counters
         canvas.hint(_plate(canvas, _("Zz"), theme.MANA["B"], small=True, bottomleft=corner), tips["sick"])
 

@@ -38,11 +38,11 @@ class Preview:
             self._last = view.real_card(thing) if view.object(thing).face_down else view.object(thing).card
 
         if self._last is None:
-            canvas.surface.blit(canvas.sprites.back("card", side.preview.size), side.preview)
+            canvas.blit(canvas.sprites.back("card", side.preview.size), topleft=side.preview.topleft)
             canvas.text(_("Point at a card to read it here."), theme.NOTE, midtop=side.notes.midtop)
             return
         face = face_of(self._last) if thing is None else face_to_read(view, thing)
-        canvas.surface.blit(canvas.sprites.card(face, side.preview.size, compact=False), side.preview)
+        canvas.blit(canvas.sprites.card(face, side.preview.size, compact=False), topleft=side.preview.topleft)
         notes = [] if thing is None else list(_notes(table, thing))
         is_scan = canvas.sprites.shows_scan(face)
         if is_scan and face.kind == "vanguard":
