@@ -19,8 +19,9 @@ from game.decks import Deck, built_in_decks, load_deck
 from game.decks.scheme_decks import FEWEST_SCHEMES, MOST_COPIES, SchemeDeck
 from game.engine.game import Game
 from game.session.session import Session
-from game.session.setup import COMPUTER_LEVELS, MAX_SEATS, MIN_SEATS, RANDOM, HouseRule, Seat, Setup
+from game.session.setup import AUTOMATON_SEAT, COMPUTER_LEVELS, MAX_SEATS, MIN_SEATS, RANDOM, HouseRule, Seat, Setup
 from game.session.simulation import Outcome, play_out
+from game.session.solo import MOST_HEROES, SOLO
 from game.session.vanguards import required_types
 from game.variants import VARIANTS
 
@@ -71,6 +72,9 @@ def make_setup(seed: int) -> Setup:
         rules.discard(HouseRule.PASS_VANGUARDS)
     if HouseRule.EXTRA_LIFE not in rules and chance.random() < CUSTOM_LIFE_CHANCE:
         seats = [replace(seat, life=chance.choice(CUSTOM_LIVES)) for seat in seats]
+    if variant == SOLO:
+        seats = [AUTOMATON_SEAT, *seats[: chance.randint(1, MOST_HEROES)]]
+        rules.discard(HouseRule.PASS_VANGUARDS)
     setup = Setup(variant=variant, seats=tuple(seats), house_rules=frozenset(rules), seed=seed)
     for place in setup.scheme_seats:
         seats[place] = replace(seats[place], schemes=_any_schemes(chance))

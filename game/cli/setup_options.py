@@ -22,12 +22,14 @@ from game.session.setup import (
     Setup,
     default_setup,
     default_vanguard,
+    with_automaton,
 )
+from game.session.solo import SOLO, Difficulty
 from game.variants import VARIANTS
 
 NONE = "none"
 DEFAULT = "default"
-OPTIONS = ("variant", "seat", "schemes", "vanguard", "life", "house_rule", "seed")
+OPTIONS = ("variant", "seat", "schemes", "vanguard", "life", "house_rule", "difficulty", "seed")
 
 Value = TypeVar("Value")
 
@@ -35,7 +37,10 @@ Value = TypeVar("Value")
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument_group(_("setup")).add_argument
     add("--variant", metavar="V", help=_("One of: {names}.").format(names=", ".join(VARIANTS)))
-    words = _("Once for each seat, an archenemy first. WHO is one of: {players}. DECK is one of: {decks}.")
+    words = _(
+        "Once for each seat, an archenemy first; in solo, once for each hero. "
+        "WHO is one of: {players}. DECK is one of: {decks}."
+    )
     players, decks = ", ".join((HUMAN, *COMPUTER_LEVELS)), ", ".join(deck.key for deck in built_in_decks())
     add("--seat", action="append", metavar="WHO:DECK", help=words.format(players=players, decks=decks))
     words = _("A built-in or saved scheme deck. Once for all seats that have one, or once for each of them.")
@@ -47,6 +52,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     rules = [rule.value for rule in HouseRule]
     words = _("Once for each rule, out of: {names}.").format(names=", ".join(rules))
     add("--house-rule", action="append", choices=rules, metavar="RULE", help=words)
+    levels = [level.value for level in Difficulty]
+    words = _("The automaton's in solo, out of: {names}.").format(names=", ".join(levels))
+    add("--difficulty", choices=levels, metavar="LEVEL", help=words)
     add("--seed", type=int, metavar="N", help=_("The same seed and the same choices give the same game."))
 
 
@@ -62,15 +70,23 @@ def read_setup(arguments: Namespace, seed: int, first_player: str) -> Setup:
     """`first_player` is who plays the first seat when no seats are given."""
     variant = DEFAULT_VARIANT if arguments.variant is None else arguments.variant
     setup = default_setup(first_player, seed=seed, variant=variant)
-    seats = tuple(map(_seat, arguments.seat)) if arguments.seat else setup.seats
+    seats = with_automaton(variant, tuple(map(_seat, arguments.seat))) if arguments.seat else setup.seats
     setup = replace(setup, seats=seats, house_rules=frozenset(map(HouseRule, arguments.house_rule or ())))
+    if arguments.difficulty:
+        if variant != SOLO:
+            raise InputError(_("Only the variant solo takes --difficulty. Elsewhere, --seat gives each level."))
+        setup = replace(setup, difficulty=Difficulty(arguments.difficulty))
     if arguments.schemes and not setup.scheme_seats:
+        if setup.is_solo:
+            raise InputError(_("A goldfish has no schemes, so it takes no --schemes."))
         raise InputError(_("The variant {variant} has no schemes, so it takes no --schemes.").format(variant=variant))
 
-    places = range(len(seats))
+    places = setup.player_seats
     schemes = _share_out("--schemes", [*map(_scheme_deck, arguments.schemes or ())], setup.scheme_seats)
     vanguards = _share_out("--vanguard", [*map(_vanguard, arguments.vanguard or ())], places)
-    lives = _share_out("--life", arguments.life or [], places)
+    given = arguments.life or []
+    # One more than there are heroes gives Solo's automaton its life too.
+    lives = _share_out("--life", given, range(len(seats)) if len(given) == len(seats) else places)
     usual = default_vanguard(variant)
     seats = tuple(
         replace(seat, schemes=schemes.get(place), vanguard=vanguards.get(place, usual), life=lives.get(place))

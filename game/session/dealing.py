@@ -10,6 +10,7 @@ from game.engine.game import Game
 from game.engine.starting import Entrant, new_game
 from game.engine.state import HouseRules
 from game.session.setup import RANDOM, HouseRule, Setup
+from game.session.solo import STRENGTHS
 from game.session.vanguards import find_vanguard, vanguard_problem
 from game.variants import VARIANTS
 
@@ -22,6 +23,7 @@ def deal(setup: Setup) -> Game:
         no_blocks_for_teammates=HouseRule.NO_BLOCKS_FOR_TEAMMATES in setup.house_rules,
         common_schemes=HouseRule.COMMON_SCHEMES in setup.house_rules,
         pass_vanguards=HouseRule.PASS_VANGUARDS in setup.house_rules,
+        grace=STRENGTHS[setup.difficulty].grace if setup.is_solo else 0,
     )
     schemes = {place: _schemes(setup, place, seed) for place in setup.scheme_seats}
     common = schemes.pop(0) if rules.common_schemes else []
@@ -34,7 +36,7 @@ def deal(setup: Setup) -> Game:
 
 
 def _schemes(setup: Setup, place: int, seed: int) -> list[Card]:
-    deck = setup.seats[place].scheme_deck
+    deck = setup.scheme_deck(place)
     if not isinstance(deck, SchemeDeck):
         deck = random_scheme_deck(random.Random(f"{seed}/schemes {place}"))
     return _cards(deck.schemes)

@@ -13,6 +13,7 @@ from game.errors import InputError
 from game.folders import data_folder
 from game.i18n import _
 from game.session.setup import RANDOM, HouseRule, Seat, Setup, default_setup
+from game.session.solo import Difficulty
 from game.storage import DamagedFileError, FileFormat, set_aside
 
 Speed = Literal["slow", "normal", "fast", "fastest"]
@@ -35,6 +36,7 @@ class SavedSetup(msgspec.Struct, frozen=True):
     variant: str
     seats: tuple[SavedSeat, ...]
     house_rules: frozenset[HouseRule] = frozenset()
+    difficulty: Difficulty = Difficulty.NORMAL
 
 
 class Settings(msgspec.Struct, frozen=True, kw_only=True):
@@ -81,7 +83,8 @@ class SettingsFile:
                 self._warn(error)
 
     def remember(self, setup: Setup) -> None:
-        self.change(last_setup=SavedSetup(setup.variant, tuple(map(_saved_seat, setup.seats)), setup.house_rules))
+        seats = tuple(map(_saved_seat, setup.seats))
+        self.change(last_setup=SavedSetup(setup.variant, seats, setup.house_rules, setup.difficulty))
 
     def last_setup(self) -> Setup:
         """Whatever is gone gives way to the default, and so does the whole if it cannot be played."""
@@ -90,8 +93,10 @@ class SettingsFile:
             return default_setup()
         try:
             usual = default_setup(variant=saved.variant).seats
-            seats = tuple(_seat(seat, usual[place % len(usual)]) for place, seat in enumerate(saved.seats))
-            setup = Setup(variant=saved.variant, seats=seats, house_rules=saved.house_rules)
+            seats = tuple(_seat(seat, usual[min(place, len(usual) - 1)]) for place, seat in enumerate(saved.seats))
+            setup = Setup(
+                variant=saved.variant, seats=seats, house_rules=saved.house_rules, difficulty=saved.difficulty
+            )
             setup.check()
         except InputError:
             return default_setup()

@@ -11,6 +11,7 @@ from game.decks.scheme_decks import SchemeDeck, scheme_deck_problems
 from game.engine.state import MAX_PLAYERS
 from game.errors import InputError
 from game.i18n import _
+from game.session.solo import AUTOMATON_DECK, MOST_HEROES, SOLO, STRENGTHS, Difficulty, automaton_schemes
 from game.session.vanguards import find_vanguard, vanguard_problem
 from game.variants import VARIANTS, find_variant
 
@@ -27,6 +28,7 @@ DEFAULT_DECKS = {
     "archenemy": ("bolas", "gideon", "chandra", "nissa"),
     "rumble": ("doomsday-machine", "undead-apocalypse", "dragonfire", "trample-civilization"),
     "vanguard": ("gideon", "chandra", "nissa", "bolas"),
+    SOLO: ("gideon",),
 }
 
 SchemeChoice = SchemeDeck | Literal["random"]
@@ -84,13 +86,29 @@ class Seat(msgspec.Struct, frozen=True):
         return SchemeDeck(deck.title, deck.schemes)
 
 
+AUTOMATON_SEAT = Seat("normal", AUTOMATON_DECK)
+
+
 class Setup(msgspec.Struct, frozen=True, kw_only=True):
-    """In Archenemy, the first seat is the archenemy. No seed means a fresh one."""
+    """In Archenemy the first seat is the archenemy, and in Solo the automaton. No seed means a fresh one."""
 
     variant: str = DEFAULT_VARIANT
     seats: tuple[Seat, ...]
     house_rules: frozenset[HouseRule] = frozenset()
     seed: int | None = None
+    difficulty: Difficulty = Difficulty.NORMAL
+
+    @property
+    def is_solo(self) -> bool:
+        return self.variant == SOLO
+
+    @property
+    def player_seats(self) -> range:
+        """All but Solo's automaton. These are the seats that are chosen, numbered and reported on."""
+        return range(1 if self.is_solo else 0, len(self.seats))
+
+    def seat_number(self, place: int) -> int:
+        return self.player_seats.index(place) + 1
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -106,13 +124,22 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
     @property
     def scheme_seats(self) -> tuple[int, ...]:
         """The seats that bring a scheme deck. The first brings a common one."""
+        if self.is_solo and self.difficulty is Difficulty.GOLDFISH:
+            return ()
         seats = tuple(filter(find_variant(self.variant).has_schemes, range(len(self.seats))))
         return seats[:1] if HouseRule.COMMON_SCHEMES in self.house_rules else seats
+
+    def scheme_deck(self, place: int) -> SchemeChoice:
+        if self.is_solo and self.seats[place].schemes is None:
+            return automaton_schemes(self.difficulty, len(self.player_seats))
+        return self.seats[place].scheme_deck
 
     def base_life(self, place: int) -> int:
         """A seat's starting life before its vanguard modifies it."""
         if (chosen := self.seats[place].life) is not None:
             return chosen
+        if place not in self.player_seats:
+            return STRENGTHS[self.difficulty].life
         life = VARIANTS[self.variant].starting_life(place)
         if place == 0 and HouseRule.EXTRA_LIFE in self.house_rules:
             life += LIFE_PER_EXTRA_HERO * max(0, len(self.seats) - 1 - USUAL_HEROES)
@@ -121,6 +148,8 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
     def check(self) -> None:
         """Raises InputError with the first reason why it cannot be played."""
         find_variant(self.variant)
+        if self.is_solo:
+            self._check_solo()
         if not MIN_SEATS <= len(self.seats) <= MAX_SEATS:
             if self.variant == "archenemy":
                 message = _("Archenemy needs one archenemy and 1 to 5 heroes. Seats given: {count}.")
@@ -130,8 +159,19 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
         self._check_house_rules()
         for place, name in enumerate(self.names):
             if problem := self._life_problem(place) or self._scheme_problem(place) or self._vanguard_problem(place):
+                if place not in self.player_seats:
+                    raise InputError(_("The automaton: {problem}").format(problem=problem))
                 message = _("Seat {number}, {player}: {problem}")
-                raise InputError(message.format(number=place + 1, player=name, problem=problem))
+                raise InputError(message.format(number=self.seat_number(place), player=name, problem=problem))
+
+    def _check_solo(self) -> None:
+        if not 1 <= len(self.player_seats) <= MOST_HEROES:
+            message = _("Solo needs 1 to {most} heroes. Seats given: {count}.")
+            raise InputError(message.format(most=MOST_HEROES, count=len(self.player_seats)))
+        if self.difficulty is Difficulty.GOLDFISH and self.seats[0].schemes is not None:
+            raise InputError(_("A goldfish has no schemes. Choose another difficulty, or no scheme deck."))
+        if HouseRule.PASS_VANGUARDS in self.house_rules:
+            raise InputError(_("Vanguards cannot be passed in Solo, since the automaton has none."))
 
     def _check_house_rules(self) -> None:
         for rule in sorted(self.house_rules):
@@ -153,7 +193,7 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
         seat = self.seats[place]
         if place not in self.scheme_seats:
             return None if seat.schemes is None else _("This seat has no scheme deck of its own in this game.")
-        deck = seat.scheme_deck
+        deck = self.scheme_deck(place)
         if isinstance(deck, SchemeDeck) and (problems := scheme_deck_problems(deck.schemes)):
             return _("The scheme deck “{name}” is not legal: {problem}.").format(name=deck.name, problem=problems[0])
         return None
@@ -170,12 +210,16 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
 def default_setup(
     first: str = HUMAN, others: str = "normal", seed: int | None = None, variant: str = DEFAULT_VARIANT
 ) -> Setup:
-    """The variant's usual four seats. `first` and `others` say who plays them."""
+    """The variant's usual seats. `first` and `others` say who plays them."""
     find_variant(variant)
     vanguard = default_vanguard(variant)
     decks = map(load_deck, DEFAULT_DECKS[variant])
     seats = tuple(Seat(others if place else first, deck, vanguard=vanguard) for place, deck in enumerate(decks))
-    return Setup(variant=variant, seats=seats, seed=seed)
+    return Setup(variant=variant, seats=with_automaton(variant, seats), seed=seed)
+
+
+def with_automaton(variant: str, players: tuple[Seat, ...]) -> tuple[Seat, ...]:
+    return (AUTOMATON_SEAT, *players) if variant == SOLO else players
 
 
 def default_vanguard(variant: str) -> str | None:

@@ -8,6 +8,7 @@ import pygame
 
 from game.abilities.definitions import Card
 from game.decks import Deck, built_in_decks
+from game.session.solo import AUTOMATON_DECK
 from game.ui import theme
 from game.ui.art import palette
 from game.ui.art.emblem import Emblem
@@ -24,6 +25,7 @@ class Look(NamedTuple):
 
 
 _OWN_LOOKS = {
+    AUTOMATON_DECK.key: Look(palette.EMERALD, Emblem.GEAR, theme.GOLD),
     "bolas": Look(palette.ARCHENEMY, Emblem.DRAGON, theme.GOLD),
     "doomsday-machine": Look("U", Emblem.GEAR, theme.MANA["U"]),
     "undead-apocalypse": Look("B", Emblem.SKULL, theme.MANA["B"]),
@@ -57,7 +59,7 @@ def seat_color(cards: Sequence[Card]) -> Color:
 def seat_picture(sprites: Sprites, name: str, cards: Sequence[Card], size: Size) -> pygame.Surface:
     color = _main_color(cards)
     colors, emblem = (palette.ARCHENEMY, Emblem.DRAGON) if has_schemes(cards) else (color, EMBLEMS[color])
-    for deck in built_in_decks():
+    for deck in (*built_in_decks(), AUTOMATON_DECK):
         if name.startswith(deck.player_name):
             colors, emblem, _name_color = look_of(deck)
     return sprites.picture(name, colors, emblem, size, (0.5, 0.42), 0.8)

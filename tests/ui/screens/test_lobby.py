@@ -38,8 +38,8 @@ def test_enter_starts_bolas_against_the_three(user, started):
     ("clicks", "expected", "words"),
     [
         (["quick:hotseat"], "human human human human", "share this screen"),
-        (["quick:heroes"], "normal human human human", "You lead 3 heroes"),
-        (["quick:heroes", "quick:archenemy"], "human normal normal normal", "You are Nicol Bolas"),
+        (["quick:hotseat", "seat0.who:computer"], "normal human human human", "You lead 3 heroes"),
+        (["quick:solo", "quick:archenemy"], "human normal normal normal", "You are Nicol Bolas"),
         (["seat0.who:computer", "seat2.who:human"], "normal normal human normal", "1 of the 3"),
         (
             ["seat0.who:computer", "seat3.level", "seat3.level:random", "seat3.who:computer"],
@@ -48,7 +48,7 @@ def test_enter_starts_bolas_against_the_three(user, started):
         ),
         (["variant:rumble"], "human normal normal normal", "with 3 computer rivals"),
         (["variant:vanguard", "quick:hotseat"], "human human human human", "free-for-all of 4"),
-        (["variant:rumble", "quick:heroes"], "normal human human human", "You lead 3 heroes against Nicol Bolas"),
+        (["variant:rumble", "quick:solo"], "normal human", "Gideon races the automaton"),
     ],
 )
 def test_choosing_who_plays(user, started, clicks, expected, words):

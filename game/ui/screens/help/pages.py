@@ -25,6 +25,7 @@ def pages() -> dict[str, Page]:
         "archenemy": _archenemy(),
         "rumble": _rumble(),
         "vanguard": _vanguard(),
+        "solo": _solo(),
         COMPANION: _companion(),
         "controls": _controls(),
         KEYS: _keys(),
@@ -100,6 +101,27 @@ def _vanguard() -> Page:
         _("In other games"): _("Archenemy and Rumble can have vanguards too: see the house rules in the lobby."),
     }
     return Page(_("Vanguard"), _("A legend at your side bends the rules."), "U", Emblem.WINGS, rows)
+
+
+def _solo() -> Page:
+    rows = {
+        _("The race"): _(
+            "One to three heroes go first, as a team, against an automaton with no hand or library. "
+            "Your score is the turn on which you win: the lower, the better."
+        ),
+        _("The automaton"): _(
+            "It gains a basic land every turn. After its turns of grace it sets a scheme in motion every turn, "
+            "and it attacks and blocks with whatever that brings it."
+        ),
+        _("Difficulty"): _("It sets the automaton's life, its grace and its schemes. A goldfish has none at all."),
+        _("Quick keys"): _("N goes to your next turn. R starts again with a new shuffle, and A with the same one."),
+        _("Sandbox"): _(
+            "S opens tools that stand outside the rules: draw, mill, search, add any card or token, set life, "
+            "and pick the next scheme. Undo takes each back."
+        ),
+        _("Positions"): _("Save the board from the table's menu, and open it there or in the lobby to practise it."),
+    }
+    return Page(_("Solo"), _("Race a scheme deck that plays itself."), palette.EMERALD, Emblem.GEAR, rows)
 
 
 def _companion() -> Page:

@@ -20,8 +20,10 @@ from game.session.setup import (
     SchemeChoice,
     Seat,
     Setup,
+    default_setup,
     default_vanguard,
 )
+from game.session.solo import MOST_HEROES, SOLO, Difficulty
 from game.session.vanguards import vanguard_problem
 
 # What each seat is offered first: cards that are simple to play.
@@ -40,6 +42,8 @@ class Choices:
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
+        # Solo's seats are unlike any other variant's, so the two set-ups are kept apart.
+        self._aside = default_setup() if setup.is_solo else default_setup(variant=SOLO)
         self.scheme_decks: dict[str, SchemeDeck] = {}
         self.read_scheme_decks()
 
@@ -55,11 +59,16 @@ class Choices:
 
     @property
     def has_archenemy(self) -> bool:
-        return self.setup.variant == "archenemy"
+        return self.setup.variant in ("archenemy", SOLO)
 
     def set_variant(self, variant: str) -> None:
         """Keeps each choice that still means something. What was only the last variant's default is replaced."""
+        if (variant == SOLO) != self.setup.is_solo:
+            self.setup, self._aside = self._aside, self.setup
+            self.read_scheme_decks()
         before = self.setup.variant
+        if variant == before:
+            return
         untouched = all(
             seat.deck.key == key for seat, key in zip(self.setup.seats, DEFAULT_DECKS[before], strict=False)
         )
@@ -74,11 +83,22 @@ class Choices:
             self.set_vanguard(index, seat.vanguard)
         self._drop_unused_schemes()
 
+    def set_difficulty(self, difficulty: str) -> None:
+        self.setup = replace(self.setup, difficulty=Difficulty(difficulty))
+        self._drop_unused_schemes()
+        if self.has_custom_life:
+            self._set_seat(0, life=None)
+
+    def go_solo(self) -> None:
+        self.set_variant(SOLO)
+        for index in self.setup.player_seats:
+            self.set_human(index, True)
+
     # Seats
 
     @property
     def can_add_seat(self) -> bool:
-        return len(self.setup.seats) < MAX_SEATS
+        return len(self.setup.player_seats) < (MOST_HEROES if self.setup.is_solo else MAX_SEATS)
 
     def can_remove_seat(self, index: int) -> bool:
         return len(self.setup.seats) > MIN_SEATS and not self.is_archenemy(index)
@@ -99,7 +119,7 @@ class Choices:
 
     def set_sides(self, human_archenemy: bool, human_heroes: bool) -> None:
         """Sides that differ need an archenemy."""
-        if human_archenemy != human_heroes:
+        if human_archenemy != human_heroes or self.setup.is_solo:
             self.set_variant("archenemy")
         for index in range(len(self.setup.seats)):
             self.set_human(index, human_heroes if index else human_archenemy)
@@ -107,13 +127,14 @@ class Choices:
     def has_sides(self, human_archenemy: bool, human_heroes: bool) -> bool:
         first, *others = self.setup.seats
         match = first.is_human == human_archenemy and all(seat.is_human == human_heroes for seat in others)
-        return match and (self.has_archenemy or human_archenemy == human_heroes)
+        return match and not self.setup.is_solo and (self.has_archenemy or human_archenemy == human_heroes)
 
     def add_seat(self) -> None:
         """The newcomer is played like the last seat, with the deck that is least in use."""
         seats, last = self.setup.seats, self.setup.seats[-1]
         in_use = [seat.deck for seat in seats]
-        deck = min(built_in_decks(), key=in_use.count)
+        decks = [deck for deck in built_in_decks() if not (self.setup.is_solo and deck.schemes)]
+        deck = min(decks, key=in_use.count)
         vanguard = last.vanguard if last.vanguard in (None, RANDOM) else self._unused_vanguard()
         self.setup = replace(self.setup, seats=(*seats, Seat(last.who, deck, vanguard=vanguard, life=last.life)))
 
@@ -153,8 +174,8 @@ class Choices:
         elif mode is VanguardMode.RANDOM or (mode is VanguardMode.PASSED and self._all_have(None)):
             self._set_every_seat(vanguard=RANDOM)
         elif mode is VanguardMode.CHOSEN:
-            for index, seat in enumerate(self.setup.seats):
-                if seat.vanguard in (None, RANDOM):
+            for index in self.setup.player_seats:
+                if self.setup.seats[index].vanguard in (None, RANDOM):
                     self.set_vanguard(index, self._unused_vanguard())
         self.set_rule(HouseRule.PASS_VANGUARDS, mode is VanguardMode.PASSED)
 
@@ -166,7 +187,7 @@ class Choices:
         return vanguard_problem(vanguard, self.setup.seats[index].deck, self.setup.base_life(index))
 
     def _all_have(self, vanguard: str | None) -> bool:
-        return all(seat.vanguard == vanguard for seat in self.setup.seats)
+        return all(self.setup.seats[index].vanguard == vanguard for index in self.setup.player_seats)
 
     def _unused_vanguard(self) -> str:
         return min(FIRST_VANGUARDS, key=[seat.vanguard for seat in self.setup.seats].count)
@@ -202,4 +223,5 @@ class Choices:
         self.setup = replace(self.setup, seats=(*seats[:index], replace(seats[index], **changes), *seats[index + 1 :]))
 
     def _set_every_seat(self, **changes: object) -> None:
-        self.setup = replace(self.setup, seats=tuple(replace(seat, **changes) for seat in self.setup.seats))
+        for index in self.setup.player_seats:
+            self._set_seat(index, **changes)

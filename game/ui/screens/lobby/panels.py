@@ -67,6 +67,8 @@ def _draw_vanguard_modes(canvas: Canvas, row: pygame.Rect, choices: Choices) -> 
     }
     if default_vanguard(choices.setup.variant):
         del modes[VanguardMode.NONE]
+    if choices.setup.is_solo:
+        del modes[VanguardMode.PASSED]
     place = pygame.Rect(0, 0, canvas.px(MODES_WIDTH), canvas.px(38))
     place.midright = row.midright
     canvas.text(_("Vanguards"), theme.BODY.sized(16), place.left - row.left, midleft=row.midleft)

@@ -18,6 +18,7 @@ FIELD_HEIGHT = 40
 TABS_HEIGHT = 32
 # Sets a deck's name apart from the other keys of the list.
 DECK_KEY = "deck:"
+OWN = "own"
 
 
 class SchemePanel:
@@ -40,10 +41,11 @@ class SchemePanel:
         if len(setup.scheme_seats) > 1:
             words = _("SCHEME DECK OF SEAT {number}: {player}")
             return words.format(number=self._index + 1, player=setup.names[self._index].upper())
-        return _("SCHEME DECK") if setup.scheme_seats else _("VANGUARDS")
+        return _("SCHEME DECK") if setup.scheme_seats or setup.is_solo else _("VANGUARDS")
 
     def draw(self, canvas: Canvas, rect: pygame.Rect) -> None:
-        px, has_schemes = canvas.px, bool(self._choices.setup.scheme_seats)
+        px, setup = canvas.px, self._choices.setup
+        has_schemes = bool(setup.scheme_seats) or setup.is_solo
         canvas.panel(rect, top=SHEEN)
         back = canvas.sprites.back("scheme" if has_schemes else "vanguard", px.size(*PILE_SIZE))
         for depth in (6, 3, 0):
@@ -51,8 +53,11 @@ class SchemePanel:
         form = rect.inflate(0, -2 * px(PADDING))
         form.left = pile.right + px(22)
         form.width = rect.right - px(PADDING) - form.left
-        if has_schemes:
+        if setup.scheme_seats:
             self._draw_form(canvas, form)
+        elif setup.is_solo:
+            words = _("A goldfish has no schemes. It only takes what you deal it.")
+            canvas.wrapped(words, theme.NOTE, form.topleft, form.width)
         else:
             words = _("There are {count} vanguards to choose from. Click a seat's vanguard to change it.")
             canvas.wrapped(words.format(count=len(VANGUARDS)), theme.NOTE, form.topleft, form.width)
@@ -67,11 +72,15 @@ class SchemePanel:
             numbers = {str(index): str(index + 1) for index in setup.scheme_seats}
             segmented(canvas, "schemes.seat", tabs, numbers, str(self._index), self._show_seat)
             field.top = tabs.bottom + px(8)
-        deck = setup.seats[self._index].scheme_deck
+        deck = setup.scheme_deck(self._index)
         titles = {each.title: short_title(each) for each in built_in_decks()}
         options = {DECK_KEY + name: titles.get(name, name) for name in self._choices.scheme_decks}
         chosen = DECK_KEY + deck.name if isinstance(deck, SchemeDeck) else RANDOM
-        self._decks.draw(canvas, field, {RANDOM: _("Random"), **options}, chosen)
+        options = {RANDOM: _("Random"), **options}
+        if setup.is_solo:
+            options = {OWN: _("By difficulty"), **options}
+            chosen = chosen if setup.seats[self._index].schemes else OWN
+        self._decks.draw(canvas, field, options, chosen)
         canvas.text(_contents(deck), theme.NOTE, form.width, midleft=(form.left, field.bottom + px(24)))
         if not has_tabs:
             illegal = isinstance(deck, SchemeDeck) and scheme_deck_problems(deck.schemes)
@@ -87,8 +96,8 @@ class SchemePanel:
         self._tab = int(key)
 
     def _choose(self, key: str) -> None:
-        choices = self._choices
-        choices.set_schemes(self._index, RANDOM if key == RANDOM else choices.scheme_decks[key.removeprefix(DECK_KEY)])
+        deck = self._choices.scheme_decks[key.removeprefix(DECK_KEY)] if key.startswith(DECK_KEY) else None
+        self._choices.set_schemes(self._index, RANDOM if key == RANDOM else deck)
 
 
 def _contents(deck: SchemeChoice) -> str:

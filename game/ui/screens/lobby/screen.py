@@ -16,6 +16,7 @@ from game.ui.screens.companion import CompanionSetupScreen
 from game.ui.screens.gallery import GalleryScreen, VanguardPicker
 from game.ui.screens.lobby import panels
 from game.ui.screens.lobby.about import AboutScreen
+from game.ui.screens.lobby.automaton_card import AutomatonCard
 from game.ui.screens.lobby.choices import Choices
 from game.ui.screens.lobby.layout import LobbyLayout, lay_out
 from game.ui.screens.lobby.poster import draw_companion_link, draw_poster
@@ -42,6 +43,7 @@ class LobbyScreen(Screen):
         self.choices = Choices(app.settings.last_setup())
         self._app, self._start, self._poster_scheme = app, start, poster_scheme
         self._seat_cards = [SeatCard(index, self.choices, self._pick_vanguard) for index in range(MAX_SEATS)]
+        self._automaton = AutomatonCard(self.choices)
         self._schemes = SchemePanel(self.choices, self._open_gallery)
         self._was_away = False
 
@@ -105,15 +107,15 @@ class LobbyScreen(Screen):
         segmented(canvas, "variant", rect, titles, chosen, self.choices.set_variant)
 
     def _draw_seats(self, canvas: Canvas, layout: LobbyLayout) -> None:
-        px = canvas.px
+        px, is_solo = canvas.px, self.choices.setup.is_solo
         if layout.versus:
-            _label(canvas, _("THE ARCHENEMY"), layout.seats[0])
+            _label(canvas, _("THE AUTOMATON") if is_solo else _("THE ARCHENEMY"), layout.seats[0])
             _label(canvas, _("THE HEROES"), layout.seats[1])
             canvas.text(_("vs"), VERSUS, center=layout.versus.center)
         else:
             _label(canvas, _("THE PLAYERS"), layout.seats[0])
-        for card, rect in zip(self._seat_cards, layout.seats, strict=False):
-            card.draw(canvas, rect)
+        for index, rect in enumerate(layout.seats):
+            (self._automaton if is_solo and index == 0 else self._seat_cards[index]).draw(canvas, rect)
         if self.choices.can_add_seat:
             label = _("+ Add a hero") if layout.versus else _("+ Add a player")
             place = pygame.Rect(0, 0, canvas.text_width(label, theme.STRONG) + px(24), px(34))

@@ -42,11 +42,7 @@ class SeatCard:
         row = pygame.Rect(start.left, start.top - px(FORM_HEIGHT), start.width, px(ROW_HEIGHT))
 
         canvas.panel(rect, fill, None)
-        size = rect.width, row.top - rect.top
-        focus, scale = ((0.5, 0.34), 0.66) if size[1] >= px(TALL_BANNER) else ((0.78, 0.46), 0.95)
-        picture = portrait(canvas.sprites, seat.deck, size, focus, scale)
-        veil_width = px(VEIL_WIDTH if size[1] < px(TALL_BANNER) else VEIL_WIDTH / 2)
-        canvas.surface.blit(_banner(picture, fill, px(RADIUS), veil_width), rect)
+        draw_portrait(canvas, rect.move_to(height=row.top - rect.top), seat.deck, fill)
         canvas.outline(rect, theme.BRASS if is_archenemy else theme.LINE, 1)
         self._draw_heading(canvas, row)
         if choices.can_remove_seat(index):
@@ -67,7 +63,7 @@ class SeatCard:
         seat = setup.seats[self._index]
         style = theme.HEADING.sized(25 if below.width >= px(200) else 22).colored(look_of(seat.deck).name_color)
         canvas.text(setup.names[self._index], style, below.width, midleft=(below.left, below.top - px(56)))
-        number = _("Seat {number}").format(number=self._index + 1)
+        number = _("Seat {number}").format(number=setup.seat_number(self._index))
         label = canvas.text(number, theme.BODY.sized(15), midleft=(below.left, below.top - px(22)))
         if not seat.is_human:
             field = pygame.Rect((0, 0), px.size(*LEVEL_SIZE))
@@ -86,6 +82,14 @@ class SeatCard:
             symbol = canvas.blit(canvas.sprites.mana(color, px(22)), midleft=(field.left + position * px(25), y))
         count = ngettext("{count} card", "{count} cards", deck.card_count).format(count=deck.card_count)
         canvas.text(count, theme.NOTE, midleft=(symbol.right + px(10), y))
+
+
+def draw_portrait(canvas: Canvas, rect: pygame.Rect, deck: Deck, fill: Color) -> None:
+    px = canvas.px
+    is_tall = rect.height >= px(TALL_BANNER)
+    focus, scale = ((0.5, 0.34), 0.66) if is_tall else ((0.78, 0.46), 0.95)
+    picture = portrait(canvas.sprites, deck, rect.size, focus, scale)
+    canvas.surface.blit(_banner(picture, fill, px(RADIUS), px(VEIL_WIDTH / 2 if is_tall else VEIL_WIDTH)), rect)
 
 
 def draw_free_seat(canvas: Canvas, rect: pygame.Rect, choices: Choices) -> None:

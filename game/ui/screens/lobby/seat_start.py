@@ -58,12 +58,15 @@ class SeatStart:
         life = setup.base_life(self._index) + (vanguard.life_modifier or 0 if vanguard else 0)
         hand = HAND_SIZE + (vanguard.hand_modifier or 0 if vanguard else 0)
         row = pygame.Rect(column.left, column.bottom - 2 * px(ROW_HEIGHT), column.width, px(ROW_HEIGHT))
+        self.draw_life(canvas, row, shown.format(life))
+        draw_number(canvas, row.move(0, row.height), (_("Opening hand"), _("Hand")), shown.format(hand))
+
+    def draw_life(self, canvas: Canvas, row: pygame.Rect, life: str) -> None:
         if self._choices.has_custom_life:
-            self._draw_life_stepper(canvas, row, shown.format(life))
+            self._draw_life_stepper(canvas, row, life)
         else:
-            _draw_number(canvas, row, (_("Starting life"), _("Life")), shown.format(life))
+            draw_number(canvas, row, (_("Starting life"), _("Life")), life)
         canvas.rule(row.left, row.right, row.bottom)
-        _draw_number(canvas, row.move(0, row.height), (_("Opening hand"), _("Hand")), shown.format(hand))
 
     def _draw_card(self, canvas: Canvas, rect: pygame.Rect, name: str | None, vanguard: Card | None) -> None:
         hovered = self._add_picker(canvas, f"{self._name}.vanguard.card", rect, vanguard)
@@ -118,7 +121,7 @@ def _life_step() -> int:
     return BIG_LIFE_STEP if pygame.key.get_mods() & pygame.KMOD_SHIFT else 1
 
 
-def _draw_number(canvas: Canvas, row: pygame.Rect, labels: tuple[str, str], number: str) -> None:
+def draw_number(canvas: Canvas, row: pygame.Rect, labels: tuple[str, str], number: str) -> None:
     _draw_label(canvas, row, labels, canvas.text(number, NUMBER, midright=row.midright).left)
 
 

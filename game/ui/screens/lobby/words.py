@@ -18,10 +18,12 @@ def variant_words() -> dict[str, VariantWords]:
     archenemy = _("One archenemy with a scheme deck goes first; the heroes share a turn and win together.")
     rumble = _("A free-for-all in which everybody has 40 life and sets a scheme in motion every turn.")
     vanguard = _("A free-for-all with no schemes: each player's vanguard bends the rules all game.")
+    solo = _("One to three heroes race a scheme deck that plays itself. The score is the turn of your win.")
     return {
         "archenemy": VariantWords(_("Archenemy"), archenemy),
         "rumble": VariantWords(_("Supervillain Rumble"), rumble),
         "vanguard": VariantWords(_("Vanguard"), vanguard),
+        "solo": VariantWords(_("Solo"), solo),
     }
 
 
@@ -36,7 +38,24 @@ def one_word_title(deck: Deck) -> str:
 def summary(setup: Setup) -> str:
     if not any(seat.is_human for seat in setup.seats):
         return _("The computer plays every seat while you watch.")
+    if setup.is_solo:
+        return _solo_summary(setup)
     return _archenemy_summary(setup) if setup.variant == "archenemy" else _free_for_all_summary(setup)
+
+
+def _solo_summary(setup: Setup) -> str:
+    heroes = len(setup.player_seats)
+    if setup.scheme_seats:
+        words = ngettext(
+            "{hero} races the automaton and its schemes.", "{heroes} heroes race the automaton and its schemes.", heroes
+        )
+    else:
+        words = ngettext(
+            "{hero} races a goldfish that never fights back.",
+            "{heroes} heroes race a goldfish that never fights back.",
+            heroes,
+        )
+    return words.format(hero=setup.names[1], heroes=heroes)
 
 
 def _archenemy_summary(setup: Setup) -> str:
