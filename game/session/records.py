@@ -61,8 +61,7 @@ def results_of(session: Session) -> list[Result]:
     def opponents(seat: Id) -> Iterator[Opponent]:
         return (Opponent(game.name(other), session.who[other]) for other in seats if game.are_opponents(seat, other))
 
-    # A seat that the variant itself fills has no deck, and comes first.
-    decks = zip(seats[-len(setup.seats) :], (seat.deck for seat in setup.seats), strict=True)
+    decks = [(seat, setup.seats[seat].deck) for seat in setup.player_seats]
     return [
         Result(
             date=now,
