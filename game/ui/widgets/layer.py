@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from itertools import chain, zip_longest
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pygame
 
@@ -11,6 +11,7 @@ from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.controls import Control, Register
 
 IN_PLACE = (0, 0)
+Shifts = Mapping[Any, Point]
 
 
 class Part(NamedTuple):
@@ -25,6 +26,7 @@ class Part(NamedTuple):
     paint: Callable[[Canvas], object]
     state: object = None
     lasting: bool = False
+    follows: Hashable = None  # its key among the shifts
 
 
 # An image, the place of the piece of it that shows, and that piece.
@@ -47,7 +49,7 @@ class _Recorder(Canvas):
 
 
 class _Recording:
-    __slots__ = ("awaited", "bounds", "names", "part", "register", "shift", "strokes")
+    __slots__ = ("awaited", "bounds", "names", "part", "places", "register", "shift", "strokes")
 
     def __init__(self, canvas: Canvas, part: Part) -> None:
         recorder = _Recorder(canvas)
@@ -55,16 +57,22 @@ class _Recording:
             part.paint(recorder)
         self.part, self.register, self.strokes = part, recorder.register, recorder.strokes
         self.names = set(self.register.names)
-        self.bounds = _around([place for _image, place, _piece in self.strokes])
+        self.places = [place for _image, place, _piece in self.strokes]
+        self.bounds = _around(self.places)
         self.shift = IN_PLACE
 
     def move(self, shift: Point) -> pygame.Rect:
         """Returns the area that this changes."""
         x, y = shift[0] - self.shift[0], shift[1] - self.shift[1]
         before, self.bounds, self.shift = self.bounds, self.bounds.move(x, y), shift
-        for _image, place, _piece in self.strokes:
+        for place in self.places:
             place.move_ip(x, y)
         return before.union(self.bounds) if before else before
+
+    def strokes_in(self, area: pygame.Rect) -> list[_Stroke]:
+        if area.contains(self.bounds):
+            return self.strokes
+        return [self.strokes[index] for index in area.collidelistall(self.places)]
 
     def difference(self, other: "_Recording") -> pygame.Rect:
         unlike = (pair for pair in zip_longest(self.strokes, other.strokes) if pair[0] != pair[1])
@@ -87,8 +95,8 @@ class Layer:
         """Every part that is not lasting will be asked to paint again."""
         self._outdate(name for name, recording in self._recordings.items() if not recording.part.lasting)
 
-    def draw(self, canvas: Canvas, parts: Iterable[Part], shifts: Mapping[Hashable, Point]) -> None:
-        """The lowest part comes first. `shifts` moves what parts have drawn, by their names, but not their controls."""
+    def draw(self, canvas: Canvas, parts: Iterable[Part], shifts: Shifts) -> None:
+        """The lowest part comes first. `shifts` move what parts have drawn, but not their controls."""
         if self._picture.size != canvas.rect.size:
             self._picture, self._recordings = canvas.surface.copy(), {}
         self._outdate_touched(canvas)
@@ -98,12 +106,12 @@ class Layer:
         self._repaint(areas)
         canvas.cover(self._picture, areas)
 
-    def _record(self, canvas: Canvas, parts: Iterable[Part], shifts: Mapping[Hashable, Point]) -> list[pygame.Rect]:
+    def _record(self, canvas: Canvas, parts: Iterable[Part], shifts: Shifts) -> list[pygame.Rect]:
         """Returns the areas that have changed."""
         before, after, outdated, changed = self._recordings, {}, self._outdated, []
         for part in parts:
             name = part.name
-            old, shift = before.pop(name, None), shifts.get(name, IN_PLACE)
+            old, shift = before.pop(name, None), shifts.get(part.follows, IN_PLACE)
             if old is None or name in outdated or (old.part is not part and old.part.state != part.state):
                 after[name] = new = _Recording(canvas, part)
                 new.move(shift)
@@ -139,7 +147,7 @@ class Layer:
         bounds = [recording.bounds for recording in recordings]
         for area in areas:
             self._picture.set_clip(area)
-            strokes = [recordings[index].strokes for index in area.collidelistall(bounds)]
+            strokes = [recordings[index].strokes_in(area) for index in area.collidelistall(bounds)]
             self._picture.blits(chain.from_iterable(strokes), False)
 
 

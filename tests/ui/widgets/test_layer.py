@@ -24,7 +24,7 @@ class Layered(Screen):
 
 def test_a_part_is_painted_once_and_leaves_no_trace_as_it_moves_and_goes(app):
     calls = []
-    square = Part("square", lambda canvas: calls.append(canvas.fill(SQUARE, theme.WHITE)))
+    square = Part("square", lambda canvas: calls.append(canvas.fill(SQUARE, theme.WHITE)), follows="square")
     app.push(screen := Layered())
 
     def is_lit_after(*parts, **shifts):

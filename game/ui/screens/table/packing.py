@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import Rect
@@ -78,19 +79,21 @@ def pack_field(field: Rect, rows: Rows, px: Scale, *, faces_down: bool, corner: 
     return _place(supports, support_lines, support) + _place(fighters, fighter_lines, fighter, centered=True)
 
 
-def _footprint(pile: Pile, width: int) -> int:
-    return card_size(width)[pile.tapped] + round(width * PEEK) * len(pile.attached) + round(width * GAP_ACROSS)
+@lru_cache(maxsize=128)
+def _footprint(width: int, tapped: bool, attachments: int) -> int:
+    return card_size(width)[tapped] + round(width * PEEK) * attachments + round(width * GAP_ACROSS)
 
 
 def _lines(piles: Sequence[Pile], width: int, room: int) -> list[list[Pile]]:
     lines: list[list[Pile]] = [[]]
     used = 0
     for pile in piles:
-        if lines[-1] and used + _footprint(pile, width) > room:
+        footprint = _footprint(width, pile.tapped, len(pile.attached))
+        if lines[-1] and used + footprint > room:
             lines.append([])
             used = 0
         lines[-1].append(pile)
-        used += _footprint(pile, width)
+        used += footprint
     return lines
 
 
@@ -104,7 +107,7 @@ def _place(area: Rect, lines: list[list[Pile]], size: Size, centered: bool = Fal
     spots = []
     for number, line in enumerate(lines):
         middle = area.top + area.height * (2 * number + 1) // (2 * len(lines))
-        footprints = [_footprint(pile, width) for pile in line]
+        footprints = [_footprint(width, pile.tapped, len(pile.attached)) for pile in line]
         before_last = sum(footprints[:-1])
         squeeze = min(1, (area.width - footprints[-1]) / before_last) if before_last else 1
         left = area.left + centered * max(0, area.width - sum(footprints)) / 2

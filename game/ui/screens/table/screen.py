@@ -35,7 +35,7 @@ class TableScreen(Screen):
             self.show.bring_on_vanguards()
         self._app, self._recorder = app, Recorder(session)
         links = Links(self._toggle_menu, app.show_settings, self._show_rules)
-        self._board, self._preview, self._trays = Board(links), Preview(), Trays()
+        self._board, self._trays = Board(links), Trays()
         self._menu_is_open = False
         self._outcome_seen = self._end_heard = False
         self._viewer = self.table.flow.viewer
@@ -74,7 +74,7 @@ class TableScreen(Screen):
         self.show.announce(flow.take_news())
         if flow.viewer != self._viewer:
             # What the last viewer pointed at may be hidden from this one.
-            self._viewer, self._preview, canvas.hovered = flow.viewer, Preview(), None
+            self._viewer, self._board.preview, canvas.hovered = flow.viewer, Preview(), None
         if flow.gate is Gate.CURTAIN and not self.show.is_running:
             dialogs.draw_curtain(canvas, table)
             return
@@ -106,7 +106,6 @@ class TableScreen(Screen):
         table = self.table
         canvas.shortcut(pygame.KSCAN_ESCAPE, table.doing(table.reply.back_out))
         self._board.draw(canvas, table, self.show.unrevealed, scans.status_line(self._app.cache.status))
-        self._preview.draw(canvas, table, self.show.unrevealed)
         arrows.draw_drag(canvas, table)
         floating.draw_motion(canvas, table.motion)
         if not self.show.is_running:

@@ -1,6 +1,6 @@
 """All that lies on the table, from the lowest part up. It is kept in a layer, since little changes in a frame."""
 
-from collections.abc import Hashable, Iterator, Set
+from collections.abc import Iterator, Set
 from functools import partial
 from typing import NamedTuple
 
@@ -9,10 +9,10 @@ from game.ui.screens.table.layout import Layout
 from game.ui.screens.table.packing import Spot
 from game.ui.screens.table.paint import arrows, backdrop, cards, command, hand, phase_bar, seats
 from game.ui.screens.table.paint.log import LogPanel
+from game.ui.screens.table.paint.preview import Preview
 from game.ui.screens.table.paint.prompt import PromptPanel
 from game.ui.screens.table.paint.stack import StackPanel
 from game.ui.screens.table.table import Table
-from game.ui.theme import Point
 from game.ui.widgets import Canvas
 from game.ui.widgets.layer import Layer, Part
 
@@ -28,6 +28,7 @@ class Board:
     def __init__(self, links: phase_bar.Links) -> None:
         self._links = links
         self._log, self._stack, self._prompt = LogPanel(), StackPanel(), PromptPanel()
+        self.preview = Preview()
         self._layer = Layer()
         self._layout: Layout | None = None
         self._permanents: list[_Permanent] = []
@@ -40,9 +41,9 @@ class Board:
             self._permanents = [_at_rest(table, spot) for seat in table.layout.seats for spot in seat.spots]
         pictures, badges = _permanents(table, self._permanents, cards.hovered_thing(canvas))
         parts = [*_backdrop(table), *_players(table, unrevealed), *pictures, *_combat(table, badges)]
-        self._layer.draw(canvas, [*parts, *self._panels(canvas, table, status)], _shifts(table))
+        self._layer.draw(canvas, [*parts, *self._panels(canvas, table, unrevealed, status)], table.motion.lags)
 
-    def _panels(self, canvas: Canvas, table: Table, status: str) -> Iterator[Part]:
+    def _panels(self, canvas: Canvas, table: Table, unrevealed: Set[Id], status: str) -> Iterator[Part]:
         uses = canvas.controls.uses  # scrolling changes a panel without the table's knowing
         lags = [table.motion.lag(spot.things[0]) for spot in table.layout.hand]
         yield Part("log", partial(self._log.draw, table=table, status=status), (uses, status))
@@ -51,6 +52,10 @@ class Board:
         yield Part("aims", partial(arrows.draw_aims, table=table), cards.hovered_thing(canvas))
         yield Part("hand", partial(hand.draw_hands, table=table), lags)
         yield Part("prompt", partial(self._prompt.draw, table=table), uses)
+        subject = canvas.hovered and canvas.hovered.subject
+        yield Part(
+            "preview", partial(self.preview.draw, table=table, unrevealed=unrevealed), (uses, subject, unrevealed)
+        )
 
 
 def _backdrop(table: Table) -> Iterator[Part]:
@@ -79,8 +84,12 @@ def _combat(table: Table, badges: list[Part]) -> Iterator[Part]:
 
 def _at_rest(table: Table, spot: Spot) -> _Permanent:
     thing, look = spot.things[0], cards.look_of(table, spot)
-    picture = Part(("card", thing), partial(cards.draw_permanent, table=table, spot=spot), look, lasting=True)
-    badges = Part(("badges", thing), partial(cards.draw_badges, table=table, spot=spot), look, lasting=True)
+    picture = Part(
+        ("card", thing), partial(cards.draw_permanent, table=table, spot=spot), look, lasting=True, follows=thing
+    )
+    badges = Part(
+        ("badges", thing), partial(cards.draw_badges, table=table, spot=spot), look, lasting=True, follows=thing
+    )
     # Where only edges show, badges would hide each other: they wait for the pointer or for a decision.
     return _Permanent(spot, picture, badges, not spot.squeezed or bool(table.reply.badge(thing)))
 
@@ -91,13 +100,8 @@ def _permanents(table: Table, permanents: list[_Permanent], hovered: Id | None) 
     above = []
     for spot, _picture, badges, shows_badges in permanents:
         if to_tap and (tapping := sum(map(to_tap.count, spot.things))):
-            above.append(
-                Part(badges.name, partial(cards.draw_badges, table=table, spot=spot, tapping=tapping), tapping)
-            )
+            paint = partial(cards.draw_badges, table=table, spot=spot, tapping=tapping)
+            above.append(badges._replace(paint=paint, state=(badges.state, tapping)))
         elif shows_badges or spot.things[0] == hovered:
             above.append(badges)
     return [permanent.picture for permanent in permanents], above
-
-
-def _shifts(table: Table) -> dict[Hashable, Point]:
-    return {(kind, thing): lag for thing, lag in table.motion.lags.items() for kind in ("card", "badges")}
