@@ -19,7 +19,7 @@ from game.decks import Deck, built_in_decks, load_deck
 from game.decks.scheme_decks import FEWEST_SCHEMES, MOST_COPIES, SchemeDeck
 from game.engine.game import Game
 from game.session.session import Session
-from game.session.setup import AUTOMATON_SEAT, COMPUTER_LEVELS, MAX_SEATS, MIN_SEATS, RANDOM, HouseRule, Seat, Setup
+from game.session.setup import AUTOMATON_SEAT, MAX_SEATS, MIN_SEATS, RANDOM, HouseRule, Seat, Setup
 from game.session.simulation import Outcome, play_out
 from game.session.solo import MOST_HEROES, SOLO
 from game.session.vanguards import required_types
@@ -61,7 +61,7 @@ def make_setup(seed: int) -> Setup:
     vanguard = RANDOM if variant == "vanguard" or chance.random() < VANGUARD_CHANCE else None
     rules = {rule for rule in HouseRule if rule.suits(variant) and chance.random() < HOUSE_RULE_CHANCE}
     seats = [
-        Seat(chance.choice(COMPUTER_LEVELS), chance.choice(built_in_decks()), vanguard=vanguard)
+        Seat(chance.choice(("normal", "random")), chance.choice(built_in_decks()), vanguard=vanguard)
         for _seat in range(chance.randint(MIN_SEATS, MAX_SEATS))
     ]
     if vanguard:

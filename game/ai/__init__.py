@@ -2,9 +2,16 @@
 
 from collections.abc import Callable
 
-from game.ai.computer import Computer
+from game.ai.computer import Computer, DeckLists
+from game.ai.easy_player import EasyPlayer
+from game.ai.hard_player import HardPlayer
 from game.ai.normal_player import NormalPlayer
 from game.ai.random_player import RandomPlayer
 
-# Each level's name, and how to make such a player from a seed. The normal player leaves nothing to chance.
-LEVELS: dict[str, Callable[[str], Computer]] = {"random": RandomPlayer, "normal": lambda _seed: NormalPlayer()}
+# Each level's name, and how to make such a player from a seed and the deck lists.
+LEVELS: dict[str, Callable[[str, DeckLists], Computer]] = {
+    "easy": lambda seed, _deck_lists: EasyPlayer(seed),
+    "normal": lambda _seed, _deck_lists: NormalPlayer(),
+    "hard": HardPlayer,
+    "random": lambda seed, _deck_lists: RandomPlayer(seed),
+}

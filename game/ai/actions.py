@@ -36,21 +36,35 @@ class Candidate(NamedTuple):
 
 def choose_action(situation: Situation, actions: Sequence[Action]) -> Action:
     game = situation.game
-    if not game.stack and situation.step not in (OUR_MOMENTS if situation.is_our_turn else THEIR_MOMENTS):
+    if not is_a_moment_to_act(situation):
         return PASS
     plays = wanted_plays(situation, [action for action in actions if action.kind == "play"])
     if plays and not any(_wants_lands(game.traits(action.card)) for action in actions if action.kind == "cast"):
         return choose_land(situation, plays)
+    plan = [each.action for each in best_plan(situation, candidates(situation, actions))]
+    best = max(plan, key=lambda action: _makes_mana(face_of(situation, action)), default=PASS)
+    if plays and not (best.kind == "cast" and _wants_lands(game.traits(best.card))):
+        return choose_land(situation, plays)
+    return best
+
+
+def is_a_moment_to_act(situation: Situation) -> bool:
+    return bool(situation.game.stack) or situation.step in (OUR_MOMENTS if situation.is_our_turn else THEIR_MOMENTS)
+
+
+def candidates(situation: Situation, actions: Sequence[Action]) -> list[Candidate]:
+    """The spells and abilities that suit the moment, the best first."""
+    game = situation.game
     distinct: dict[object, Action] = {}
     for action in actions:
         if action.kind in ("cast", "activate", "turn up") and is_its_moment(situation, action):
             distinct.setdefault((game.traits(action.card), action.way) if action.kind == "cast" else action, action)
     appraiser = Appraiser(situation)
-    candidates = [_appraise(appraiser, action) for action in distinct.values()]
-    best = _first_of_best_plan(situation, [each for each in candidates if each.gain > LEAST_GAIN])
-    if plays and not (best.kind == "cast" and _wants_lands(game.traits(best.card))):
-        return choose_land(situation, plays)
-    return best
+    return sorted((_appraise(appraiser, action) for action in distinct.values()), key=lambda each: -each.gain)
+
+
+def _makes_mana(card: Card) -> bool:
+    return any(each.mana_added for each in card.activated)
 
 
 @lru_cache(CACHE_SIZE)
@@ -114,18 +128,16 @@ def _uses(situation: Situation, source: Id) -> int:
     return sum(event.kind is Happening.ACTIVATE and event.source == source for event in situation.game.state.history)
 
 
-def _first_of_best_plan(situation: Situation, candidates: list[Candidate]) -> Action:
-    """Finds the set of actions that gains most with the mana at hand. Of those, sources of mana go first."""
-    candidates = sorted(candidates, key=lambda each: -each.gain)[:PLANNED_AT_ONCE]
-    if len(candidates) < 2:
-        return candidates[0].action if candidates else PASS
-    best, most_gain = candidates[:1], candidates[0].gain
-    for size in range(2, len(candidates) + 1):
-        for plan in combinations(candidates, size):
+def best_plan(situation: Situation, ranked: list[Candidate]) -> Sequence[Candidate]:
+    """The set of actions that gains most with the mana at hand."""
+    useful = [each for each in ranked if each.gain > LEAST_GAIN][:PLANNED_AT_ONCE]
+    best: Sequence[Candidate] = useful[:1]
+    most_gain = sum(each.gain for each in best)
+    for size in range(2, len(useful) + 1):
+        for plan in combinations(useful, size):
             gain = sum(each.gain for each in plan)
             if gain > most_gain and len({each.action.card for each in plan}) == size:
                 mana = ManaCost(sum(each.mana.generic for each in plan), sum((each.mana.pips for each in plan), ()))
                 if situation.wallet.can_pay(mana):
-                    best, most_gain = list(plan), gain
-    actions = (each.action for each in best)
-    return max(actions, key=lambda action: any(each.mana_added for each in face_of(situation, action).activated))
+                    best, most_gain = plan, gain
+    return best

@@ -23,14 +23,21 @@ MARGIN, MOST_MARGIN = 0.01, 6
 
 
 def choose_attack(situation: Situation, decision: Attackers) -> Pairs:
-    """Starts from everybody attacking and from nobody, and improves each plan one creature at a time."""
+    return ranked_attacks(situation, decision)[0]
+
+
+def ranked_attacks(situation: Situation, decision: Attackers) -> list[Pairs]:
+    """Starts from everybody attacking and from nobody, and improves each plan one creature at a time.
+
+    Gives every attack that was weighed on the way, the best first.
+    """
     options = {
         creature: defenders
         for creature, defenders in decision.options.items()
         if situation.game.power(creature) > 0 or creature in decision.required
     }
     if not options:
-        return ()
+        return [()]
     judge = _Judge(situation, tuple(options))
     defenders = dict.fromkeys(defender for each in options.values() for defender in each)
     all_out = max(
@@ -45,7 +52,8 @@ def choose_attack(situation: Situation, decision: Attackers) -> Pairs:
             changes = [others | {creature: defender} for defender in options[creature]]
             plan = max([plan, *changes] if creature in decision.required else [others, plan, *changes], key=judge.score)
         plans.append(plan)
-    return tuple(max(plans, key=judge.score).items())
+    best = tuple(max(plans, key=judge.score).items())
+    return [best, *(tuple(sorted(each)) for each in sorted(judge.scores, key=lambda each: -judge.scores[each]))]
 
 
 def _is_ours_for_the_turn(game: Game, creature: Id) -> bool:
@@ -73,7 +81,7 @@ class _Judge:
         self.raiders = self._raiders(theirs)
         self.home = self._battlefield(self.raiders, ours)
         self.side_effects = {each: self._side_effects(each) for each in attackers}
-        self._scores: dict[frozenset[tuple[Id, Id]], float] = {}
+        self.scores: dict[frozenset[tuple[Id, Id]], float] = {}
         self._dangers: dict[frozenset[Id], float] = {}
 
     def _battlefield(self, attackers: Ids, blockers: list[Id]) -> Battlefield:
@@ -109,9 +117,9 @@ class _Judge:
 
     def score(self, attacks: dict[Id, Id]) -> float:
         key = frozenset(attacks.items())
-        if key not in self._scores:
-            self._scores[key] = self._score(attacks)
-        return self._scores[key]
+        if key not in self.scores:
+            self.scores[key] = self._score(attacks)
+        return self.scores[key]
 
     def _score(self, attacks: dict[Id, Id]) -> float:
         situation, fighters = self.situation, self.field.fighters

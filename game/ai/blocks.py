@@ -30,7 +30,9 @@ class Defence(NamedTuple):
 class Battlefield:
     """Creatures, and which of them can block which. It answers for any attack among them."""
 
-    def __init__(self, situation: Situation, attackers: Iterable[Id], options: dict[Id, Ids]) -> None:
+    def __init__(self, situation: Situation, attackers: Iterable[Id], options: dict[Id, Ids], fear: float = 1) -> None:
+        """`fear` scales what life is worth beside creatures."""
+        self._fear = fear
         self.situation = situation
         self.fighters = {each: fighter(situation, each) for each in (*attackers, *options)}
         strongest_first = sorted(options, key=lambda blocker: -self.fighters[blocker].power)
@@ -54,7 +56,8 @@ class Battlefield:
     def loss(self, defender: Id, points: int) -> float:
         key = defender, points
         if key not in self._losses:
-            self._losses[key] = self.situation.loss(defender, points)
+            loss = self.situation.loss(defender, points)
+            self._losses[key] = loss if self._overkill(defender, points) else self._fear * loss
         return self._losses[key]
 
     def defend(self, attacks: dict[Id, Id], required: Pairs = ()) -> Defence:
@@ -117,7 +120,7 @@ class Battlefield:
         yield from (blocking + pair for pair in combinations(free[:GANG_CANDIDATES], 2))
 
 
-def choose_blocks(situation: Situation, decision: Blockers) -> Pairs:
+def choose_blocks(situation: Situation, decision: Blockers, fear: float = 1) -> Pairs:
     if not decision.options:
         return ()
     combat = situation.game.state.combat
@@ -128,7 +131,7 @@ def choose_blocks(situation: Situation, decision: Blockers) -> Pairs:
         for attacker, defender in combat.attackers.items()
         if situation.is_ours(combat.defending[attacker])
     }
-    field = Battlefield(situation, attacks, decision.options)
+    field = Battlefield(situation, attacks, decision.options, fear)
     defence = field.defend(attacks, _required_blocks(field, decision))
     blocks = tuple((blocker, attacker) for attacker, blockers in defence.blocks.items() for blocker in blockers)
     return _with_second_blocks(field, decision, blocks)

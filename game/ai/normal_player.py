@@ -14,6 +14,7 @@ from game.ai.actions import choose_action
 from game.ai.appraisal import MODEST_SHARE, Appraiser
 from game.ai.attacks import choose_attack
 from game.ai.blocks import choose_blocks
+from game.ai.computer import is_legal
 from game.ai.gains import activation_gain, pays_extra, spell_gain
 from game.ai.lands import color_needs, keeps_hand
 from game.ai.picks import asking, choose_pick, free_cast_gain, worse_pile
@@ -26,7 +27,6 @@ from game.engine.decisions import (
     Confirm,
     Decision,
     Divide,
-    IllegalAnswerError,
     Number,
     Option,
     Pick,
@@ -53,19 +53,27 @@ class NormalPlayer:
         self._modes: list[str] = []
 
     def decide(self, view: Game, decision: Decision) -> Answer:
-        answer = self._answer(Situation(view, decision.player), decision)
-        try:
-            decision.check(answer)  # type: ignore[arg-type]
-        except IllegalAnswerError:
-            return decision.default
+        situation = Situation(view, decision.player)
+        if isinstance(decision, Priority):
+            decision = self._untried(view, decision)
+        if not is_legal(decision, usual := self._answer(situation, decision)):
+            usual = decision.default
+        if not is_legal(decision, answer := self._reconsider(situation, decision, usual)):
+            answer = usual
+        if isinstance(answer, Action):
+            self._tries[answer] += 1
         return answer
+
+    def _reconsider(self, situation: Situation, decision: Decision, usual: Answer) -> Answer:
+        """Where the other levels differ."""
+        return usual
 
     def _answer(self, situation: Situation, decision: Decision) -> Answer:
         if decision.why is not Why.MODE:
             self._modes = []
         match decision:
             case Priority():
-                return self._act(situation, decision)
+                return choose_action(situation, decision.actions)
             case Attackers():
                 return choose_attack(situation, decision)
             case Blockers():
@@ -101,14 +109,12 @@ class NormalPlayer:
         self._modes.append(left[0] if left else decision.default)
         return self._modes[-1]
 
-    def _act(self, situation: Situation, decision: Priority) -> Action:
-        state = situation.game.state
+    def _untried(self, view: Game, decision: Priority) -> Priority:
+        state = view.state
         moment = state.turn, state.step, state.clock
         if moment != self._moment:
             self._moment, self._tries = moment, Counter()
-        action = choose_action(situation, [each for each in decision.actions if self._tries[each] < MOST_TRIES])
-        self._tries[action] += 1
-        return action
+        return replace(decision, actions=tuple(each for each in decision.actions if self._tries[each] < MOST_TRIES))
 
 
 def _best_x(situation: Situation, decision: Decision, values: Sequence[int]) -> int:

@@ -10,11 +10,12 @@ from game.abilities.targets import modal_part, target_slots
 from game.abilities.terms import Zone
 from game.ai.appraisal import Appraiser, best_few, enough_power, fate_of_chosen, unspent
 from game.ai.card_worth import CARD, card_worth
+from game.ai.computer import is_legal
 from game.ai.gains import spell_gain
-from game.ai.impact import impact, subject_of
+from game.ai.impact import TRIFLE, impact, subject_of
 from game.ai.lands import color_gain
 from game.ai.situation import Situation
-from game.engine.decisions import IllegalAnswerError, Pick, Question, Why
+from game.engine.decisions import Pick, Question, Why
 from game.engine.selection import matches
 from game.engine.state import Context, Id, Ids, is_player
 from game.engine.targeting import effect_on_stack
@@ -83,17 +84,22 @@ def free_cast_gain(appraiser: Appraiser, card: Id) -> float:
 def _best_of_each_group(pick: Pick, gains: dict[Id, float]) -> Ids:
     chosen: Ids = ()
     for each in sorted(gains, key=lambda each: -gains[each]):
-        if (gains[each] > 0 or len(chosen) < pick.fewest) and _may_include(pick, (*chosen, each)):
+        if (gains[each] > 0 or len(chosen) < pick.fewest) and is_legal(replace(pick, fewest=0), (*chosen, each)):
             chosen += (each,)
     return chosen
 
 
-def _may_include(pick: Pick, things: Ids) -> bool:
-    try:
-        replace(pick, fewest=0).check(things)
-    except IllegalAnswerError:
-        return False
-    return True
+def ranked_targets(situation: Situation, pick: Pick) -> list[Id]:
+    """The options for a lone target that do some good, the best first."""
+    appraiser, (effect, context) = Appraiser(situation), asking(situation, pick)
+    appraiser.whole, slots = effect, target_slots(effect)
+    if len(slots) != 1 or modal_part(effect):
+        return []
+    worths = {
+        each: appraiser.worth(effect, replace(context, targets={slots[0].target.slot: (each,)}))
+        for each in pick.options
+    }
+    return sorted((each for each in worths if worths[each] > 2 * TRIFLE), key=lambda each: -worths[each])
 
 
 def _targets(appraiser: Appraiser, pick: Pick, x: int) -> Ids:

@@ -2,6 +2,7 @@
 
 import random
 
+from game.ai.computer import is_legal
 from game.engine.decisions import (
     PASS,
     Answer,
@@ -10,7 +11,6 @@ from game.engine.decisions import (
     Confirm,
     Decision,
     Divide,
-    IllegalAnswerError,
     Number,
     Option,
     Pairs,
@@ -34,12 +34,8 @@ class RandomPlayer:
     def decide(self, view: Game, decision: Decision) -> Answer:
         pass_chance = 1 - 1 / (1 + PASSING_PER_STACKED * len(view.stack))
         for _try in range(TRIES):
-            answer = self._guess(decision, pass_chance)
-            try:
-                decision.check(answer)  # type: ignore[arg-type]
-            except IllegalAnswerError:
-                continue
-            return answer
+            if is_legal(decision, answer := self._guess(decision, pass_chance)):
+                return answer
         return decision.default
 
     def _guess(self, decision: Decision, pass_chance: float) -> Answer:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.abilities.definitions import Card
 from game.abilities.terms import Happening, Step, Zone
 from game.ai import LEVELS
+from game.ai.computer import Computer
 from game.engine.decisions import (
     PASS,
     Action,
@@ -27,6 +28,7 @@ from game.engine.view import seen_by, view_of
 from game.session.dealing import deal
 from game.session.setup import HUMAN, Setup
 
+HINT_LEVEL = "hard"
 _CANCELLABLE = ("cast", "activate", "mana", "turn up")
 
 
@@ -46,15 +48,14 @@ class Session:
     _views: dict[int | None, Game]
     _computers_views: dict[int, Game]
     _computers_passed: bool
+    _plans: dict[str, Pairs]
 
     def __init__(self, game: Game, who: Sequence[str], setup: Setup | None = None) -> None:
         self.setup = setup
         self.deck_lists = tuple(_deck_list(game, seat) for seat in range(len(who)))
         self.match = Match(game)
         self.who = tuple(who)
-        self._computers = {
-            seat: LEVELS[level](f"{game.state.seed}/seat {seat}") for seat, level in enumerate(who) if level != HUMAN
-        }
+        self._computers = {seat: self._new_computer(seat, level) for seat, level in enumerate(who) if level != HUMAN}
         self._undo_points: list[_UndoPoint] = []
         self._conceding: set[Id] = set()
         self._moved_on()
@@ -103,10 +104,27 @@ class Session:
         game = self.match.game
         pairs = decision.default
         for seat in self._deciding_computers():
-            wanted: Pairs = self._ask(seat, decision)  # type: ignore[assignment]
-            own = tuple(pair for pair in wanted if game.controller(pair[0]) == seat)
+            own = tuple(pair for pair in self._plan(seat, decision) if game.controller(pair[0]) == seat)
             pairs = (*(pair for pair in pairs if pair[0] not in dict(own)), *own)
         return pairs
+
+    def hint(self) -> Answer | None:
+        """What the hard computer player would answer to `question`, from that team's view. None if there is none.
+
+        As with `think`, another thread may look at the game meanwhile.
+        """
+        game, question = self.match.game, self.question
+        if question is None:
+            return None
+        view = view_of(game, game.team_of(question.player), self.match.decision)
+        if not isinstance(question, Priority):
+            return self._new_computer(question.player, HINT_LEVEL).decide(view, question)
+        for seat in dict.fromkeys(action.player for action in question.actions):
+            own = tuple(each for each in question.actions if each.player == seat)
+            action = self._new_computer(seat, HINT_LEVEL).decide(view, replace(question, player=seat, actions=own))
+            if action != PASS:
+                return action
+        return PASS
 
     def answer(self, answer: Answer, *, undoable: bool = True) -> None:
         """A human's answer. Raises IllegalAnswerError. One that the window gives for them is not `undoable`."""
@@ -206,6 +224,8 @@ class Session:
             answer = self._computers_action(computers, decision)
             return answer if alone or answer != PASS else None
         if not alone:
+            if isinstance(decision, Attackers | Blockers):
+                self.proposal()  # now, so that the window does not have to wait for it
             return None
         if isinstance(decision, Attackers | Blockers):
             return self._declaration(computers, decision)
@@ -240,7 +260,17 @@ class Session:
                 pass
             else:
                 return merged
-        return self._ask(computers[0], decision)
+        return self._plan(computers[0], decision)
+
+    def _plan(self, seat: Id, decision: Attackers | Blockers) -> Pairs:
+        """For the whole team. Computers of one level share it."""
+        level = self.who[seat]
+        if level not in self._plans:
+            self._plans[level] = self._ask(seat, decision)  # type: ignore[assignment]
+        return self._plans[level]
+
+    def _new_computer(self, seat: Id, level: str) -> Computer:
+        return LEVELS[level](f"{self.match.game.state.seed}/seat {seat}", self.deck_lists)
 
     def _ask(self, seat: Id, decision: Decision) -> Answer:
         # Not the window's view: weighing a move alters a view for a moment, while the window may be drawing its own.
@@ -267,7 +297,7 @@ class Session:
         self._moved_on()
 
     def _moved_on(self) -> None:
-        self._views, self._computers_views = {}, {}
+        self._views, self._computers_views, self._plans = {}, {}, {}
         self._computers_passed = False
 
 

@@ -16,7 +16,8 @@ from game.session.vanguards import find_vanguard, vanguard_problem
 from game.variants import VARIANTS, find_variant
 
 HUMAN = "human"
-COMPUTER_LEVELS = ("normal", "random")
+COMPUTER_LEVELS = ("easy", "normal", "hard", "random")
+USUAL_LEVEL = "normal"
 RANDOM: Final = "random"
 MIN_SEATS = 2
 MAX_SEATS = MAX_PLAYERS

@@ -42,7 +42,7 @@ def test_players_of_the_same_deck_get_different_names():
 
 
 def test_an_unknown_player_is_refused():
-    with pytest.raises(InputError, match=r"'wizard'.*human, normal, random"):
+    with pytest.raises(InputError, match=r"'wizard'.*human, easy, normal, hard, random"):
         Seat("wizard", GIDEON)
 
 

@@ -9,13 +9,13 @@ from game.decks import built_in_decks, load_deck
 from game.decks.scheme_decks import SchemeDeck, scheme_decks
 from game.errors import InputError
 from game.session.setup import (
-    COMPUTER_LEVELS,
     DEFAULT_DECKS,
     HUMAN,
     MAX_SEATS,
     MIN_SEATS,
     MOST_LIFE,
     RANDOM,
+    USUAL_LEVEL,
     HouseRule,
     SchemeChoice,
     Seat,
@@ -112,7 +112,7 @@ class Choices:
     def set_human(self, index: int, human: bool) -> None:
         """A seat that is a computer already keeps its level."""
         if self.setup.seats[index].is_human != human:
-            self.set_who(index, HUMAN if human else COMPUTER_LEVELS[0])
+            self.set_who(index, HUMAN if human else USUAL_LEVEL)
 
     def set_deck(self, index: int, key: str) -> None:
         self._set_seat(index, deck=load_deck(key))

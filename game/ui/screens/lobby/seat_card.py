@@ -68,7 +68,8 @@ class SeatCard:
         if not seat.is_human:
             field = pygame.Rect((0, 0), px.size(*LEVEL_SIZE))
             field.midleft = label.right + px(8), label.centery
-            self._levels.draw(canvas, field, {"normal": _("Normal"), "random": _("Random")}, seat.who)
+            levels = {"easy": _("Easy"), "normal": _("Normal"), "hard": _("Hard"), "random": _("Random")}
+            self._levels.draw(canvas, field, levels, seat.who)
 
     def _draw_deck(self, canvas: Canvas, field: pygame.Rect, deck: Deck) -> None:
         px = canvas.px
