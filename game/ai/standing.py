@@ -11,7 +11,7 @@ from game.engine.permissions import is_forbidden
 from game.engine.state import Id, Ids
 
 # More sources of mana than this are of little use.
-ENOUGH_MANA = 7
+ENOUGH_MANA, SPARE_MANA = 7, 0.02
 # A card's worth counts up to this much while it is in hand.
 MOST_IN_HAND = 12.0
 
@@ -19,15 +19,11 @@ MOST_IN_HAND = 12.0
 class Assets(NamedTuple):
     """What one player has."""
 
-    presence: float
     life: float
     creatures: float
-    creature_worth: float
-    other_worth: float
+    others: float
     mana: float
-    spare_mana: float
-    spells: float
-    permanents_in_hand: float
+    hand: float
     lands_in_hand: float
 
 
@@ -39,9 +35,10 @@ class Threat(NamedTuple):
     is_lethal: float
 
 
-WEIGHTS = Assets(0.5, 0.6, 0.05, 0.07, 0.06, 1.0, 0.03, 0.04, 0.035, 0.05)
-THREAT_NOW = Threat(0.5, 0.8, 1.0)
-THREAT_LATER = Threat(0.4, 0.5, 0.3)
+# Rounded from a logistic regression of who won on these amounts, over a thousand games of normal players.
+WEIGHTS = Assets(life=0.7, creatures=0.065, others=0.055, mana=1.4, hand=0.035, lands_in_hand=0.15)
+THREAT_NOW = Threat(unopposed=0.7, past_blockers=1.4, is_lethal=0.6)
+THREAT_LATER = Threat(unopposed=0.65, past_blockers=0.7, is_lethal=0.0)
 
 
 def standing(game: Game, player: Id, stakes: Situation) -> float:
@@ -63,37 +60,25 @@ def _weighed(amounts: tuple[float, ...], weights: tuple[float, ...]) -> float:
 
 def assets(situation: Situation, player: Id) -> Assets:
     game = situation.game
-    creatures, creature_worth, other_worth, mana = 0, 0.0, 0.0, 0
+    creatures, others, mana = 0.0, 0.0, 0
     for thing in game.permanents(player):
         card = game.traits(thing)
         makes = max((len(each.mana_added.options[0]) for each in card.activated if each.mana_added), default=0)
         mana += makes or "Land" in card.types
         if "Creature" in card.types:
-            creatures += 1
-            creature_worth += situation.worth(thing)
+            creatures += situation.worth(thing)
         elif not makes and "Land" not in card.types:
-            other_worth += situation.worth(thing)
-    other_worth += sum(situation.worth(each) for each in game.zone(Zone.COMMAND, player) if game.is_a(each, "Ongoing"))
-    spells, permanents, lands = 0.0, 0.0, 0.0
-    for thing in game.zone(Zone.HAND, player):
-        card = game.traits(thing)
-        if "Land" in card.types:
-            lands += 1
-        elif card.is_permanent:
-            permanents += min(MOST_IN_HAND, situation.worth(thing))
-        else:
-            spells += min(MOST_IN_HAND, situation.worth(thing))
+            others += situation.worth(thing)
+    others += sum(situation.worth(each) for each in game.zone(Zone.COMMAND, player) if game.is_a(each, "Ongoing"))
+    hand = game.zone(Zone.HAND, player)
+    spells = [each for each in hand if not game.is_a(each, "Land")]
     return Assets(
-        presence=1,
         life=max(0, situation.life(player)) ** 0.5,
         creatures=creatures,
-        creature_worth=creature_worth,
-        other_worth=other_worth,
-        mana=log(1 + min(mana, ENOUGH_MANA)),
-        spare_mana=max(0, mana - ENOUGH_MANA),
-        spells=spells,
-        permanents_in_hand=permanents,
-        lands_in_hand=min(lands, max(0, ENOUGH_MANA - mana)),
+        others=others,
+        mana=log(1 + min(mana, ENOUGH_MANA)) + SPARE_MANA * mana,
+        hand=sum(min(MOST_IN_HAND, situation.worth(each)) for each in spells),
+        lands_in_hand=min(len(hand) - len(spells), max(0, ENOUGH_MANA - mana)),
     )
 
 
