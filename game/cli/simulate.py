@@ -3,24 +3,29 @@
 import json
 import os
 import sys
+import time
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 
 import msgspec
 from rich.console import Console
-from rich.progress import track
-from rich.table import Column, Table
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
 from game.cli import setup_options
+from game.cli.simulate_report import print_report
 from game.cli.status import Status
 from game.errors import InputError
 from game.i18n import _
+from game.session.session import Session
 from game.session.setup import Setup
-from game.session.simulation import Outcome, Summary, game_seeds, play_games, summarize
+from game.session.simulation import Outcome, game_seeds, play_games, summarize
 
 SUMMARY = _("Play games between computer players, with no window.")
 DEFAULT_LEVEL = "normal"
 DEFAULT_GAMES = 10
 MOST_GAMES = 1_000_000
+PROGRESS_LINE_EVERY = 10  # seconds, where there is no terminal to draw a bar on
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -36,12 +41,18 @@ def run(arguments: Namespace) -> Status:
     setup = setup_options.read_setup(arguments, seed, DEFAULT_LEVEL)
     if any(seat.is_human for seat in setup.seats):
         raise InputError(_("A simulation has no human seats. Seat a computer player, or use the play command."))
-    summary = summarize(_play(arguments, setup, seed), len(setup.seats))
+    dealt = Session.start(setup)
+    names = [player.name for player in dealt.match.game.state.players]
+    summary = summarize(_play(arguments, setup, seed), len(names))
+    interrupted = summary.games < arguments.games
+    if interrupted:
+        message = _("Stopped after {done} of {games} games. These are the results so far.")
+        print(message.format(done=summary.games, games=arguments.games), file=sys.stderr)
     if arguments.json:
-        print(json.dumps({**msgspec.structs.asdict(summary), "seed": seed}))
+        print(json.dumps({**msgspec.to_builtins(summary), "names": names, "interrupted": interrupted, "seed": seed}))
     else:
-        _print_table(summary, setup)
-    return Status.FAILED if summary.errors else Status.OK
+        print_report(summary, names, dealt.who, seed)
+    return Status.INTERRUPTED if interrupted else Status.FAILED if summary.errors else Status.OK
 
 
 def _count(text: str) -> int:
@@ -52,26 +63,36 @@ def _count(text: str) -> int:
 
 
 def _play(arguments: Namespace, setup: Setup, seed: int) -> list[Outcome]:
+    """After Ctrl+C, the first so many games: those that end early are not favoured."""
     setups = (msgspec.structs.replace(setup, seed=each) for each in game_seeds(seed, arguments.games))
     cores = os.cpu_count() or 1
+    jobs = min(arguments.jobs or cores, arguments.games, cores)
     outcomes = []
-    with play_games(setups, min(arguments.jobs or cores, arguments.games, cores)) as played:
-        console, silent = Console(stderr=True), not sys.stderr.isatty()
-        for outcome in track(played, _("Playing"), arguments.games, console=console, transient=True, disable=silent):
+    with suppress(KeyboardInterrupt), play_games(setups, jobs) as played, _progress(arguments.games) as show_done:
+        for outcome in played:
             if outcome.error:
                 message = _("A game stopped on an error. Repeat it with the same setup and --seed {seed} --games 1.")
                 print(message.format(seed=outcome.seed), outcome.error, sep="\n", file=sys.stderr)
             outcomes.append(outcome)
+            show_done(len(outcomes))
     return outcomes
 
 
-def _print_table(summary: Summary, setup: Setup) -> None:
-    table = Table(_("Seat"), _("Played by"), Column(_("Wins"), justify="right"), Column(_("Share"), justify="right"))
-    for name, seat, wins in zip(setup.names, setup.seats, summary.wins, strict=True):
-        table.add_row(name, seat.who, str(wins), f"{wins / summary.games:.0%}")
-    console = Console(markup=False, emoji=False, highlight=False)
-    console.print(table)
-    totals = _("Games: {games}. Finished: {finished}. Errors: {errors}. Seed: {seed}.")
-    console.print(totals.format(games=summary.games, finished=summary.finished, errors=summary.errors, seed=setup.seed))
-    if summary.mean_turns is not None:
-        console.print(_("Mean turns in a finished game: {turns:.1f}.").format(turns=summary.mean_turns))
+@contextmanager
+def _progress(games: int) -> Iterator[Callable[[int], None]]:
+    last_line = time.monotonic()
+
+    def print_a_line(done: int) -> None:
+        nonlocal last_line
+        if time.monotonic() - last_line >= PROGRESS_LINE_EVERY:
+            last_line = time.monotonic()
+            print(_("Played {done} of {games} games.").format(done=done, games=games), file=sys.stderr)
+
+    console = Console(stderr=True)
+    if not console.is_interactive:
+        yield print_a_line
+        return
+    columns = _("Playing"), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(), _("Ctrl+C: results so far")
+    with Progress(*columns, console=console, transient=True, refresh_per_second=2) as bar:
+        task = bar.add_task("", total=games)
+        yield lambda done: bar.update(task, completed=done)

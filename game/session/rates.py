@@ -2,12 +2,13 @@
 
 from math import hypot, sqrt
 from statistics import NormalDist
-from typing import NamedTuple
+
+from msgspec import Struct
 
 _Z = NormalDist().inv_cdf(0.975)
 
 
-class Estimate(NamedTuple):
+class Estimate(Struct, frozen=True):
     value: float
     low: float
     high: float
@@ -17,7 +18,7 @@ def win_rate(wins: int, games: int) -> Estimate:
     """With Wilson's interval, which holds for few games and for rates near 0 or 1."""
     middle = (wins + _Z**2 / 2) / (games + _Z**2)
     reach = _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4) / (games + _Z**2)
-    return Estimate(wins / games, max(0.0, middle - reach), min(1.0, middle + reach))
+    return Estimate(wins / games, middle - reach if wins else 0.0, middle + reach if wins < games else 1.0)
 
 
 def difference(first: Estimate, second: Estimate) -> Estimate:

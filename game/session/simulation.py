@@ -6,11 +6,15 @@ import signal
 import traceback
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from statistics import fmean
+from statistics import fmean, median
 
 from msgspec import Struct
 
+from game.abilities.terms import Zone
 from game.engine.state import Ids
+from game.session.harm import own_turns
+from game.session.rates import Estimate, win_rate
+from game.session.scheme_effects import Opening, SchemeEffect, common_openings, own_openings, scheme_effects
 from game.session.session import Session
 from game.session.setup import Setup
 
@@ -26,6 +30,9 @@ class Outcome(Struct, frozen=True):
     winners: Ids | None = None
     # A traceback.
     error: str = ""
+    # How many of the turns were the winners' own.
+    winning_turn: int = 0
+    openings: tuple[Opening, ...] = ()
 
 
 class Summary(Struct, frozen=True):
@@ -36,6 +43,12 @@ class Summary(Struct, frozen=True):
     errors: int
     wins: list[int]
     mean_turns: float | None
+    median_turns: float | None
+    fewest_turns: int | None
+    most_turns: int | None
+    win_rates: list[Estimate | None]
+    mean_winning_turns: list[float | None]
+    schemes: list[SchemeEffect]
 
 
 def game_seeds(seed: int, count: int) -> Iterator[int]:
@@ -48,10 +61,15 @@ def game_seeds(seed: int, count: int) -> Iterator[int]:
 def play_out(session: Session) -> Outcome:
     """Plays until the game ends or reaches a limit."""
     game = session.match.game
+    openings, has_common_deck = own_openings(game), bool(game.zone(Zone.COMMON_DECK))
     for _decision in range(DECISION_LIMIT):
         if game.state.turn > TURN_LIMIT or not session.play_computer():
             break
-    return Outcome(game.state.seed, game.state.turn, game.state.winners)
+    if has_common_deck:
+        openings = common_openings(game)
+    winners = game.state.winners
+    winning_turn = own_turns(game, winners[0]) if winners else 0
+    return Outcome(game.state.seed, game.state.turn, winners, winning_turn=winning_turn, openings=tuple(openings))
 
 
 def play_game(setup: Setup) -> Outcome:
@@ -73,11 +91,25 @@ def play_games(setups: Iterable[Setup], jobs: int) -> Iterator[Iterator[Outcome]
 
 
 def summarize(outcomes: Sequence[Outcome], seats: int) -> Summary:
-    turns = [outcome.turns for outcome in outcomes if outcome.winners is not None]
+    """Rates are among the finished games."""
+    finished = [outcome for outcome in outcomes if outcome.winners is not None]
+    turns = [outcome.turns for outcome in finished]
+    won = [[each.winning_turn for each in finished if seat in (each.winners or ())] for seat in range(seats)]
+    openings = ((opening, opening.seat in (each.winners or ())) for each in finished for opening in each.openings)
     return Summary(
         games=len(outcomes),
-        finished=len(turns),
+        finished=len(finished),
         errors=sum(bool(outcome.error) for outcome in outcomes),
-        wins=[sum(seat in (outcome.winners or ()) for outcome in outcomes) for seat in range(seats)],
-        mean_turns=round(fmean(turns), 2) if turns else None,
+        wins=list(map(len, won)),
+        mean_turns=_mean(turns),
+        median_turns=median(turns) if turns else None,
+        fewest_turns=min(turns, default=None),
+        most_turns=max(turns, default=None),
+        win_rates=[win_rate(len(wins), len(finished)) if finished else None for wins in won],
+        mean_winning_turns=list(map(_mean, won)),
+        schemes=scheme_effects(openings),
     )
+
+
+def _mean(turns: Sequence[int]) -> float | None:
+    return round(fmean(turns), 2) if turns else None

@@ -12,11 +12,13 @@ from game.session.standings import Standing
 from game.ui import drawing, theme
 from game.ui.portraits import look_of, portrait
 from game.ui.screens.records.words import COLORS
+from game.ui.text import Run
 from game.ui.widgets import Canvas, Control, ScrollArea
 from game.ui.widgets.canvas import RADIUS
-from game.ui.widgets.page import GAP, cut, shrunk_to_fit, split
+from game.ui.widgets.page import GAP, cut, split
 
-ROW_HEIGHT = 104
+ROW_HEIGHT = 112
+TITLE_HEIGHT = 54
 ROW_GAP = 10
 FIGURE = theme.Style(46, weight=600, serif=True)
 FIGURES_SHARE = 0.74  # of the banner's width; the picture's emblem has the rest
@@ -71,12 +73,15 @@ def _draw_row(canvas: Canvas, row: pygame.Rect, standing: Standing, is_chosen: b
     canvas.outline(row, theme.GOLD if is_chosen else theme.BRASS if hovered else theme.LINE, 2 if is_chosen else 1)
     left, width = row.left + px(GAP), round(row.width * 0.68)
     style = theme.HEADING.sized(22).colored(theme.GOLD if is_chosen or hovered else theme.TEXT)
-    style = shrunk_to_fit(canvas, deck.title, style, width)
-    canvas.text(deck.title, style, width, midleft=(left, row.top + px(28)))
+    title = canvas.wrap([Run(deck.title, style.sized(18))], width)
+    if canvas.text_width(deck.title, style) > width and title.height <= px(TITLE_HEIGHT):
+        canvas.paragraph(title, (left, row.top + px(34) - title.height // 2))
+    else:
+        canvas.text(deck.title, style, width, midleft=(left, row.top + px(34)))
     words = ngettext("Won {wins} of {games} game", "Won {wins} of {games} games", standing.games)
     line = words.format(wins=standing.wins, games=standing.games)
-    canvas.text(line, theme.NOTE, width, midleft=(left, row.top + px(57)))
-    track = pygame.Rect(left, row.top + px(78), row.width // 2, px(6))
+    canvas.text(line, theme.NOTE, width, midleft=(left, row.top + px(70)))
+    track = pygame.Rect(left, row.top + px(90), row.width // 2, px(6))
     canvas.panel(track, theme.LINE, None)
     if standing.wins:
         canvas.panel(track.move_to(width=max(px(6), round(track.width * standing.rate.value))), COLORS["win"], None)

@@ -32,15 +32,15 @@ def opposition(result: Result) -> str:
 
 def harm_explained() -> str:
     words = _(
-        "Harm is what a scheme took from this deck or gave its archenemy, on average: "
-        "{life} for a life, {card} for a card in hand, {permanent} for a permanent."
+        "What a scheme took from this deck or gave its archenemy, on average: {life} point for a life "
+        "(its creatures' hits too), {card} for a card in hand, {permanent} for a permanent."
     )
     return words.format(life=LIFE_POINTS, card=CARD_POINTS, permanent=PERMANENT_POINTS)
 
 
 def harm_in_detail(harm: Harm) -> str:
     parts = (
-        (harm.times, ngettext("Met {count} time", "Met {count} times", harm.times)),
+        (harm.times, ngettext("Met once", "Met {count} times", harm.times)),
         (harm.life, ngettext("{count} life", "{count} life", abs(harm.life))),
         (harm.cards, ngettext("{count} card", "{count} cards", abs(harm.cards))),
         (harm.permanents, ngettext("{count} permanent", "{count} permanents", abs(harm.permanents))),
