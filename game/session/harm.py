@@ -1,4 +1,4 @@
-"""What a game's log says about one player: how many turns they had, and what their opponents' schemes did to them."""
+"""One player's part in a game: how many turns they had, and what the log says that opponents' schemes did to them."""
 
 from collections import Counter, defaultdict
 from typing import Annotated, NamedTuple
@@ -7,7 +7,7 @@ import msgspec
 
 from game.abilities.terms import Happening, Zone
 from game.engine.game import Game
-from game.engine.state import NOBODY, Event, Id
+from game.engine.state import NOBODY, Event, Id, is_player
 
 LIFE_POINTS = 1
 CARD_POINTS = 2
@@ -36,8 +36,7 @@ class Harm(msgspec.Struct, frozen=True, omit_defaults=True):
 
 def own_turns(game: Game, seat: Id) -> int:
     """How many turns their team has begun."""
-    beginners = (event.player for event, _cards in game.log if event.kind is Happening.BEGIN_TURN)
-    return sum(not game.are_opponents(player, seat) for player in beginners)
+    return max(player.turns for player in game.state.players if player.team == game.team_of(seat))
 
 
 def harm_by_scheme(game: Game, victim: Id) -> dict[str, Harm]:
@@ -66,7 +65,7 @@ class _Ledger:
         self.totals = defaultdict[str, Counter[str]](Counter)
         self._victim = victim
         self._schemes: dict[Id, _Scheme] = {}
-        # The permanents that a scheme put onto the battlefield.
+        # The permanents that a scheme gave its archenemy.
         self._brought: dict[Id, _Scheme] = {}
         # A death from damage and a change of control have no source: they go to whatever last hit or targeted the
         # permanent in this step.
@@ -78,7 +77,7 @@ class _Ledger:
         self.totals[scheme.name]["times"] += 1
 
     def enter(self, event: Event) -> None:
-        is_aftermath = event.source == NOBODY and event.subject in self._holders
+        is_aftermath = event.source == NOBODY and not is_player(event.subject)
         source = self._last_touched_by.get(event.subject, NOBODY) if is_aftermath else event.source
         scheme, holder = self._schemes.get(source), self._holders.get(event.subject, event.player)
         match event.kind:
@@ -94,6 +93,10 @@ class _Ledger:
                 self._gain(scheme or self._brought.get(source), event.subject, "life", -event.amount)
             case Happening.GAIN_CONTROL:
                 self._holders[event.subject] = event.player
+                if scheme:
+                    self._brought[event.subject] = scheme
+                else:  # what was only borrowed goes back
+                    scheme = self._brought.pop(event.subject, None)
                 self._gain(scheme, holder, "permanents", -1)
                 self._gain(scheme, event.player, "permanents", 1)
             case Happening.MOVE:

@@ -8,6 +8,7 @@ from uuid import uuid4
 
 import msgspec
 
+from game.abilities.terms import Happening
 from game.engine.state import Id
 from game.errors import InputError
 from game.folders import data_folder
@@ -55,6 +56,8 @@ def results_of(session: Session) -> list[Result]:
     """One for each deck. There are none unless a person has played a dealt game to its end, with no sandbox tool."""
     game, setup, winners = session.match.game, session.setup, session.match.game.state.winners
     if setup is None or winners is None or HUMAN not in session.who:
+        return []
+    if any(event.kind is Happening.SANDBOX for event, _cards in game.log):
         return []
     now, seats = datetime.now().astimezone(), range(len(session.who))
 
