@@ -5,6 +5,7 @@ from functools import cache
 
 import msgspec
 
+from game.abilities.changes import ChangeCost, OfferCost
 from game.abilities.definitions import Card
 from game.abilities.effects import AddMana, PayMana
 from game.abilities.node import Node
@@ -21,7 +22,7 @@ def color_identity(card: Card) -> str:
 def _symbols(value: object) -> Iterator[str]:
     """The mana symbols that a node prints, those of its tokens and granted abilities too."""
     match value:
-        case Card(cost=symbols) | PayMana(symbols):
+        case Card(cost=symbols) | PayMana(symbols) | OfferCost(symbols) | ChangeCost(color=symbols):
             yield symbols
         case AddMana(options) if len(options) < len(COLOR_NAMES):  # "any color" prints no symbol
             yield from options

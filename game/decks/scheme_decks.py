@@ -5,7 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import msgspec
 from rapidfuzz import process, utils
@@ -19,14 +19,23 @@ from game.errors import InputError
 from game.folders import data_folder
 from game.i18n import _, ngettext
 from game.storage import FileFormat
+from game.variants import find_variant
+from game.variants.archenemy import Archenemy
+from game.variants.commander import ArchenemyCommander
 
 FEWEST_SCHEMES = 20  # 904.3
 MOST_COPIES = 2
+FEWEST_COMMANDER_SCHEMES = 10  # 904.13d
 LONGEST_NAME = 48
 
 _ONE_LINE = r"^[^\x00-\x1f]*\Z"
 _Line = Annotated[str, msgspec.Meta(max_length=2 * LONGEST_NAME, pattern=_ONE_LINE)]
 _SCHEME_NAMES = frozenset(card.name for card in SCHEMES)
+
+
+class SchemeRules(NamedTuple):
+    fewest: int
+    most_copies: int
 
 
 class SchemeDeck(msgspec.Struct, frozen=True):
@@ -68,9 +77,11 @@ class Shelf:
             del self.drafts[key]
 
     def save(self, key: str, deck: SchemeDeck) -> None:
-        """Refuses a deck that is illegal, or that has no name of its own."""
-        if problems := scheme_deck_problems(deck.schemes):
-            raise InputError(_("Not saved: {problem}.").format(problem=problems[0]))
+        """Refuses a deck that is illegal in every variant, or that has no name of its own."""
+        problems = scheme_deck_problems(deck.schemes)
+        if problems and (others := scheme_deck_problems(deck.schemes, ArchenemyCommander.name)):
+            message = _("Not saved: {problem}. For Archenemy Commander: {other}.")
+            raise InputError(message.format(problem=problems[0], other=others[0]))
         if not deck.name.strip():
             raise InputError(_("Give the deck a name first."))
         if self.is_taken(deck.name, key):
@@ -106,20 +117,20 @@ def built_in_scheme_decks() -> dict[str, SchemeDeck]:
     return {deck.key: SchemeDeck(deck.title, deck.schemes) for deck in built_in_decks() if deck.schemes}
 
 
-def scheme_decks() -> tuple[SchemeDeck, ...]:
-    """Every deck that can be played: the built-in ones, then the saved ones by name."""
-    saved = (deck for deck in Shelf().saved.values() if not scheme_deck_problems(deck.schemes))
-    return (*built_in_scheme_decks().values(), *sorted(saved, key=lambda deck: _folded(deck.name)))
+def scheme_decks(variant: str = Archenemy.name) -> tuple[SchemeDeck, ...]:
+    """Every deck that is legal in a variant: the built-in ones, then the saved ones by name."""
+    decks = (*built_in_scheme_decks().values(), *sorted(Shelf().saved.values(), key=lambda deck: _folded(deck.name)))
+    return tuple(deck for deck in decks if not scheme_deck_problems(deck.schemes, variant))
 
 
-def find_scheme_deck(name: str) -> SchemeDeck:
-    """By a built-in deck's key or title, or a saved deck's name, in any case. The deck is legal."""
+def find_scheme_deck(name: str, variant: str = Archenemy.name) -> SchemeDeck:
+    """By a built-in deck's key or title, or a saved deck's name, in any case. The deck is legal in the variant."""
     shelf = Shelf()
     saved = {deck.name: deck for deck in shelf.saved.values()}
     playable = _built_in_by_name() | saved
     for known, deck in (*playable.items(), *((draft.name, draft) for draft in shelf.drafts.values())):
         if _folded(known) == _folded(name):
-            if problems := scheme_deck_problems(deck.schemes):
+            if problems := scheme_deck_problems(deck.schemes, variant):
                 message = _("The scheme deck “{name}” is not legal: {problem}.")
                 raise InputError(message.format(name=deck.name, problem=problems[0]))
             if known not in playable:
@@ -132,10 +143,11 @@ def find_scheme_deck(name: str) -> SchemeDeck:
     raise InputError(" ".join((*sentences, *shelf.faults)))
 
 
-def random_scheme_deck(chance: random.Random) -> SchemeDeck:
-    """The smallest legal deck, without the schemes that need a commander."""
-    names = [card.name for card in SCHEMES if not needs_commander(card)]
-    dealt = chance.sample(names * MOST_COPIES, FEWEST_SCHEMES)
+def random_scheme_deck(chance: random.Random, variant: str = Archenemy.name) -> SchemeDeck:
+    """The smallest legal deck. It may hold schemes that need a commander only if the variant has commanders."""
+    rules, has_commanders = scheme_rules(variant), find_variant(variant).has_commanders
+    names = [card.name for card in SCHEMES if has_commanders or not needs_commander(card)]
+    dealt = chance.sample(names * rules.most_copies, rules.fewest)
     return SchemeDeck(_("Random schemes"), dict(Counter(sorted(dealt))))
 
 
@@ -144,20 +156,30 @@ def needs_commander(scheme: Card) -> bool:
     return HasStatus(Status.COMMANDER) in nodes
 
 
-def scheme_deck_problems(schemes: Mapping[str, int]) -> list[str]:
+def scheme_rules(variant: str) -> SchemeRules:
+    if variant == ArchenemyCommander.name:
+        return SchemeRules(FEWEST_COMMANDER_SCHEMES, 1)
+    return SchemeRules(FEWEST_SCHEMES, MOST_COPIES)
+
+
+def scheme_deck_problems(schemes: Mapping[str, int], variant: str = Archenemy.name) -> list[str]:
     """The rules that a deck breaks, as clauses with no full stop."""
-    problems = []
-    if (size := sum(schemes.values())) < FEWEST_SCHEMES:
+    rules, problems = scheme_rules(variant), []
+    if (size := sum(schemes.values())) < rules.fewest:
         few = ngettext(
             "{count} scheme; at least {least} are needed", "{count} schemes; at least {least} are needed", size
         )
-        problems.append(few.format(count=size, least=FEWEST_SCHEMES))
+        problems.append(few.format(count=size, least=rules.fewest))
     for name, count in schemes.items():
         if name not in _SCHEME_NAMES:
             problems.append(_("“{name}” is not a scheme").format(name=name))
-        elif count > MOST_COPIES:
-            many = _("{count} copies of “{name}”; at most {most} are allowed")
-            problems.append(many.format(count=count, name=name, most=MOST_COPIES))
+        elif count > rules.most_copies:
+            many = ngettext(
+                "{count} copies of “{name}”; only {most} is allowed",
+                "{count} copies of “{name}”; at most {most} are allowed",
+                rules.most_copies,
+            )
+            problems.append(many.format(count=count, name=name, most=rules.most_copies))
     return problems
 
 

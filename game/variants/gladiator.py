@@ -47,7 +47,8 @@ class Gladiator(WithSchemes):
         schemes = [scheme for player in players for scheme in game.zone(Zone.SCHEME_DECK, player)]
         for scheme in game.zone(Zone.COMMAND):
             found = game.object(scheme)
-            if game.is_a(scheme, "Scheme") and not {found.owner, *found.noted}.isdisjoint(players):
+            chosen = found.noted if game.is_a(scheme, "Ongoing") else ()
+            if game.is_a(scheme, "Scheme") and not {found.owner, *chosen}.isdisjoint(players):
                 schemes.append(scheme)
         above = game.zone(Zone.COMMON_DECK)
         yield from perform(game, [under_scheme_deck(game, scheme, Cause.RULE) for scheme in schemes])

@@ -41,7 +41,9 @@ def progress(game: Game, player: Id) -> dict[Trial, int]:
     removals = [
         event
         for place, event in enumerate(events)
-        if event.origin is Zone.BATTLEFIELD and event.player != player and _remover(event, events[:place]) == player
+        if event.origin is Zone.BATTLEFIELD
+        and game.controller(event.subject) != player
+        and _remover(event, events[:place]) == player
     ]
     causes = Counter(event.cause for event in removals)
     milled = Counter(

@@ -57,6 +57,25 @@ def test_random_decks_are_legal_and_use_every_scheme_that_needs_no_commander():
     assert unused == {"I Am Never Alone", "My Champion Stands Supreme", "You Will Know True Suffering"}
 
 
+def test_archenemy_commander_wants_ten_different_schemes():
+    ten, variant = dict.fromkeys(LEGAL, 1), "archenemy-commander"
+    assert scheme_deck_problems(ten, variant) == []
+    assert scheme_deck_problems(dict.fromkeys(SHORT, 1), variant) == ["9 schemes; at least 10 are needed"]
+    assert scheme_deck_problems(ten | {"Know Evil": 2}, variant) == ["2 copies of “Know Evil”; only 1 is allowed"]
+    Shelf().save("key", SchemeDeck("Ten", ten))
+    assert find_scheme_deck("ten", variant) == scheme_decks(variant)[-1]
+    assert "Ten" not in [deck.name for deck in scheme_decks("gladiator")]
+    with pytest.raises(InputError, match="at least 20"):
+        find_scheme_deck("ten", "gladiator")
+
+
+@pytest.mark.parametrize(("variant", "size"), [("archenemy-commander", 10), ("gladiator", 20)])
+def test_random_decks_for_commanders_are_legal_and_use_every_scheme(variant, size):
+    decks = [random_scheme_deck(random.Random(seed), variant) for seed in range(100)]
+    assert all(deck.size == size and not scheme_deck_problems(deck.schemes, variant) for deck in decks)
+    assert set().union(*(deck.schemes for deck in decks)) == {card.name for card in SCHEMES}
+
+
 @pytest.mark.parametrize("name", ["../../out", "CON", "Козни", "陰謀", "{name} %s"])
 def test_a_name_is_only_text(name, tmp_path, folder):
     Shelf().save("key", SchemeDeck(name, LEGAL))

@@ -3,8 +3,6 @@
 import pytest
 
 from game.abilities import vocabulary as v
-from game.abilities.terms import Zone
-from game.engine.commanders import designate
 from tests.cards.props import PROPS, logged
 from tests.table import Table
 
@@ -38,13 +36,8 @@ MORE_PROPS = (
 )
 
 
-def stage(commander=None, **keys):
-    table = Table(cards=PROPS + MORE_PROPS, **{"Bolas": {}, "Nissa": {}, **keys})
-    for name in [commander] if isinstance(commander, str) else commander or ():
-        zones = (Zone.BATTLEFIELD, Zone.HAND, Zone.LIBRARY, Zone.GRAVEYARD, Zone.EXILE)
-        things = [thing for zone in zones for player in table.game.players for thing in table.game.zone(zone, player)]
-        designate(table.game, next(thing for thing in things if table.game.name(thing) == name))
-    return table
+def stage(**keys):
+    return Table(cards=PROPS + MORE_PROPS, **{"Bolas": {}, "Nissa": {}, **keys})
 
 
 def motion(scheme, *answers, **keys):

@@ -7,6 +7,7 @@ import pytest
 from game.decks.scheme_decks import find_scheme_deck, scheme_decks
 from game.folders import data_folder
 from game.ui.screens.gallery import GalleryScreen, VanguardPicker
+from game.ui.screens.gallery.deck_panel import legality
 
 MAKE_FOLDER = Path.mkdir
 
@@ -52,11 +53,11 @@ def test_a_card_is_previewed_on_hover_and_opens_at_full_size(user, gallery):
 
 
 def test_an_illegal_deck_is_refused_and_is_still_there_next_time(app, user, gallery):
-    first, second = list(find_scheme_deck("bolas").schemes)[:2]
-    user.click("deck", "deck:bolas", f"row:{first}.less", f"row:{second}.less", "deck.name")
+    first, second, third = list(find_scheme_deck("bolas").schemes)[:3]
+    user.click("deck", "deck:bolas", f"row:{first}.less", f"row:{second}.less", f"row:{third}.more", "deck.name")
     write(user, "Козни/1")
     user.click("deck.save")
-    assert "18 schemes; at least 20 are needed" in gallery.bench.refusal
+    assert "19 schemes; at least 20 are needed" in gallery.bench.refusal
     assert [deck.size for deck in scheme_decks()] == [20] * 5
 
     app.replace(GalleryScreen(app))
@@ -75,6 +76,19 @@ def test_a_deck_is_dealt_copied_reverted_and_deleted(user, gallery):
     assert len(scheme_decks()) == 7
     user.click("deck.delete", "question.yes")
     assert scheme_decks()[5:] == (dealt,)
+
+
+def test_a_commander_deck_of_ten_is_checked_and_saved(user, gallery):
+    user.click("deck.random_commander")
+    first = next(iter(gallery.bench.deck.schemes))
+    user.click(f"row:{first}.more", "deck.save")
+    assert "only 1 is allowed" in gallery.bench.refusal
+    user.click(f"row:{first}.less", "deck.save")
+    assert scheme_decks("archenemy-commander")[-1] == gallery.bench.deck
+    assert [words for words, _color in legality(gallery.bench.deck)] == [
+        "Archenemy, Rumble, Gladiator and Solo: 10 schemes; at least 20 are needed",
+        "10 schemes: legal for Archenemy Commander",
+    ]
 
 
 def test_a_damaged_file_is_reported_and_kept(app, user):

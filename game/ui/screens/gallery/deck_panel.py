@@ -5,7 +5,7 @@ from functools import partial
 import pygame
 
 from game.cards import CARDS
-from game.decks.scheme_decks import LONGEST_NAME, MOST_COPIES, scheme_deck_problems
+from game.decks.scheme_decks import LONGEST_NAME, MOST_COPIES, SchemeDeck, scheme_deck_problems
 from game.i18n import _, ngettext
 from game.ui import theme
 from game.ui.screens.gallery.workbench import Workbench
@@ -14,6 +14,8 @@ from game.ui.widgets import Action, Canvas, Control, Dropdown, ScrollArea, butto
 from game.ui.widgets.page import GAP, SHEEN, cut, shrunk_to_fit, split, wrap_anywhere
 from game.ui.widgets.stepper import stepper
 from game.ui.widgets.text_field import TextField
+from game.variants.archenemy import Archenemy
+from game.variants.commander import ArchenemyCommander
 
 FIELD_HEIGHT = 42
 ROW_HEIGHT = 36
@@ -21,6 +23,22 @@ STEPPER_WIDTH = 96
 SAVE_HEIGHT = 58
 WARNING = theme.mix(theme.ATTACK, theme.WHITE, 0.35)
 ROW_STYLE = theme.Style(17, serif=True)
+
+
+def legality(deck: SchemeDeck) -> list[tuple[str, Color]]:
+    """A line for each set of rules. Once the deck meets one set, what the other wants is no longer urgent."""
+    variants = {
+        _("Archenemy, Rumble, Gladiator and Solo"): scheme_deck_problems(deck.schemes),
+        _("Archenemy Commander"): scheme_deck_problems(deck.schemes, ArchenemyCommander.name),
+    }
+    legal = ngettext("{count} scheme: legal for {variants}", "{count} schemes: legal for {variants}", deck.size)
+    unmet = theme.GOLD if all(variants.values()) else theme.MUTED
+    return [
+        (_("{variants}: {problem}").format(variants=names, problem=problems[0]), unmet)
+        if problems
+        else (legal.format(count=deck.size, variants=names), theme.PLAYABLE)
+        for names, problems in variants.items()
+    ]
 
 
 class DeckPanel:
@@ -36,7 +54,8 @@ class DeckPanel:
         rest = rect.inflate(-2 * px(GAP), -2 * px(GAP))
         canvas.text(_("SCHEME DECK BUILDER"), theme.LABEL, topleft=cut(rest, "top", px(28)).topleft)
         self._decks.draw(canvas, cut(rest, "top", px(FIELD_HEIGHT), px(8)), bench.choices, bench.key)
-        self._draw_actions(canvas, cut(rest, "top", px(FIELD_HEIGHT), px(GAP)))
+        self._draw_actions(canvas, cut(rest, "top", px(FIELD_HEIGHT), px(6)))
+        self._draw_dealers(canvas, cut(rest, "top", px(FIELD_HEIGHT), px(GAP)))
         canvas.text(_("NAME"), theme.LABEL.colored(theme.MUTED), topleft=cut(rest, "top", px(24)).topleft)
         self.name_field.draw(canvas, cut(rest, "top", px(FIELD_HEIGHT), px(12)), bench.deck.name, _("Name this deck"))
         self._draw_save(canvas, cut(rest, "bottom", px(SAVE_HEIGHT), px(12)))
@@ -51,12 +70,19 @@ class DeckPanel:
         delete = self._ask_to_delete if bench.is_saved or bench.is_draft else None
         actions = (
             ("new", _("New"), bench.start_new, _("Start an empty deck")),
-            ("random", _("Random"), bench.start_random, _("Deal a new, legal deck at random")),
             ("copy", _("Copy"), bench.start_copy if bench.deck.schemes else None, _("Start a new deck from this one")),
             ("delete", _("Delete"), delete, _("Delete this deck")),
         )
         for rect, (name, label, action, tooltip) in zip(split(row, len(actions), canvas.px(6)), actions, strict=True):
             button(canvas, f"deck.{name}", rect, label, action, tooltip=tooltip)
+
+    def _draw_dealers(self, canvas: Canvas, row: pygame.Rect) -> None:
+        dealers = (
+            ("random", _("Random 20"), Archenemy.name, _("Deal a new, legal deck at random")),
+            ("random_commander", _("Random 10"), ArchenemyCommander.name, _("Deal a deck for Archenemy Commander")),
+        )
+        for rect, (name, label, variant, tooltip) in zip(split(row, len(dealers), canvas.px(6)), dealers, strict=True):
+            button(canvas, f"deck.{name}", rect, label, partial(self._bench.start_random, variant), tooltip=tooltip)
 
     def _draw_save(self, canvas: Canvas, row: pygame.Rect) -> None:
         px, bench = canvas.px, self._bench
@@ -67,14 +93,8 @@ class DeckPanel:
         button(canvas, "deck.save", row, label, bench.save if bench.is_draft else None, main=True)
 
     def _verdict(self) -> list[tuple[str, Color]]:
-        bench, size = self._bench, self._bench.deck.size
-        if bench.refusal:
-            lines = [(bench.refusal, WARNING)]
-        elif problems := scheme_deck_problems(bench.deck.schemes):
-            lines = [(problem, theme.GOLD) for problem in problems[:2]]
-        else:
-            legal = ngettext("{count} scheme: a legal deck", "{count} schemes: a legal deck", size)
-            lines = [(legal.format(count=size), theme.PLAYABLE)]
+        bench = self._bench
+        lines = [(bench.refusal, WARNING)] if bench.refusal else legality(bench.deck)
         if bench.is_built_in:
             lines.append((_("Built in. A change starts your own copy."), theme.MUTED))
         elif bench.is_draft and bench.is_stored:

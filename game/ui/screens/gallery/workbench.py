@@ -69,8 +69,8 @@ class Workbench:
         self._start(self.deck)
         self._change(self.deck)
 
-    def start_random(self) -> None:
-        self._start(random_scheme_deck(random.Random()))
+    def start_random(self, variant: str) -> None:
+        self._start(random_scheme_deck(random.Random(), variant))
         self._change(self.deck)
 
     def rename(self, name: str) -> None:
