@@ -26,7 +26,8 @@ from game.ui.widgets.canvas import Overdraw
 from game.ui.widgets.controls import Control, Controls
 
 FRAME_RATE = 60
-NAP = 0.005  # seconds; the longest that a click waits to be noticed
+NAP = 0.005  # seconds; the longest that a key or a press waits to be noticed
+ALERT_NAP = 0.001  # while the button is down, since its release is the click
 ICON_SIZE = 64
 LONGEST_STEP = 0.1  # seconds; after a stall, an animation goes on from where it was
 THREAD_TURN = 0.0005  # seconds that a frame may have to wait for a painting thread; Python allows ten times as long
@@ -122,7 +123,7 @@ class App:
     def await_frame(self) -> float:
         """Sleeps until the next frame is due, or a click or key wants one sooner. Gives the seconds since the last."""
         while (left := self._frame_began + 1 / FRAME_RATE - time.perf_counter()) > 0:
-            time.sleep(min(left, NAP))
+            time.sleep(min(left, ALERT_NAP if self.controls.pressed else NAP))
             if pygame.event.peek(AIMED_EVENTS):
                 break
         before, self._frame_began = self._frame_began, time.perf_counter()

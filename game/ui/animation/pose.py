@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import pygame
 
-STRIP_WIDTH = 4
+NARROWEST_STRIP, WIDEST_STRIP = 4, 32
 EYE_DISTANCE = 2.4  # in card widths; nearer gives a stronger perspective
 THINNEST = 0.02  # the share of its width below which a turning card is edge on
 
@@ -68,8 +68,12 @@ def draw_flip(surface: pygame.Surface, before: pygame.Surface, after: pygame.Sur
         return round((across / width + 0.5) * image.width)
 
     left, right = projected(-width / 2), projected(width / 2)
-    for x in range(left, right, STRIP_WIDTH):
-        end = min(x + STRIP_WIDTH, right)
+    slope = height / 2 * abs(sine) / (eye * cosine)
+    strip_width = round(
+        pygame.math.clamp(1 / slope, NARROWEST_STRIP, WIDEST_STRIP)
+    )  # for steps of a pixel at the edges
+    for x in range(left, right, strip_width):
+        end = min(x + strip_width, right)
         first = max(0, min(column_at(x), image.width - 1))
         last = max(first + 1, min(column_at(end), image.width))
         half_height = round(height / 2 * (1 - x * sine / (eye * cosine)))

@@ -1,6 +1,7 @@
 """Cards lift from the table, turn over, are held up in the light, and settle."""
 
 import random
+import time
 from collections.abc import Sequence
 from typing import ClassVar, NamedTuple
 
@@ -19,6 +20,8 @@ from game.ui.theme import Point, Scale, Style
 
 SPARK_COUNT = 140
 FLARE_SECONDS = 0.2
+LIGHTS_OUT = 0.2  # the share of settling in which the rays fade, before the table brightens
+FRAME_SECONDS = 0.0035  # what drawing leaves of this goes into preparing the stage
 DIAL_RADIUS = 400
 DIAL_TICKS = 96
 DIAL_COLOR = theme.rgb("#A8683A")
@@ -71,8 +74,10 @@ class Reveal(Overlay):
         elif self._plain:
             self._fade(surface)
         else:
-            self._stage.prepare()
+            deadline = time.perf_counter() + FRAME_SECONDS
             {"lift": self._lift, "flip": self._flip, "hold": self._hold, "settle": self._settle}[self.phase](surface)
+            if self.phase != "settle":
+                self._stage.prepare(deadline)
 
     def _fade(self, surface: pygame.Surface) -> None:
         shown = clamp(self.time / self.start_of("hold")) - self.progress("settle")
@@ -98,11 +103,8 @@ class Reveal(Overlay):
     def _hold(self, surface: pygame.Surface) -> None:
         held, length = self.time - self.start_of("hold"), self.PHASES["hold"]
         flare = ease_out(clamp(held / FLARE_SECONDS))
-        if flare < 1:
-            self._stage.draw_dimming(surface, 1)
-            self._stage.draw_lit(surface, 0, flare)
-        else:
-            self._stage.draw_melting(surface, (held - FLARE_SECONDS) / (length - FLARE_SECONDS))
+        self._stage.melt(clamp((held - FLARE_SECONDS) / (length - FLARE_SECONDS)))
+        self._stage.draw_lit(surface, flare)
         self._draw_dial(surface, held)
         light.draw_streaks(surface, self._sparks, held, clamp((length - held) / FLARE_SECONDS))
         self._draw_words(surface, flare)
@@ -110,10 +112,13 @@ class Reveal(Overlay):
             surface.blit(self._front(card), card.held)
 
     def _settle(self, surface: pygame.Surface) -> None:
-        progress, lit = ease_in_out(self.progress("settle")), 1 - ease_out(self.progress("settle"))
-        surface.blit(self._stage.table)
-        self._stage.draw_lit(surface, 1, lit)
-        self._draw_words(surface, lit)
+        share = self.progress("settle")
+        if share < LIGHTS_OUT:
+            self._stage.draw_lit(surface, 1 - share / LIGHTS_OUT)
+        else:
+            self._stage.draw_dimming(surface, 1 - ease_out((share - LIGHTS_OUT) / (1 - LIGHTS_OUT)))
+        self._draw_words(surface, 1 - ease_out(share))
+        progress = ease_in_out(share)
         for card in self._cards:
             image = self._front(card) if progress < 0.9 else self._sprites.card(card.face, card.destination.size)
             draw_card(surface, image, Pose.of(card.held).towards(Pose.of(card.destination), progress))
@@ -149,12 +154,10 @@ class Reveal(Overlay):
             return
         center = pygame.Vector2(self._area.center)
         radius = self._px(DIAL_RADIUS) * (0.55 + 0.45 * ease_out(clamp(held / 0.5)))
-        ring = []
         for tick in range(DIAL_TICKS):
             spoke = pygame.Vector2(radius, 0).rotate(tick * 360 / DIAL_TICKS + held * 5)
-            ring.append(center + spoke)
             pygame.draw.aaline(surface, DIAL_COLOR, center + spoke, center + spoke * (1.02 if tick % 4 else 1.055))
-        pygame.draw.aalines(surface, DIAL_COLOR, True, ring)
+        pygame.draw.aacircle(surface, DIAL_COLOR, center, radius, 1)
 
     def _spark(self, index: int) -> light.Spark:
         chance, px, card = self._chance, self._px, self._chance.choice(self._cards).held

@@ -17,7 +17,7 @@ from game.ui.theme import Color, Scale, mix
 from game.ui.widgets import Canvas, Control, button
 from game.ui.widgets.page import shrunk_to_fit
 
-WIDEST_FAN = 4  # degrees, at either end
+WIDEST_FAN = 4  # degrees, at either end; whole ones, so that few cards have to be turned anew when one leaves
 FAN_DROP = 10
 LIFT = 24
 COST_DISC = 21
@@ -41,7 +41,7 @@ def draw_hands(canvas: Canvas, table: Table) -> None:
             raised = spot
         else:
             lean = (2 * place + 1 - len(hand)) / max(len(hand) - 1, 4)
-            _draw_card(canvas, table, spot, -round(lean * WIDEST_FAN, 1), lean**2 * FAN_DROP - 4)
+            _draw_card(canvas, table, spot, -round(lean * WIDEST_FAN), lean**2 * FAN_DROP - 4)
             if reach.width < spot.rect.width:
                 _draw_cost(canvas, table, spot, reach.width)
     if raised:
