@@ -17,7 +17,6 @@ from game.cli.simulate_report import print_report
 from game.cli.status import Status
 from game.errors import InputError
 from game.i18n import _
-from game.session.session import Session
 from game.session.setup import Setup
 from game.session.simulation import Outcome, game_seeds, play_games, summarize
 
@@ -41,9 +40,8 @@ def run(arguments: Namespace) -> Status:
     setup = setup_options.read_setup(arguments, seed, DEFAULT_LEVEL)
     if any(seat.is_human for seat in setup.seats):
         raise InputError(_("A simulation has no human seats. Seat a computer player, or use the play command."))
-    dealt = Session.start(setup)
-    names = [player.name for player in dealt.match.game.state.players]
-    summary = summarize(_play(arguments, setup, seed), len(names))
+    names = [setup.names[seat] for seat in setup.player_seats]
+    summary = summarize(_play(arguments, setup, seed), setup.player_seats)
     interrupted = summary.games < arguments.games
     if interrupted:
         message = _("Stopped after {done} of {games} games. These are the results so far.")
@@ -51,7 +49,7 @@ def run(arguments: Namespace) -> Status:
     if arguments.json:
         print(json.dumps({**msgspec.to_builtins(summary), "names": names, "interrupted": interrupted, "seed": seed}))
     else:
-        print_report(summary, names, dealt.who, seed)
+        print_report(summary, names, [setup.seats[seat].who for seat in setup.player_seats], seed)
     return Status.INTERRUPTED if interrupted else Status.FAILED if summary.errors else Status.OK
 
 

@@ -27,7 +27,7 @@ def print_report(summary: Summary, names: Sequence[str], who: Sequence[str], see
         console.print(length.format(mean=summary.mean_turns, median=summary.median_turns, fewest=fewest, most=most))
     if summary.schemes:
         console.print()
-        _print_schemes(console, summary.schemes, names)
+        _print_schemes(console, summary.schemes)
 
 
 def _seats_table(summary: Summary, names: Sequence[str], who: Sequence[str]) -> Table:
@@ -40,18 +40,18 @@ def _seats_table(summary: Summary, names: Sequence[str], who: Sequence[str]) -> 
     return table
 
 
-def _print_schemes(console: Console, schemes: Sequence[SchemeEffect], names: Sequence[str]) -> None:
+def _print_schemes(console: Console, schemes: Sequence[SchemeEffect]) -> None:
     measured = [scheme for scheme in schemes if scheme.effect]
     if not measured:
         words = _("Too few games to measure any scheme's effect. Try --games 1000.")
         console.print(words)
         return
-    for seat, deck in groupby(measured, lambda scheme: scheme.seat):
-        if seat is None:
+    for owner, deck in groupby(measured, lambda scheme: scheme.owner):
+        if owner is None:
             console.print(_("The common schemes. Early means the first that a player gets."))
         else:
             words = _("Schemes of {name}. Early means among the deck's top {count} at the start.")
-            console.print(words.format(name=names[seat], count=TOP))
+            console.print(words.format(name=owner, count=TOP))
         console.print(_schemes_table(list(deck)))
     console.print(_("Effect: the points of win rate that its archenemy gains when a scheme is early."))
     if left_out := len(schemes) - len(measured):

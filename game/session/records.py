@@ -41,6 +41,8 @@ class Result(msgspec.Struct, frozen=True, kw_only=True):
 
     date: Annotated[datetime, msgspec.Meta(tz=True)]
     variant: _Line
+    # Only in Solo.
+    difficulty: _Line = ""
     deck: DeckLabel
     who: _Line
     opponents: tuple[Opponent, ...]
@@ -69,6 +71,7 @@ def results_of(session: Session) -> list[Result]:
         Result(
             date=now,
             variant=setup.variant,
+            difficulty=setup.difficulty.value if setup.is_solo else "",
             deck=DeckLabel(deck.key, deck.title, deck.player_name, deck.colors),
             who=session.who[seat],
             opponents=tuple(opponents(seat)),

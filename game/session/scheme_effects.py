@@ -20,17 +20,18 @@ FEWEST_GAMES = 10
 
 
 class Opening(Struct, frozen=True):
-    """The schemes that came early for one archenemy in one game."""
+    """The schemes that came early for one archenemy in one game. `owner` is as in SchemeEffect."""
 
     seat: Id
     early: frozenset[str]
-    is_common: bool = False
+    owner: str | None
 
 
 class SchemeEffect(Struct, frozen=True):
-    """`seat` is None for a common deck. `effect` is the early win rate less the other, or None with too few games."""
+    """`effect` is the early win rate less the other, or None with too few games."""
 
-    seat: Id | None
+    # The name of the player whose deck it is in, or None for a common deck.
+    owner: str | None
     name: str
     early_games: int
     early_wins: int
@@ -46,7 +47,7 @@ class SchemeEffect(Struct, frozen=True):
 def own_openings(dealt: Game) -> list[Opening]:
     """The top of each player's own scheme deck, before the game begins."""
     tops = {seat: dealt.zone(Zone.SCHEME_DECK, seat)[:TOP] for seat in range(len(dealt.state.players))}
-    return [Opening(seat, frozenset(map(dealt.name, top))) for seat, top in tops.items() if top]
+    return [Opening(seat, frozenset(map(dealt.name, top)), dealt.name(seat)) for seat, top in tops.items() if top]
 
 
 def common_openings(played: Game) -> list[Opening]:
@@ -55,17 +56,16 @@ def common_openings(played: Game) -> list[Opening]:
     for event, cards in played.log:
         if event.kind is Happening.SET_IN_MOTION:
             firsts.setdefault(event.player, cards[event.subject].name)
-    return [Opening(seat, frozenset({name}), is_common=True) for seat, name in firsts.items()]
+    return [Opening(seat, frozenset({name}), None) for seat, name in firsts.items()]
 
 
 def scheme_effects(openings: Iterable[tuple[Opening, bool]]) -> list[SchemeEffect]:
     """From openings and whether their archenemy won. Deck by deck, the best scheme first."""
-    totals: Counter[tuple[Id | None, bool]] = Counter()
-    early: Counter[tuple[Id | None, str, bool]] = Counter()
+    totals: Counter[tuple[str | None, bool]] = Counter()
+    early: Counter[tuple[str | None, str, bool]] = Counter()
     for opening, won in openings:
-        deck = None if opening.is_common else opening.seat
-        totals[deck, won] += 1
-        early.update((deck, name, won) for name in opening.early)
+        totals[opening.owner, won] += 1
+        early.update((opening.owner, name, won) for name in opening.early)
     effects = []
     for deck, name in {(deck, name) for deck, name, _won in early}:
         wins, games = early[deck, name, True], early[deck, name, True] + early[deck, name, False]
@@ -77,6 +77,5 @@ def scheme_effects(openings: Iterable[tuple[Opening, bool]]) -> list[SchemeEffec
     return sorted(effects, key=_order)
 
 
-def _order(scheme: SchemeEffect) -> tuple[int, bool, float, str]:
-    deck = -1 if scheme.seat is None else scheme.seat
-    return deck, scheme.effect is None, -scheme.effect.value if scheme.effect else 0, scheme.name
+def _order(scheme: SchemeEffect) -> tuple[str, bool, float, str]:
+    return scheme.owner or "", scheme.effect is None, -scheme.effect.value if scheme.effect else 0, scheme.name

@@ -90,11 +90,11 @@ def play_games(setups: Iterable[Setup], jobs: int) -> Iterator[Iterator[Outcome]
             yield pool.imap(play_game, setups)
 
 
-def summarize(outcomes: Sequence[Outcome], seats: int) -> Summary:
-    """Rates are among the finished games."""
+def summarize(outcomes: Sequence[Outcome], seats: Iterable[int]) -> Summary:
+    """Its lists have an item for each of `seats`. Rates are among the finished games."""
     finished = [outcome for outcome in outcomes if outcome.winners is not None]
     turns = [outcome.turns for outcome in finished]
-    won = [[each.winning_turn for each in finished if seat in (each.winners or ())] for seat in range(seats)]
+    won = [[each.winning_turn for each in finished if seat in (each.winners or ())] for seat in seats]
     openings = ((opening, opening.seat in (each.winners or ())) for each in finished for opening in each.openings)
     return Summary(
         games=len(outcomes),

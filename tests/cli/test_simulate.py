@@ -71,11 +71,18 @@ def test_teammates_each_count_a_win_and_a_draw_counts_for_nobody():
         simulation.Outcome(3, 201),
         simulation.Outcome(4, error="Traceback"),
     ]
-    summary = simulation.summarize(outcomes, 3)
+    summary = simulation.summarize(outcomes, range(3))
     assert (summary.games, summary.finished, summary.errors, summary.wins) == (4, 2, 1, [0, 1, 1])
     assert (summary.mean_turns, summary.fewest_turns, summary.most_turns) == (12.5, 10, 15)
     assert [rate.value for rate in summary.win_rates] == [0, 0.5, 0.5]
     assert summary.mean_winning_turns == [None, 5, 5]
+
+
+def test_in_solo_the_seats_are_the_heroes_and_the_schemes_the_automatons(command):
+    arguments = "--variant", "solo", "--seat", "normal:chandra", "--games", 1, "--seed", 1, "--json"
+    summary = json.loads(command("simulate", *arguments).stdout)
+    assert (summary["names"], len(summary["wins"])) == (["Chandra"], 1)
+    assert {scheme["owner"] for scheme in summary["schemes"]} == {"Automaton"}
 
 
 @pytest.fixture
@@ -88,7 +95,7 @@ def rigged(monkeypatch):
             raise KeyboardInterrupt
         played.append(setup)
         early = {"Decisive": len(played) % 2, "Idle": len(played) <= 20, "Rare": len(played) == 1}
-        opening = Opening(0, frozenset(filter(early.get, early)))
+        opening = Opening(0, frozenset(filter(early.get, early)), "Bolas")
         return simulation.Outcome(setup.seed, 9, (0,) if early["Decisive"] else (1,), "", 5, (opening,))
 
     monkeypatch.setattr(simulation, "play_game", play_game)

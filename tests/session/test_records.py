@@ -13,6 +13,7 @@ from game.session.harm import Harm
 from game.session.records import Opponent, Recorder, Records
 from game.session.session import Session
 from game.session.setup import default_setup
+from game.session.solo import Difficulty
 from game.session.standings import standings
 
 SAMPLE = Path(__file__).parent / "samples" / "result-1.json"
@@ -54,6 +55,12 @@ def test_a_finished_game_gives_each_deck_a_result_in_its_own_turns():
     assert (gideon.who, gideon.ending, gideon.turn) == ("random", "loss", 1)
     assert gideon.opponents == (Opponent("Nicol Bolas", "human"),)
     assert sum(harm.times for harm in gideon.schemes.values()) == 2
+
+
+def test_in_solo_only_the_hero_has_a_result_and_it_holds_the_difficulty():
+    conceded(played_to(3, Session.start(replace(default_setup(seed=1, variant="solo"), difficulty=Difficulty.HARD))))
+    [result] = Records().results
+    assert (result.deck.key, result.difficulty, result.turn) == ("gideon", "hard", 2)
 
 
 def test_finishing_again_after_an_undo_replaces_the_result():

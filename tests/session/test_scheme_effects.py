@@ -41,14 +41,15 @@ def test_the_early_schemes_are_the_top_of_the_deck_however_short_the_game(varian
 
 def test_from_a_common_deck_each_players_first_scheme_is_early():
     outcome, met = short_game("rumble", house_rules=frozenset({HouseRule.COMMON_SCHEMES}))
-    assert set(outcome.openings) == {Opening(seat, frozenset({name}), True) for seat, name in reversed(met[:2])}
+    assert set(outcome.openings) == {Opening(seat, frozenset({name}), None) for seat, name in reversed(met[:2])}
 
 
 def test_own_decks_are_measured_apart_and_a_common_one_as_a_whole():
     def counts(is_common):
         games = [(0, "A", True), (0, "B", False), (1, "A", False)]
-        effects = scheme_effects((Opening(seat, frozenset(name), is_common), won) for seat, name, won in games)
+        owners = (None, None) if is_common else ("Ann", "Bob")
+        effects = scheme_effects((Opening(seat, frozenset(name), owners[seat]), won) for seat, name, won in games)
         return [astuple(each) for each in effects if each.name == "A"]
 
-    assert counts(is_common=False) == [(0, "A", 1, 1, 1, 0, None), (1, "A", 1, 0, 0, 0, None)]
+    assert counts(is_common=False) == [("Ann", "A", 1, 1, 1, 0, None), ("Bob", "A", 1, 0, 0, 0, None)]
     assert counts(is_common=True) == [(None, "A", 2, 1, 1, 0, None)]

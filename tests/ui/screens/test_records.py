@@ -63,6 +63,13 @@ def test_filters_choose_the_games(app, user, written):
     assert list(app.screen.standings) == ["gone"]
 
 
+def test_solo_can_be_filtered_by_its_difficulty(app, user, written):
+    store(*({"variant": "solo", "difficulty": each} for each in ("hard", "goldfish", "goldfish")))
+    user.click("records", "variant", "variant:solo/goldfish")
+    assert app.screen.chosen.games == 2
+    assert {"Solo, goldfish", "Against Nicol Bolas (goldfish)"} <= written
+
+
 def test_clearing_asks_first_and_takes_only_what_is_shown(app, user):
     store({"deck": GONE}, {"who": "normal"}, {}, {})
     user.click("records", "clear", "question.no")

@@ -6,13 +6,14 @@ from functools import partial
 import pygame
 
 from game.i18n import _, ngettext
-from game.session.records import Records
+from game.session.records import Records, Result
 from game.session.setup import HUMAN
 from game.session.standings import Standing, standings
 from game.ui import theme
 from game.ui.app import App
 from game.ui.screens import Screen
 from game.ui.screens.records import charts, decks, lists
+from game.ui.screens.records.words import level
 from game.ui.screens.settings import NoticeScreen
 from game.ui.widgets import Canvas, Dropdown, ScrollArea, button, segmented
 from game.ui.widgets.page import GAP, SHEEN, cut, draw_page
@@ -35,6 +36,11 @@ class RecordsScreen(Screen):
     def __init__(self, app: App, variant_titles: Mapping[str, str]) -> None:
         self._app, self._records = app, Records()
         self._titles = {result.variant: result.variant for result in self._records.results} | dict(variant_titles)
+        self._filters = {EVERY_VARIANT: _("Every variant"), **self._titles}
+        for result in self._records.results:
+            if result.difficulty:
+                title, how_hard = self._titles[result.variant], level(result.difficulty)
+                self._filters[_with_difficulty(result)] = _("{variant}, {level}").format(variant=title, level=how_hard)
         self._played_by, self._variant, self._key = HUMAN, EVERY_VARIANT, ""
         self._is_asking = False
         self._variants = Dropdown("variant", self._show_variant)
@@ -68,7 +74,7 @@ class RecordsScreen(Screen):
         self._draw_deck(canvas, room, chosen)
         if self._is_asking:
             words = ngettext(
-                "Clear the {count} result of {deck} that is shown here? This cannot be undone.",
+                "Clear the result of {deck} that is shown here? This cannot be undone.",
                 "Clear the {count} results of {deck} that are shown here? This cannot be undone.",
                 chosen.games,
             )
@@ -79,8 +85,7 @@ class RecordsScreen(Screen):
         px = canvas.px
         clear = self._toggle_question if self.chosen else None
         button(canvas, "clear", cut(row, "right", px(240), px(GAP)), _("Clear this deck's results"), clear)
-        variants = {EVERY_VARIANT: _("Every variant"), **self._titles}
-        self._variants.draw(canvas, cut(row, "right", px(280), px(GAP)), variants, self._variant)
+        self._variants.draw(canvas, cut(row, "right", px(280), px(GAP)), self._filters, self._variant)
         players = {HUMAN: _("Played by people"), COMPUTER: _("Played by the computer")}
         segmented(canvas, "played_by", cut(row, "right", px(440)), players, self._played_by, self._show_played_by)
 
@@ -124,7 +129,8 @@ class RecordsScreen(Screen):
         self.standings = standings(
             result
             for result in results
-            if (result.who == HUMAN) == (self._played_by == HUMAN) and self._variant in (EVERY_VARIANT, result.variant)
+            if (result.who == HUMAN) == (self._played_by == HUMAN)
+            and self._variant in (EVERY_VARIANT, result.variant, _with_difficulty(result))
         )
         self._choose(self._key)
 
@@ -155,6 +161,10 @@ class RecordsScreen(Screen):
 
 def show_notice(app: App, message: str) -> None:
     app.push(NoticeScreen(message, app.pop, _("About your records")))
+
+
+def _with_difficulty(result: Result) -> str:
+    return f"{result.variant}/{result.difficulty}"
 
 
 def _section(canvas: Canvas, rect: pygame.Rect, label: str, note: str = "") -> pygame.Rect:

@@ -23,10 +23,15 @@ def day(result: Result) -> str:
     return result.date.date().isoformat()
 
 
+def level(who: str) -> str:
+    """Who played a seat, or Solo's difficulty."""
+    levels = {"easy": _("easy"), "normal": _("normal"), "hard": _("hard"), "random": _("random")}
+    return (levels | {HUMAN: _("human"), "goldfish": _("goldfish")}).get(who, who)
+
+
 def opposition(result: Result) -> str:
-    levels = {HUMAN: _("human"), "easy": _("easy"), "normal": _("normal"), "hard": _("hard"), "random": _("random")}
     names = ", ".join(opponent.name for opponent in result.opponents)
-    who = ", ".join(dict.fromkeys(levels.get(opponent.who, opponent.who) for opponent in result.opponents))
+    who = ", ".join(dict.fromkeys(level(result.difficulty or opponent.who) for opponent in result.opponents))
     return _("Against {names} ({levels})").format(names=names, levels=who)
 
 
