@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations
+from math import inf
 from typing import NamedTuple
 
 from game.abilities.definitions import Card
 from game.abilities.mana import ManaCost
 from game.abilities.terms import Happening, Step, Zone
 from game.ai import gains
+from game.ai.abandonment import going_to_graveyard
 from game.ai.appraisal import Appraiser
 from game.ai.card_worth import CACHE_SIZE, means_lands
 from game.ai.lands import choose_land, wanted_plays
@@ -17,7 +19,7 @@ from game.ai.timing import can_wait, face_of, is_its_moment, is_last_chance
 from game.engine import costs
 from game.engine.decisions import PASS, Action
 from game.engine.legality import morph_price, values_of_x
-from game.engine.state import Context, Id
+from game.engine.state import Context, Event, Id
 from game.engine.ways import ways_to_cast
 
 LEAST_GAIN = 0.2
@@ -84,7 +86,7 @@ def _appraise(appraiser: Appraiser, action: Action) -> Candidate:
         gain = gains.turning_gain(appraiser, Context(action.card, action.player))
         return Candidate(gain, morph_price(situation.game, action.card).mana, action)
     versions = _casts(appraiser, action) if action.kind == "cast" else _activations(appraiser, action)
-    best = max(versions, key=lambda each: each.gain, default=Candidate(0.0, ManaCost(), action))
+    best = max(versions, key=lambda each: each.gain, default=Candidate(-inf, ManaCost(), action))
     if can_wait(situation, action) and not is_last_chance(situation, action):
         return best._replace(gain=best.gain - gains.PATIENCE)
     return best
@@ -94,6 +96,9 @@ def _casts(appraiser: Appraiser, action: Action) -> Iterator[Candidate]:
     situation, spell = appraiser.situation, action.card
     way = ways_to_cast(situation.game, action.player, spell)[action.way]
     keeping = gains.keeping_worth(situation, spell, way.face)
+    if situation.abandonments:
+        spent = () if way.face.is_permanent else (going_to_graveyard(situation.game, spell),)
+        keeping += situation.schemes_lost(Event(Happening.CAST, spell, action.player), *spent)
     options = way.face.optional_costs
     # A spell that can be kicked again and again does nothing unkicked.
     for option in options if any(each.repeats for each in options) else (None, *options):

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Iterator
 from itertools import islice
+from math import inf
 from typing import cast
 
 from game.abilities.terms import Step
@@ -9,7 +10,8 @@ from game.ai.actions import best_plan, candidates, is_a_moment_to_act
 from game.ai.attacks import ranked_attacks
 from game.ai.blocks import choose_blocks
 from game.ai.computer import is_legal
-from game.ai.picks import ranked_targets
+from game.ai.fights import FIGHTING
+from game.ai.picks import FAIR_TARGET, ranked_targets
 from game.ai.situation import Situation
 from game.ai.timing import face_of
 from game.engine.decisions import (
@@ -43,8 +45,9 @@ def alternatives(situation: Situation, decision: Decision, usual: Answer) -> lis
         case Blockers() if decision.options and situation.is_ours(next(iter(decision.options))):
             return _distinct(situation, decision, usual, _blocks(situation, decision), MOST_BLOCKS)
         case Pick(why=Why.TARGET, most=1, repeats=False) if situation.game.stack:
-            targets = ((each,) for each in ranked_targets(situation, decision))
-            return _distinct(situation, decision, usual, targets, MOST_TARGETS)
+            share, most = (0.0, 2 * MOST_TARGETS) if _is_decisive(situation) else (FAIR_TARGET, MOST_TARGETS)
+            targets = ((each,) for each in ranked_targets(situation, decision, share))
+            return _distinct(situation, decision, usual, targets, most)
     return []
 
 
@@ -54,11 +57,20 @@ def _actions(situation: Situation, decision: Priority, usual: Action) -> Iterato
     found = candidates(situation, decision.actions)
     # What is going to be done anyway could only be done in another order.
     planned = {usual, *(each.action for each in best_plan(situation, found))}
-    others = (each for each in found if each.action not in planned and each.gain > LEAST_PROMISE)
+    least = -inf if _is_decisive(situation) else LEAST_PROMISE
+    others = (each for each in found if each.action not in planned and each.gain > least)
     if usual != PASS or situation.is_our_main_phase or _is_urgent(situation):
         yield from (each.action for each in islice(others, MOST_ACTIONS))
     if usual != PASS and not _is_plainly_good(situation, usual):
         yield PASS
+
+
+def _is_decisive(situation: Situation) -> bool:
+    """Whether this turn's attack could kill somebody, so that a move which looks wasteful may be right."""
+    game = situation.game
+    attackers = game.state.combat.attackers if situation.step in FIGHTING else situation.ready_attackers
+    power = sum(map(game.power, attackers))
+    return any(situation.life(each) <= power for each in game.players if each not in game.active_players)
 
 
 def _is_urgent(situation: Situation) -> bool:

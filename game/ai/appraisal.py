@@ -21,7 +21,7 @@ from game.ai.impact import TRIFLE, damage_impact, impact, subject_of
 from game.ai.prospects import is_fleeting, made_by, prospect
 from game.ai.situation import Situation
 from game.engine.choices import is_possible
-from game.engine.costs import targets_change_costs
+from game.engine.costs import changed_cost, targets_change_costs
 from game.engine.selection import about, all_targets, amount, fits, holds, matches, players_in_order, present
 from game.engine.state import HIDDEN, Arrival, Context, Event, Id, Ids, is_player
 from game.engine.targeting import legal_targets
@@ -275,10 +275,19 @@ class Appraiser:
                 return None
             most = len(options) if target.most is None else target.most
             if target.most is None and context.x and targets_change_costs(self.game, context.source):
-                most = min(most, 1)  # X has taken the mana that more targets would need.
+                most = min(most, self._affordable_targets(target, options, context))
             chosen = self.targets(effect, slots[place:], options, range(target.fewest, most + 1), context)
             context = replace(context, targets={**context.targets, target.slot: chosen})
         return context
+
+    def _affordable_targets(self, target: q.Target, options: Ids, context: Context) -> int:
+        """How many the mana that X has left pays for, and one at least."""
+        game, spell = self.game, context.source
+        for count in range(2, len(options) + 1):
+            aimed = replace(context, targets={target.slot: options[:count]})
+            if not self.situation.wallet.can_pay(changed_cost(game, spell, game.traits(spell).mana_cost, aimed)):
+                return count - 1
+        return len(options)
 
     def targets(self, effect: Effect, slots: Sequence[Slot], options: Ids, counts: range, context: Context) -> Ids:
         """The best targets for the first slot. If just one slot follows, it is thought of too."""

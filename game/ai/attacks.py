@@ -2,11 +2,10 @@
 
 from game.abilities import changes as c
 from game.abilities.effects import TapSymbol
-from game.abilities.terms import Cause, Deed, Happening, Keyword
-from game.ai.blocks import Battlefield
+from game.abilities.terms import Deed, Happening, Keyword
+from game.ai.blocks import battlefield_of, victim
 from game.ai.card_worth import usual_worth
 from game.ai.situation import Situation
-from game.engine.combat.blocking import can_block
 from game.engine.decisions import Attackers, Pairs
 from game.engine.game import Game
 from game.engine.permissions import is_forbidden
@@ -76,22 +75,13 @@ class _Judge:
         theirs = [each for player in game.opponents(situation.player) for each in game.creatures(player)]
         ours = [each for player in game.members(situation.team) for each in game.creatures(player)]
         ours = [each for each in ours if not _is_ours_for_the_turn(game, each)]
-        self.field = self._battlefield(attackers, theirs)
+        self.field = battlefield_of(situation, attackers, theirs)
         self.weakest = min(game.members(situation.team), key=situation.life)
         self.raiders = self._raiders(theirs)
-        self.home = self._battlefield(self.raiders, ours)
+        self.home = battlefield_of(situation, self.raiders, ours)
         self.side_effects = {each: self._side_effects(each) for each in attackers}
         self.scores: dict[frozenset[tuple[Id, Id]], float] = {}
         self._dangers: dict[frozenset[Id], float] = {}
-
-    def _battlefield(self, attackers: Ids, blockers: list[Id]) -> Battlefield:
-        game = self.situation.game
-        options = {
-            blocker: tuple(each for each in attackers if can_block(game, blocker, each))
-            for blocker in blockers
-            if not game.object(blocker).tapped
-        }
-        return Battlefield(self.situation, attackers, options)
 
     def _raiders(self, theirs: list[Id]) -> Ids:
         """The creatures of the opposing team that could hit back hardest."""
@@ -124,19 +114,20 @@ class _Judge:
     def _score(self, attacks: dict[Id, Id]) -> float:
         situation, fighters = self.situation, self.field.fighters
         defence = self.field.defend(attacks)
-        total = 0.0
+        total, dying = 0.0, []
         away = {each for each in attacks if Keyword.VIGILANCE not in fighters[each].keywords}
         for attacker, result in defence.results.items():
             total += self.side_effects[attacker] - result.attacker_loses
             total -= situation.stake(attacks[attacker]) * result.blockers_lose
             if result.attacker_loses > 0:
-                away.add(attacker)
+                dying.append(attacker)
             if result.blockers_lose:
-                away.add(max(defence.blocks[attacker], key=situation.worth))
+                dying.append(victim(situation, defence, attacker))
+        away.update(dying)
+        if situation.abandonments:
+            total -= situation.schemes_lost_by_deaths(dying)
         for defender, points in defence.damage.items():
             total -= situation.schemes_lost(Event(Happening.ATTACK, defender, situation.player))
-            if points:
-                total -= situation.schemes_lost(Event(Happening.DAMAGE, defender, amount=points, cause=Cause.COMBAT))
             total -= situation.stake(defender) * self.boldness * self.field.loss(defender, points)
             if is_player(defender) and points >= situation.life(defender):
                 away.update(situation.game.creatures(defender))

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from game.abilities.terms import Keyword
+from game.abilities.terms import Cause, Keyword
 from game.ai.fights import Fighter, Result, fight, fighter
 from game.ai.situation import Situation
+from game.engine.combat.blocking import can_block
 from game.engine.decisions import Blockers, Pairs
 from game.engine.permissions import is_protected
 from game.engine.state import NOBODY, Id, Ids, is_player
@@ -56,7 +57,7 @@ class Battlefield:
     def loss(self, defender: Id, points: int) -> float:
         key = defender, points
         if key not in self._losses:
-            loss = self.situation.loss(defender, points)
+            loss = self.situation.damage_loss(defender, points, Cause.COMBAT)
             self._losses[key] = loss if self._overkill(defender, points) else self._fear * loss
         return self._losses[key]
 
@@ -66,9 +67,9 @@ class Battlefield:
         if not any(self._overkill(defender, points) for defender, points in calm.damage.items()):
             return calm
         desperate = (self._block(attacks, required, rounds) for rounds in ((False, True), (True, False)))
-        return min((calm, *desperate), key=self._cost)
+        return min((calm, *desperate), key=self.cost)
 
-    def _cost(self, defence: Defence) -> float:
+    def cost(self, defence: Defence) -> float:
         traded = sum(result.blockers_lose - result.attacker_loses for result in defence.results.values())
         return traded + sum(self.loss(defender, points) for defender, points in defence.damage.items())
 
@@ -105,11 +106,21 @@ class Battlefield:
             overkill = self._overkill(defender, points)
             hurt = self.loss(defender, points - overkill) + overkill
             hurt += (OVERKILL * overkill + SCARCE_BLOCKER * len(blockers)) * is_desperate
+            if self.situation.abandonments and result.blockers_lose:
+                hurt += self._schemes_lost(defence, attacker, blockers)
             return hurt + result.blockers_lose - result.attacker_loses, len(blockers)
 
         best = defence.blocks[attacker] = min(self._gangs(attacker, defence.blocks[attacker], free), key=cost)
         defence.results[attacker] = self.result(attacker, best)
         defence.damage[defender] = other_damage + defence.results[attacker].through
+
+    def _schemes_lost(self, defence: Defence, attacker: Id, blockers: Ids) -> float:
+        """What the defenders lose if one of these blockers dies as well as those that are doomed already."""
+        situation = self.situation
+        doomed = [victim(situation, defence, each) for each in defence.blocks if each != attacker]
+        earlier = [each for each in doomed if each != NOBODY]
+        lost = situation.schemes_lost_by_deaths([*earlier, blockers[0]]) - situation.schemes_lost_by_deaths(earlier)
+        return lost / situation.stake(blockers[0])
 
     def _gangs(self, attacker: Id, blocking: Ids, free: list[Id]) -> Iterator[Ids]:
         yield blocking
@@ -120,21 +131,49 @@ class Battlefield:
         yield from (blocking + pair for pair in combinations(free[:GANG_CANDIDATES], 2))
 
 
+def battlefield_of(situation: Situation, attackers: Ids, blockers: Iterable[Id]) -> Battlefield:
+    game = situation.game
+    options = {
+        blocker: tuple(each for each in attackers if can_block(game, blocker, each))
+        for blocker in blockers
+        if not game.object(blocker).tapped
+    }
+    return Battlefield(situation, attackers, options)
+
+
+def victim(situation: Situation, defence: Defence, attacker: Id) -> Id:
+    """The best of the blockers that an attacker kills, or NOBODY."""
+    return max(defence.blocks[attacker], key=situation.worth) if defence.results[attacker].blockers_lose else NOBODY
+
+
 def choose_blocks(situation: Situation, decision: Blockers, fear: float = 1) -> Pairs:
     if not decision.options:
         return ()
-    combat = situation.game.state.combat
     if not situation.is_ours(next(iter(decision.options))):
         return _blocks_for_opponent(situation, decision)
-    attacks = {
-        attacker: combat.defending[attacker] if defender == NOBODY else defender
-        for attacker, defender in combat.attackers.items()
-        if situation.is_ours(combat.defending[attacker])
-    }
+    attacks = _attacks_on_us(situation)
     field = Battlefield(situation, attacks, decision.options, fear)
     defence = field.defend(attacks, _required_blocks(field, decision))
     blocks = tuple((blocker, attacker) for attacker, blockers in defence.blocks.items() for blocker in blockers)
     return _with_second_blocks(field, decision, blocks)
+
+
+def _attacks_on_us(situation: Situation) -> dict[Id, Id]:
+    combat = situation.game.state.combat
+    return {
+        attacker: combat.defending[attacker] if defender == NOBODY else defender
+        for attacker, defender in combat.attackers.items()
+        if situation.is_ours(combat.defending[attacker])
+    }
+
+
+def relief(situation: Situation, attacker: Id) -> float:
+    """What we are spared if a creature leaves the attack on us, given the blocks that we have yet to make."""
+    game, attacks = situation.game, _attacks_on_us(situation)
+    ours = (each for player in game.members(situation.team) for each in game.creatures(player))
+    field = battlefield_of(situation, tuple(attacks), ours)
+    others = {each: defender for each, defender in attacks.items() if each != attacker}
+    return field.cost(field.defend(attacks)) - field.cost(field.defend(others))
 
 
 def _required_blocks(field: Battlefield, decision: Blockers) -> Pairs:

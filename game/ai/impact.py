@@ -8,6 +8,7 @@ from game.abilities import queries as q
 from game.abilities.effects import Effect
 from game.abilities.node import walk
 from game.abilities.terms import LOYALTY, MINUS_ONE, PLUS_ONE, Keyword, Step, Zone
+from game.ai.blocks import relief
 from game.ai.card_worth import CACHE_SIZE, CARD, card_worth, fresh_worth, means_lands, permanent_worth
 from game.ai.change_worth import ATTACKING_POINT, change_worth
 from game.ai.fights import combat_gain, fighter, is_in_combat
@@ -110,6 +111,9 @@ def subject_of(effect: Effect) -> q.Selector | q.Choice | None:
 
 
 def removal(situation: Situation, thing: Id) -> float:
+    defending = situation.game.state.combat.defending.get(thing, NOBODY)
+    if situation.step is Step.ATTACKERS and situation.is_ours(defending) and is_in_combat(situation, thing):
+        return relief(situation, thing) - situation.stake(thing) * situation.worth(thing)
     if is_in_combat(situation, thing):
         return combat_gain(situation, thing, fighter(situation, thing)._replace(health=0))
     return -situation.stake(thing) * situation.worth(thing)
@@ -140,7 +144,7 @@ def damage_impact(situation: Situation, thing: Id, points: int) -> float:
     if is_player(thing) and stake < 0 and points < (life := situation.life(thing)) <= situation.burn_in_reach:
         return -stake * situation.defeat(thing) * points / life
     if not situation.game.is_a(thing, "Creature"):
-        return -stake * situation.loss(thing, points)
+        return -stake * situation.damage_loss(thing, points)
     before = fighter(situation, thing)
     if before.is_unkillable or points <= 0:
         return 0.0

@@ -9,12 +9,13 @@ from game.abilities import effects as e
 from game.abilities.definitions import Activated
 from game.abilities.node import walk
 from game.abilities.queries import Memo, Recall
-from game.abilities.terms import COLOR_NAMES
+from game.abilities.terms import COLOR_NAMES, Zone
 from game.ai.actions import choose_action
 from game.ai.appraisal import MODEST_SHARE, Appraiser
 from game.ai.attacks import choose_attack
 from game.ai.blocks import choose_blocks
 from game.ai.computer import is_legal
+from game.ai.devouring import meal_gains
 from game.ai.gains import activation_gain, pays_extra, spell_gain
 from game.ai.lands import color_needs, keeps_hand
 from game.ai.picks import asking, choose_pick, free_cast_gain, worse_pile
@@ -80,7 +81,8 @@ class NormalPlayer:
                 return choose_blocks(situation, decision)
             case Pick():
                 source, x = self._announced
-                return choose_pick(situation, decision, x if source == decision.source else 0)
+                x = x if source == decision.source else _likely_x(situation, decision)
+                return choose_pick(situation, decision, x)
             case Number(why=Why.X):
                 return self._announce(situation, decision, range(decision.lowest, decision.highest + 1))
             case Option(why=Why.X):
@@ -117,6 +119,15 @@ class NormalPlayer:
         return replace(decision, actions=tuple(each for each in decision.actions if self._tries[each] < MOST_TRIES))
 
 
+def _likely_x(situation: Situation, pick: Pick) -> int:
+    """For a spell whose X somebody else has announced, as when a hint is asked for."""
+    game = situation.game
+    if pick.why is not Why.TARGET or not game.is_in(pick.source, Zone.STACK):
+        return 0
+    cost = game.traits(pick.source).mana_cost
+    return situation.wallet.highest_x(cost) if cost.x_count and game.object(pick.source).context is None else 0
+
+
 def _best_x(situation: Situation, decision: Decision, values: Sequence[int]) -> int:
     """The least that does the most. When none does more than another, the highest."""
     if isinstance(decision.effect, e.ChooseX):
@@ -146,6 +157,8 @@ def _confirm(situation: Situation, decision: Confirm) -> bool:
         return any(free_cast_gain(appraiser, card) > 0 for card in decision.shown)
     if not isinstance(offer, e.May):
         return decision.why in (Why.MAY, Why.NEW_TARGETS) or decision.default
+    if (meals := meal_gains(appraiser, decision)) is not None:
+        return any(gain > 0 for gain in meals.values())
     appraiser.whole, context = asking(situation, decision)
     if offer.who == Recall(Memo.PLAYER):
         context = context.where(Memo.PLAYER, (decision.player,))

@@ -11,6 +11,7 @@ from game.abilities.terms import Zone
 from game.ai.appraisal import Appraiser, best_few, enough_power, fate_of_chosen, unspent
 from game.ai.card_worth import CARD, card_worth
 from game.ai.computer import is_legal
+from game.ai.devouring import meal_gains
 from game.ai.gains import spell_gain
 from game.ai.impact import TRIFLE, impact, subject_of
 from game.ai.lands import color_gain
@@ -20,6 +21,9 @@ from game.engine.selection import matches
 from game.engine.state import Context, Id, Ids, is_player
 from game.engine.targeting import effect_on_stack
 from game.engine.ways import free_ways
+
+# A target is thought of if it does this share of the good that the best does.
+FAIR_TARGET = 0.35
 
 
 def asking(situation: Situation, question: Question) -> tuple[Effect, Context]:
@@ -89,8 +93,8 @@ def _best_of_each_group(pick: Pick, gains: dict[Id, float]) -> Ids:
     return chosen
 
 
-def ranked_targets(situation: Situation, pick: Pick) -> list[Id]:
-    """The options for a lone target that do some good, the best first."""
+def ranked_targets(situation: Situation, pick: Pick, share: float = FAIR_TARGET) -> list[Id]:
+    """The options for a lone target that do this share of the most good or more, the best first."""
     appraiser, (effect, context) = Appraiser(situation), asking(situation, pick)
     appraiser.whole, slots = effect, target_slots(effect)
     if len(slots) != 1 or modal_part(effect):
@@ -99,7 +103,8 @@ def ranked_targets(situation: Situation, pick: Pick) -> list[Id]:
         each: appraiser.worth(effect, replace(context, targets={slots[0].target.slot: (each,)}))
         for each in pick.options
     }
-    return sorted((each for each in worths if worths[each] > 2 * TRIFLE), key=lambda each: -worths[each])
+    least = max(2 * TRIFLE, share * max(worths.values(), default=0.0))
+    return sorted((each for each in worths if worths[each] > least), key=lambda each: -worths[each])
 
 
 def _targets(appraiser: Appraiser, pick: Pick, x: int) -> Ids:
@@ -127,6 +132,8 @@ def _targets(appraiser: Appraiser, pick: Pick, x: int) -> Ids:
 
 def _gains(appraiser: Appraiser, pick: Pick, instruction: Effect) -> dict[Id, float]:
     situation = appraiser.situation
+    if (meals := meal_gains(appraiser, pick)) is not None:
+        return {each: meals.get(each, 0.0) for each in pick.options}
     effect, context = asking(situation, pick)
     gains = {each: impact(situation, instruction, each, context) for each in pick.options}
     choice = subject_of(instruction)

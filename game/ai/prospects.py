@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from game.abilities import changes as c
 from game.abilities import effects as e
 from game.abilities import queries as q
@@ -69,6 +71,9 @@ def prospect(situation: Situation, effect: Effect, context: Context) -> float | 
 def made_by(situation: Situation, effect: e.Create, context: Context) -> list[Card]:
     game, token = situation.game, effect.token
     cards = [token] if isinstance(token, Card) else [game.traits(each) for each in present(game, token, context)]
+    if effect.size is not None:
+        size = amount(game, effect.size, context)
+        cards = [replace(card, power=size, toughness=size) for card in cards if size > 0]
     return cards * amount(game, effect.count, context)
 
 

@@ -1,18 +1,20 @@
 """One player's reading of a view: who is a friend, what things are worth, and what moment it is."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 from game.abilities import effects as e
-from game.abilities.definitions import Card
+from game.abilities.definitions import Card, Triggered
 from game.abilities.mana import ManaCost
 from game.abilities.node import walk
-from game.abilities.queries import Pattern, Target
-from game.abilities.terms import LOYALTY, Deed, Happening, Keyword, Step, Zone
-from game.ai.card_worth import CARD, card_worth, holds_node, loyalty_worth, permanent_worth
+from game.abilities.queries import Target
+from game.abilities.terms import LOYALTY, Cause, Deed, Happening, Keyword, Step, Zone
+from game.ai.abandonment import abandoning_triggers, going_to_graveyard, would_trigger
+from game.ai.card_worth import CARD, card_worth, loyalty_worth, permanent_worth
 from game.engine.game import Game
 from game.engine.mana import Wallet
 from game.engine.permissions import is_forbidden, maximum_hand_size
-from game.engine.selection import fits, matches
+from game.engine.selection import matches
 from game.engine.state import HIDDEN, Context, Event, Id, Ids, is_player
 
 ELIMINATION = 80.0
@@ -94,6 +96,14 @@ class Situation:
         cost = LIFE * float(life**0.5 - max(0, life - points) ** 0.5)
         return cost + self.defeat(thing) if points >= life else cost
 
+    def damage_loss(self, thing: Id, points: int, cause: Cause | None = None) -> float:
+        """As `loss`, with the schemes of its controller's that so much damage would end."""
+        if not (points and self.abandonments):
+            return self.loss(thing, points)
+        ended = self._schemes_ended([Event(Happening.DAMAGE, thing, amount=points, cause=cause)])
+        own = (each for each in ended if self.game.controller(each) == self.game.controller(thing))
+        return self.loss(thing, points) + sum(map(self.worth, own))
+
     def worth(self, thing: Id) -> float:
         if thing not in self._worths:
             self._worths[thing] = self._find_worth(thing)
@@ -110,9 +120,8 @@ class Situation:
             return self.worth_in_hand(thing, game.controller(thing))
         worth = permanent_worth(card) + loyalty_worth(self.loyalty(thing))
         if "Creature" in card.types:
-            if self._abandonments:
-                death = Event(Happening.MOVE, thing, origin=Zone.BATTLEFIELD, destination=Zone.GRAVEYARD)
-                ended = self._schemes_ended(death)
+            if self.abandonments:
+                ended = self._schemes_ended([going_to_graveyard(game, thing)])
                 worth += sum(self.worth(each) for each in ended if game.controller(each) == game.controller(thing))
             return worth * PACIFIED if is_forbidden(game, thing, Deed.ATTACK) else worth
         if "Land" not in card.types:
@@ -121,27 +130,21 @@ class Situation:
         return mana * self.land_worth(game.controller(thing), -1) - ALREADY_TAPPED * game.object(thing).tapped
 
     @cached_property
-    def _abandonments(self) -> list[tuple[Id, Pattern]]:
-        """Ongoing schemes, and the events that are sure to end them."""
-        return [
-            (scheme, pattern)
-            for scheme in self.game.zone(Zone.COMMAND)
-            for trigger in self.game.traits(scheme).triggers
-            if trigger.condition is None and holds_node(trigger.effect, e.Abandon)
-            for pattern in trigger.events
-        ]
+    def abandonments(self) -> list[tuple[Id, Triggered]]:
+        return abandoning_triggers(self.game)
 
-    def _schemes_ended(self, event: Event) -> list[Id]:
-        game = self.game
-        return [
-            scheme
-            for scheme, pattern in self._abandonments
-            if fits(game, pattern, event, Context(scheme, game.controller(scheme)))
-        ]
+    def _schemes_ended(self, events: Sequence[Event]) -> list[Id]:
+        return [scheme for scheme, trigger in self.abandonments if would_trigger(self.game, scheme, trigger, events)]
 
-    def schemes_lost(self, event: Event) -> float:
-        """What we lose by the schemes that an event would end. An opponent's count below zero."""
-        return sum(self.stake(scheme) * self.worth(scheme) for scheme in self._schemes_ended(event))
+    def schemes_lost(self, *events: Event) -> float:
+        """What we lose by the schemes that these events would end together. An opponent's count below zero."""
+        return sum(self.stake(scheme) * self.worth(scheme) for scheme in self._schemes_ended(events))
+
+    def schemes_lost_by_deaths(self, dying: Sequence[Id]) -> float:
+        """Beyond those that one death would end, which are part of each creature's worth."""
+        deaths = [going_to_graveyard(self.game, each) for each in dying]
+        is_counted = len(deaths) < 2 or any(self._schemes_ended([death]) for death in deaths)
+        return 0.0 if is_counted else self.schemes_lost(*deaths)
 
     def worth_in_hand(self, thing: Id, player: Id) -> float:
         card = self.game.traits(thing)

@@ -4,6 +4,7 @@ from math import log
 from typing import NamedTuple
 
 from game.abilities.terms import Deed, Keyword, Zone
+from game.ai.card_worth import card_worth
 from game.ai.situation import Situation
 from game.engine.combat.blocking import can_block
 from game.engine.game import Game
@@ -39,12 +40,14 @@ class Threat(NamedTuple):
 WEIGHTS = Assets(life=0.7, creatures=0.065, others=0.055, mana=1.4, hand=0.035, lands_in_hand=0.15)
 THREAT_NOW = Threat(unopposed=0.7, past_blockers=1.4, is_lethal=0.6)
 THREAT_LATER = Threat(unopposed=0.65, past_blockers=0.7, is_lethal=0.0)
+# Beyond what they have. This outweighs the greatest threat, so that nobody is left alive to be threatened.
+ALIVE = 3.0
 
 
 def standing(game: Game, player: Id, stakes: Situation) -> float:
     """`stakes` is how the player saw the sides before, so that the leader stays the one to beat."""
     situation = Situation(game, player)
-    total = sum(stakes.stake(each) * _weighed(assets(situation, each), WEIGHTS) for each in game.players)
+    total = sum(stakes.stake(each) * (ALIVE + _weighed(assets(situation, each), WEIGHTS)) for each in game.players)
     for team in game.teams:
         is_now = team == game.state.active_team
         victims = game.opponents(player) if team == situation.team else game.members(situation.team)
@@ -77,7 +80,7 @@ def assets(situation: Situation, player: Id) -> Assets:
         creatures=creatures,
         others=others,
         mana=log(1 + min(mana, ENOUGH_MANA)) + SPARE_MANA * mana,
-        hand=sum(min(MOST_IN_HAND, situation.worth(each)) for each in spells),
+        hand=sum(min(MOST_IN_HAND, (situation.worth(each) + card_worth(game.traits(each))) / 2) for each in spells),
         lands_in_hand=min(len(hand) - len(spells), max(0, ENOUGH_MANA - mana)),
     )
 

@@ -71,6 +71,8 @@ def is_its_moment(situation: Situation, action: Action) -> bool:
             return game.object(top).ability is None
         aims_at_us = any(map(situation.is_ours, all_targets(game.object(top).context)))
         return _is_trick(effect) and aims_at_us and not situation.is_ours(top)
+    if situation.step is Step.COMBAT and not situation.is_our_turn and action.kind == "cast":
+        return False  # It is as good once the attack is known.
     if can_wait(situation, action):
         return not _is_trick(effect) or situation.step is Step.BLOCKERS or shrinks(effect)
     if situation.step not in MAIN_PHASES:

@@ -1,6 +1,8 @@
+from functools import partial
+
 import pytest
 
-from game.abilities.terms import LOYALTY, Step, Zone
+from game.abilities.terms import LOYALTY, Happening, Step, Zone
 from game.cards import find_card
 from game.engine.starting import empty_game
 from game.engine.turns import TURN
@@ -9,9 +11,10 @@ from game.variants import VARIANTS
 
 
 class Table:
-    """A small board, played by normal players from a first main phase. Seat 0 is the archenemy."""
+    """A small board, played by computer players from a first main phase. Seat 0 is the archenemy."""
 
-    def __init__(self, active=0, seats=3, variant="archenemy"):
+    def __init__(self, level, active=0, seats=3, variant="archenemy"):
+        self.level = level
         self.game = game = empty_game(VARIANTS[variant], [f"Seat {seat}" for seat in range(seats)], seed=1)
         state = game.state
         state.turn, state.step, state.steps_left = 5, Step.MAIN1, TURN[TURN.index(Step.MAIN1) + 1 :]
@@ -34,14 +37,20 @@ class Table:
         for seat, life in enumerate(lives):
             self.game.update(seat, life=life)
 
-    def play(self, turns=1, level="normal"):
+    def play(self, turns=1):
         """To the end of this turn, or of a later one."""
-        session = Session(self.game, [level] * len(self.game.state.players))
+        session = Session(self.game, [self.level] * len(self.game.state.players))
         last = self.game.state.turn + turns - 1
         for _answer in range(1000):
             if self.game.state.turn > last or not session.play_computer():
                 return
         pytest.fail("the turn never ends")
+
+    def attacks(self):
+        return {event.source: event.subject for event in self.events(Happening.ATTACK)}
+
+    def blocks(self):
+        return {event.source: event.subject for event in self.events(Happening.BLOCK)}
 
     def life(self, seat):
         return self.game.state.players[seat].life
@@ -53,18 +62,23 @@ class Table:
         return [record.event for record in self.game.log if record.event.kind is kind]
 
 
-@pytest.fixture
-def new_table():
-    return Table
+@pytest.fixture(params=["normal", "hard"])
+def level(request):
+    return request.param
 
 
 @pytest.fixture
-def villain():
+def new_table(level):
+    return partial(Table, level)
+
+
+@pytest.fixture
+def villain(new_table):
     """The archenemy's turn."""
-    return Table(active=0)
+    return new_table(active=0)
 
 
 @pytest.fixture
-def heroes():
+def heroes(new_table):
     """The turn of two heroes, in seats 1 and 2."""
-    return Table(active=1)
+    return new_table(active=1)

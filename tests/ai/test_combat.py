@@ -6,14 +6,6 @@ def body(power, toughness, *abilities):
     return creature(f"Body {power}/{toughness}", "{2}", "Golem", power, toughness, *abilities)
 
 
-def attacks(table):
-    return {event.source: event.subject for event in table.events(Happening.ATTACK)}
-
-
-def blocks(table):
-    return {event.source: event.subject for event in table.events(Happening.BLOCK)}
-
-
 def test_heroes_combine_for_a_lethal_attack_through_a_blocker(heroes):
     heroes.set_life(6)
     heroes.put(0, body(6, 6))
@@ -27,14 +19,14 @@ def test_does_not_attack_into_a_bigger_blocker(heroes):
     heroes.put(0, body(4, 4))
     heroes.put(1, body(2, 2))
     heroes.play()
-    assert not attacks(heroes)
+    assert not heroes.attacks()
 
 
 def test_a_flyer_attacks_over_a_bigger_blocker(heroes):
     heroes.put(0, body(4, 4))
     flyer = heroes.put(1, body(2, 2, Keyword.FLYING))
     heroes.play()
-    assert attacks(heroes) == {flyer: 0}
+    assert heroes.attacks() == {flyer: 0}
 
 
 def test_keeps_a_blocker_home_for_a_teammate_in_danger(heroes):
@@ -65,14 +57,14 @@ def test_goes_for_the_leader_in_a_free_for_all(new_table):
     table.put(2, body(5, 5), tapped=True)
     attacker = table.put(0, body(4, 4, Keyword.VIGILANCE))
     table.play()
-    assert attacks(table) == {attacker: 2}
+    assert table.attacks() == {attacker: 2}
 
 
 def test_does_not_throw_a_blocker_away_at_a_high_life_total(villain):
     villain.put(0, body(4, 4))
     villain.put(1, body(2, 2))
     villain.play()
-    assert attacks(villain) and not blocks(villain)
+    assert villain.attacks() and not villain.blocks()
 
 
 def test_throws_away_its_least_creatures_to_survive(new_table):
@@ -89,7 +81,7 @@ def test_two_teammates_block_a_creature_with_menace(villain):
     attacker = villain.put(0, body(5, 5, Keyword.MENACE))
     blockers = villain.put(1, body(1, 1)), villain.put(2, body(1, 1))
     villain.play()
-    assert blocks(villain) == dict.fromkeys(blockers, attacker)
+    assert villain.blocks() == dict.fromkeys(blockers, attacker)
 
 
 def test_holds_a_trick_until_it_wins_a_fight(heroes):
@@ -116,7 +108,7 @@ def test_a_borrowed_creature_attacks_even_when_blockers_are_needed(heroes):
     heroes.put(1, *["Mountain"] * 4)
     heroes.hold(1, "Limits of Solidarity")
     heroes.play()
-    assert attacks(heroes) == {borrowed: 0}
+    assert heroes.attacks() == {borrowed: 0}
 
 
 def test_saves_every_teammate_before_it_blocks_for_profit(new_table):

@@ -41,7 +41,7 @@ def test_pays_the_x_that_kills(villain):
 
 
 def test_destroys_one_opposing_creature_of_each_mana_value(villain):
-    villain.put(0, "Juggernaut")
+    villain.put(0, "Juggernaut", summoning_sick=True)
     villain.put(1, SOLDIER, DRAGON, "Watchwolf")
     set_in_motion(villain, "Running Is Useless")
     assert villain.names(0) == ["Juggernaut"] and villain.names(1) == ["Soldier Token"]
@@ -112,10 +112,11 @@ def test_blocks_two_attackers_with_one_creature(villain):
     assert len(villain.events(Happening.BLOCK)) == 2
 
 
+@pytest.mark.parametrize("level", ["random"])
 def test_the_random_player_gets_past_a_free_ability(duel):
     table = duel("Eladamri")
     table.put(0, "Lightning Greaves", *[SOLDIER] * 3)
     table.put(0, "Oracle", "Phage the Untouchable Avatar", zone=Zone.COMMAND)
     table.set_life(1000, 1000)
-    table.play(level="random")
+    table.play()
     assert 0 < len(table.events(Happening.ACTIVATE)) < 100
