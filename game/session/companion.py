@@ -19,17 +19,21 @@ from game.engine.permissions import HAND_SIZE
 from game.errors import InputError
 from game.i18n import _
 from game.session.vanguards import required_types
-from game.variants.archenemy import ARCHENEMY_LIFE, HERO_LIFE
+from game.variants import VARIANTS
+from game.variants.trials import Trial
 
-Variant = Literal["archenemy", "rumble", "vanguard"]
-Deed = Literal["goes first", "sets in motion", "finishes", "abandons", "counters", "life"]
+Variant = Literal["archenemy", "archenemy-commander", "rumble", "gladiator", "vanguard"]
+Deed = Literal[
+    "goes first", "sets in motion", "finishes", "abandons", "counters", "life", "team life", "earns", "takes", "leaves"
+]
 
 FEWEST_PLAYERS = 2
+FEWEST_GLADIATORS = 3
 MOST_PLAYERS = 6
 
 
 class Entrant(msgspec.Struct, frozen=True):
-    """`schemes` is used only in a seat that the variant gives a scheme deck."""
+    """`schemes` is used only in a seat that brings a scheme deck."""
 
     name: str
     schemes: SchemeDeck
@@ -43,6 +47,9 @@ class Player(msgspec.Struct, frozen=True):
     life: int
     vanguard: str | None
     deck: tuple[str, ...]
+    # Only Gladiator keeps track of these.
+    turns_ended: int = 0
+    has_left: bool = False
 
 
 class Scheme(msgspec.Struct, frozen=True):
@@ -63,17 +70,22 @@ class Scheme(msgspec.Struct, frozen=True):
 
 
 class Entry(msgspec.Struct, frozen=True):
-    """A line of the history. `before` and `after` are life totals."""
+    """A line of the history. `before` and `after` are life totals, and `count` is of schemes earned."""
 
     deed: Deed
     seat: int
     scheme: Scheme | None = None
     before: int = 0
     after: int = 0
+    count: int = 0
+    rival: int = 0
 
 
 class Companion(msgspec.Struct, frozen=True):
-    """`next_seat` is who will probably set the next scheme in motion; anyone with a deck may."""
+    """`next_seat` is who will probably set the next scheme in motion; anyone with a deck may.
+
+    In Gladiator it is whose turn it is, and `owed` counts the schemes that the `common` deck could not give them.
+    """
 
     variant: Variant
     players: tuple[Player, ...]
@@ -81,10 +93,22 @@ class Companion(msgspec.Struct, frozen=True):
     history: tuple[Entry, ...]
     face_up: tuple[Scheme, ...] = ()
     schemes_so_far: int = 0
+    common: tuple[str, ...] = ()
+    ticked: frozenset[Trial] = frozenset()
+    owed: int = 0
+    goes_again: bool = False
+
+    @property
+    def is_gladiator(self) -> bool:
+        return self.variant == "gladiator"
+
+    @property
+    def seats_left(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.players) if not player.has_left]
 
     @property
     def scheming_seats(self) -> list[int]:
-        return [seat for seat in range(len(self.players)) if has_schemes(self.variant, seat)]
+        return [seat for seat in self.seats_left if has_schemes(self.variant, seat)]
 
     @property
     def resolving(self) -> tuple[Scheme, ...]:
@@ -99,12 +123,30 @@ class Companion(msgspec.Struct, frozen=True):
 
 
 def has_schemes(variant: Variant, seat: int) -> bool:
-    return variant == "rumble" or (variant == "archenemy" and seat == 0)
+    return VARIANTS[variant].has_schemes(seat)
 
 
-def starting_life(variant: Variant, seat: int, vanguard: str | None) -> int:
-    modifier = CARDS[vanguard].life_modifier if vanguard else None
-    return (ARCHENEMY_LIFE if has_schemes(variant, seat) else HERO_LIFE) + (modifier or 0)
+def brings_schemes(variant: Variant, seat: int) -> bool:
+    """In Gladiator the first seat brings the common deck."""
+    return seat == 0 if variant == "gladiator" else has_schemes(variant, seat)
+
+
+def has_heroes(variant: Variant) -> bool:
+    return variant in ("archenemy", "archenemy-commander")
+
+
+def shares_life(variant: Variant, seat: int) -> bool:
+    return variant == "archenemy-commander" and seat > 0
+
+
+def fewest_players(variant: Variant) -> int:
+    return FEWEST_GLADIATORS if variant == "gladiator" else FEWEST_PLAYERS
+
+
+def starting_life(variant: Variant, seat: int, vanguards: Sequence[str | None]) -> int:
+    """`vanguards` has every seat's, since each hero's modifies a shared total."""
+    names = vanguards[1:] if shares_life(variant, seat) else [vanguards[seat]]
+    return VARIANTS[variant].starting_life(seat) + sum(CARDS[name].life_modifier or 0 for name in names if name)
 
 
 def hand_size(vanguard: str) -> int:
@@ -117,11 +159,13 @@ def deal_vanguards(count: int, chance: random.Random) -> list[str]:
 
 
 def start(variant: Variant, entrants: Sequence[Entrant], chance: random.Random) -> Companion:
-    if not FEWEST_PLAYERS <= len(entrants) <= MOST_PLAYERS:
-        raise InputError(_("A game needs {least} to {most} players.").format(least=FEWEST_PLAYERS, most=MOST_PLAYERS))
-    players = tuple(_seat(variant, seat, entrant, chance) for seat, entrant in enumerate(entrants))
-    first = 0 if variant == "archenemy" else chance.randrange(len(players))
-    return Companion(variant, players, first, (Entry("goes first", first),))
+    fewest = fewest_players(variant)
+    if not fewest <= len(entrants) <= MOST_PLAYERS:
+        raise InputError(_("A game needs {least} to {most} players.").format(least=fewest, most=MOST_PLAYERS))
+    players = tuple(_seat(variant, seat, entrants, chance) for seat in range(len(entrants)))
+    first = 0 if has_heroes(variant) else chance.randrange(len(players))
+    common = _shuffled(variant, entrants[0].schemes, chance) if variant == "gladiator" else ()
+    return Companion(variant, players, first, (Entry("goes first", first),), common=common)
 
 
 def set_in_motion(game: Companion, seat: int) -> Companion:
@@ -133,9 +177,10 @@ def set_in_motion(game: Companion, seat: int) -> Companion:
         raise InputError(_("{player} has no scheme left to set in motion.").format(player=player.name))
     scheme = Scheme(game.schemes_so_far + 1, player.deck[0], seat)
     in_turn = sorted(game.scheming_seats, key=lambda other: other <= seat)
+    following = next((other for other in in_turn if game.players[other].life > 0), seat)
     return replace(
-        _with_player(game, seat, replace(player, deck=player.deck[1:])),
-        next_seat=next((other for other in in_turn if game.players[other].life > 0), seat),
+        with_player(game, seat, replace(player, deck=player.deck[1:])),
+        next_seat=game.next_seat if game.is_gladiator else following,
         history=(*game.history, Entry("sets in motion", seat, scheme)),
         face_up=(*game.face_up, scheme),
         schemes_so_far=scheme.number,
@@ -168,34 +213,49 @@ def add_life(game: Companion, seat: int, amount: int) -> Companion:
     """A run of changes to one total makes one line of history."""
     player, last = game.players[seat], game.history[-1]
     earlier, before = game.history, player.life
-    if (last.deed, last.seat) == ("life", seat):
+    shared = shares_life(game.variant, seat)
+    seats = range(1, len(game.players)) if shared else [seat]
+    deed: Deed = "team life" if shared else "life"
+    if last.deed == deed and last.seat in seats:
         earlier, before = game.history[:-1], last.before
     life = player.life + amount
-    history = earlier if life == before else (*earlier, Entry("life", seat, before=before, after=life))
-    return replace(_with_player(game, seat, replace(player, life=life)), history=history)
+    history = earlier if life == before else (*earlier, Entry(deed, seat, before=before, after=life))
+    for each in seats:
+        game = with_player(game, each, replace(game.players[each], life=life))
+    return replace(game, history=history)
 
 
-def _seat(variant: Variant, seat: int, entrant: Entrant, chance: random.Random) -> Player:
-    name, deck = entrant.name.strip() or _("Player {number}").format(number=seat + 1), []
+def with_player(game: Companion, seat: int, player: Player) -> Companion:
+    return replace(game, players=(*game.players[:seat], player, *game.players[seat + 1 :]))
+
+
+def _seat(variant: Variant, seat: int, entrants: Sequence[Entrant], chance: random.Random) -> Player:
+    entrant = entrants[seat]
+    name = entrant.name.strip() or _("Player {number}").format(number=seat + 1)
     if variant == "vanguard" and not entrant.vanguard:
         raise InputError(_("{player} needs a vanguard.").format(player=name))
-    if has_schemes(variant, seat):
-        if problems := scheme_deck_problems(entrant.schemes.schemes):
-            message = _("The scheme deck “{name}” is not legal: {problem}.")
-            raise InputError(message.format(name=entrant.schemes.name, problem=problems[0]))
-        deck = list(Counter(entrant.schemes.schemes).elements())
-        chance.shuffle(deck)
-    return Player(name, starting_life(variant, seat, entrant.vanguard), entrant.vanguard, tuple(deck))
+    has_deck = has_schemes(variant, seat) and variant != "gladiator"
+    life = starting_life(variant, seat, [each.vanguard for each in entrants])
+    return Player(name, life, entrant.vanguard, _shuffled(variant, entrant.schemes, chance) if has_deck else ())
+
+
+def _shuffled(variant: Variant, deck: SchemeDeck, chance: random.Random) -> tuple[str, ...]:
+    if problems := scheme_deck_problems(deck.schemes, variant):
+        message = _("The scheme deck “{name}” is not legal: {problem}.")
+        raise InputError(message.format(name=deck.name, problem=problems[0]))
+    names = list(Counter(deck.schemes).elements())
+    chance.shuffle(names)
+    return tuple(names)
 
 
 def _put_under(game: Companion, scheme: Scheme, deed: Deed) -> Companion:
     player = game.players[scheme.seat]
+    if game.is_gladiator:
+        game = replace(game, common=(*game.common, scheme.name))
+    else:
+        game = with_player(game, scheme.seat, replace(player, deck=(*player.deck, scheme.name)))
     return replace(
-        _with_player(game, scheme.seat, replace(player, deck=(*player.deck, scheme.name))),
+        game,
         face_up=tuple(each for each in game.face_up if each != scheme),
         history=(*game.history, Entry(deed, scheme.seat, scheme)),
     )
-
-
-def _with_player(game: Companion, seat: int, player: Player) -> Companion:
-    return replace(game, players=(*game.players[:seat], player, *game.players[seat + 1 :]))

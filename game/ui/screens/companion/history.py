@@ -36,6 +36,10 @@ def _words(game: Companion, entry: Entry) -> tuple[Run, ...]:
         "abandons": _("{player} abandons {scheme}."),
         "counters": ngettext("{scheme} has {count} counter.", "{scheme} has {count} counters.", counters),
         "life": _("{player} goes from {before} to {after} life."),
+        "team life": _("The heroes go from {before} to {after} life."),
+        "earns": ngettext("{player} earns {earned} scheme.", "{player} earns {earned} schemes.", entry.count),
+        "takes": _("{player} takes a scheme from {rival}."),
+        "leaves": _("{player} leaves the game."),
     }[entry.deed]
     return text.sentence(
         template,
@@ -43,6 +47,8 @@ def _words(game: Companion, entry: Entry) -> tuple[Run, ...]:
         player=Run(game.players[entry.seat].name, STYLE.colored(theme.TEXT)),
         scheme=Run(scheme.name, STYLE.colored(theme.GOLD), link=scheme.card) if scheme else "",
         count=counters,
+        earned=entry.count,
+        rival=Run(game.players[entry.rival].name, STYLE.colored(theme.TEXT)),
         before=entry.before,
         after=entry.after,
     )

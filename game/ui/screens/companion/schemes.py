@@ -25,7 +25,8 @@ NARROWEST_TILE = 102
 
 
 def draw_decks(canvas: Canvas, rect: pygame.Rect, keeper: Keeper) -> None:
-    px, seats = canvas.px, keeper.game.scheming_seats
+    px, game = canvas.px, keeper.game
+    seats = [None, *game.scheming_seats] if game.is_gladiator else [*game.scheming_seats]
     rest = _section(canvas, rect, ngettext("SCHEME DECK", "SCHEME DECKS", len(seats)))
     across = 1 if len(seats) <= 3 else 2
     height = min(px(TALLEST_DECK), rest.height // -(-len(seats) // across))
@@ -45,7 +46,7 @@ def draw_face_up(canvas: Canvas, rect: pygame.Rect, keeper: Keeper, scroll: Scro
     keeper.places.clear()
     if not schemes:
         words = _("Ongoing schemes stay here until they are abandoned.")
-        canvas.text(words, theme.NOTE.sized(18), center=area.center)
+        canvas.wrapped(words, theme.NOTE.sized(18), (area.left, area.centery - px(12)), area.width, centered=True)
         return
     trimmings = 2 * px(STRIP_HEIGHT + 4) + px(TILE_GAP) + (px(NAME_HEIGHT) if len(game.scheming_seats) > 1 else 0)
     room = area.move_to(width=area.width - px(BAR_ROOM))
@@ -72,17 +73,22 @@ def _section(canvas: Canvas, rect: pygame.Rect, label: str) -> pygame.Rect:
     return rest
 
 
-def _draw_deck(canvas: Canvas, cell: pygame.Rect, keeper: Keeper, seat: int) -> None:
-    px, player = canvas.px, keeper.game.players[seat]
+def _draw_deck(canvas: Canvas, cell: pygame.Rect, keeper: Keeper, seat: int | None) -> None:
+    """A seat of None stands for the common deck."""
+    px, game = canvas.px, keeper.game
     height = min(card_height(cell.width), cell.height - px(2 * NAME_HEIGHT + TILE_GAP))
-    pile = keeper.decks[seat] = card_in(cut(cell, "top", height).inflate(-px(PILE_DEPTHS[0]), -px(12)))
-    if canvas.add(Control(f"deck{seat}", pile, keeper.setter(seat))) and player.deck:
-        canvas.glow(pile, theme.MAIN_BUTTON, spread=20)
+    pile = card_in(cut(cell, "top", height).inflate(-px(PILE_DEPTHS[0]), -px(12)))
+    if seat is None:
+        keeper.common_deck, name, deck = pile, _("Common deck"), game.common
+    else:
+        keeper.decks[seat], name, deck = pile, game.players[seat].name, game.players[seat].deck
+        if canvas.add(Control(f"deck{seat}", pile, keeper.setter(seat))) and deck:
+            canvas.glow(pile, theme.MAIN_BUTTON, spread=20)
     canvas.outline(pile, theme.LINE)
-    for depth in PILE_DEPTHS[len(PILE_DEPTHS) - min(len(player.deck), len(PILE_DEPTHS)) :]:
+    for depth in PILE_DEPTHS[len(PILE_DEPTHS) - min(len(deck), len(PILE_DEPTHS)) :]:
         canvas.surface.blit(canvas.sprites.back("scheme", pile.size), pile.move(px(depth), px(depth)))
-    _draw_name(canvas, cut(cell, "top", px(NAME_HEIGHT)), player.name)
-    count = _("{count} left").format(count=len(player.deck))
+    _draw_name(canvas, cut(cell, "top", px(NAME_HEIGHT)), name)
+    count = _("{count} left").format(count=len(deck))
     canvas.text(count, theme.NOTE, center=cut(cell, "top", px(NAME_HEIGHT)).center)
 
 

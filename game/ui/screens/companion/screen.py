@@ -5,11 +5,12 @@ from functools import partial
 import pygame
 
 from game.i18n import _
+from game.session import companion
 from game.session.companion import Companion
 from game.ui import theme
 from game.ui.app import App
 from game.ui.screens import Screen
-from game.ui.screens.companion import players, schemes
+from game.ui.screens.companion import players, schemes, trials
 from game.ui.screens.companion.history import draw_history
 from game.ui.screens.companion.keeper import Keeper
 from game.ui.screens.companion.stage import draw_stage
@@ -25,6 +26,7 @@ DECKS_WIDTH = 290
 ONE_DECK_HEIGHT = 380
 STAGE_WIDTH = 452
 TEXT_WIDTH = 350
+TRIALS_WIDTH = 330
 HISTORY_HEIGHT = 200
 NARROW_HISTORY_WIDTH = 240
 PLAYER_GAP = 10
@@ -52,6 +54,10 @@ class CompanionScreen(Screen):
             self._draw_table(canvas)
         if self.keeper.awaits_vanguards:
             self.keeper.bring_on_vanguards()
+        if self.keeper.game.owed and not self.keeper.overlays:
+            trials.draw_rival_question(canvas, self.keeper)
+        elif self.keeper.leaver is not None:
+            trials.draw_leaving_question(canvas, self.keeper, self.keeper.leaver)
         self._draw_overlays(canvas)
         if self._leaving:
             question = _("End this game? Its schemes and life totals are not kept.")
@@ -84,7 +90,9 @@ class CompanionScreen(Screen):
         decks = cut(area, "left", px(DECKS_WIDTH), px(GAP))
         stage = cut(area, "left", px(STAGE_WIDTH), px(GAP))
         beside = cut(area, "left", px(TEXT_WIDTH), px(PLAYER_GAP))
-        if len(keeper.game.scheming_seats) == 1:
+        if keeper.game.is_gladiator:
+            trials.draw_trials(canvas, cut(area, "right", px(TRIALS_WIDTH), px(PLAYER_GAP)), keeper)
+        if companion.has_heroes(keeper.game.variant):
             history = cut(decks, "bottom", decks.height - px(ONE_DECK_HEIGHT), px(PLAYER_GAP))
         else:
             history = cut(beside, "bottom", px(HISTORY_HEIGHT), px(PLAYER_GAP))

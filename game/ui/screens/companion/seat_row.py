@@ -9,7 +9,7 @@ from game.abilities.definitions import Card
 from game.cards import CARDS
 from game.decks.scheme_decks import SchemeDeck, random_scheme_deck
 from game.i18n import _
-from game.session.companion import Entrant, Variant, has_schemes, starting_life
+from game.session.companion import Entrant, Variant, brings_schemes, has_heroes
 from game.ui import drawing, theme
 from game.ui.app import App
 from game.ui.screens.gallery import VanguardPicker
@@ -40,21 +40,32 @@ class SeatRow:
         self.vanguard: str | None = None
         self.name_field = TextField(f"seat{number}.name", self._rename, LONGEST_NAME)
         self._app = app
-        self._decks = {str(index): deck for index, deck in enumerate(decks)}
-        self._deck_key = str(number % len(decks))
+        self._decks: dict[str, SchemeDeck] = {}
+        self._deck_key = ""
+        self.offer(decks)
         self._dropdown = Dropdown(f"seat{number}.deck", self._choose_deck)
 
-    def entrant(self, chance: random.Random) -> Entrant:
-        deck = random_scheme_deck(chance) if self._deck_key == RANDOM else self._decks[self._deck_key]
+    def offer(self, decks: tuple[SchemeDeck, ...]) -> None:
+        """The chosen deck stays chosen if it is among these."""
+        chosen = self._decks.get(self._deck_key)
+        self._decks = {str(index): deck for index, deck in enumerate(decks)}
+        if self._deck_key != RANDOM:
+            self._deck_key = str(decks.index(chosen) if chosen in decks else self.number % len(decks))
+
+    def entrant(self, variant: Variant, chance: random.Random) -> Entrant:
+        deck = random_scheme_deck(chance, variant) if self._deck_key == RANDOM else self._decks[self._deck_key]
         return Entrant(self.name, deck, self.vanguard)
 
-    def draw(self, canvas: Canvas, rect: pygame.Rect, variant: Variant, seat: int, remove: Action | None) -> None:
-        px, scheming = canvas.px, has_schemes(variant, seat)
+    def draw(
+        self, canvas: Canvas, rect: pygame.Rect, variant: Variant, seat: int, total: int, remove: Action | None
+    ) -> None:
+        """`total` is the starting life."""
+        px, scheming = canvas.px, brings_schemes(variant, seat)
         sheen = theme.mix(theme.PANEL, theme.ARCHENEMY_LIGHT, 0.25) if scheming else SHEEN
         canvas.panel(rect, border=theme.BRASS if scheming else theme.LINE, top=sheen, alpha=235)
         line = rect.inflate(0, px(CONTROL_HEIGHT) - rect.height)
         player, deck, vanguard, life = columns(canvas, line)
-        if variant == "archenemy":
+        if has_heroes(variant):
             role = theme.HEADING.sized(20).colored(theme.GOLD if scheming else theme.TEXT)
             label = _("Archenemy") if scheming else _("Hero")
             canvas.text(label, role, midleft=cut(player, "left", px(ROLE_WIDTH), px(8)).midleft)
@@ -63,9 +74,10 @@ class SeatRow:
             options = {RANDOM: _("A random legal deck")} | {key: each.name for key, each in self._decks.items()}
             self._dropdown.draw(canvas, deck, options, self._deck_key)
         else:
-            canvas.text(_("No schemes"), theme.NOTE, midleft=deck.midleft)
+            words = _("Earns schemes from the deck above, as all do") if variant == "gladiator" else _("No schemes")
+            canvas.text(words, theme.NOTE, midleft=deck.midleft)
         self._draw_vanguard(canvas, vanguard, rect.height - px(12), optional=variant != "vanguard")
-        canvas.text(str(starting_life(variant, seat, self.vanguard)), theme.HEADING.sized(32), midleft=life.midleft)
+        canvas.text(str(total), theme.HEADING.sized(32), midleft=life.midleft)
         if remove:
             place = pygame.Rect((0, 0), px.size(REMOVE_SIZE, REMOVE_SIZE))
             place.midright = rect.right - px(GAP), rect.centery

@@ -9,7 +9,7 @@ import pygame
 from game.decks.scheme_decks import scheme_decks
 from game.i18n import _
 from game.session import companion
-from game.session.companion import FEWEST_PLAYERS, MOST_PLAYERS, Variant
+from game.session.companion import MOST_PLAYERS, Variant, fewest_players, starting_life
 from game.ui import theme
 from game.ui.app import App
 from game.ui.screens import Screen
@@ -47,13 +47,15 @@ class CompanionSetupScreen(Screen):
             choose = partial(self._choose_variant, variant)
             draw_banner(canvas, "variant", rect, banner, variant == self._variant, choose)
         self._draw_foot(canvas, cut(area, "bottom", px(FOOT_HEIGHT), px(GAP)))
-        labels = _("PLAYER"), _("SCHEME DECK"), _("VANGUARD"), _("LIFE")
+        deck = _("COMMON SCHEME DECK") if self._variant == "gladiator" else _("SCHEME DECK")
+        labels = _("PLAYER"), deck, _("VANGUARD"), _("LIFE")
         for rect, label in zip(columns(canvas, cut(area, "top", px(LABELS_HEIGHT))), labels, strict=True):
             canvas.text(label, theme.LABEL, midleft=rect.midleft)
         height = min(px(TALLEST_ROW), (area.height + px(ROW_GAP)) // len(self._rows) - px(ROW_GAP))
         for seat, row in enumerate(self._rows):
-            remove = partial(self._rows.remove, row) if len(self._rows) > FEWEST_PLAYERS else None
-            row.draw(canvas, cut(area, "top", height, px(ROW_GAP)), self._variant, seat, remove)
+            remove = partial(self._rows.remove, row) if len(self._rows) > fewest_players(self._variant) else None
+            life = starting_life(self._variant, seat, [each.vanguard for each in self._rows])
+            row.draw(canvas, cut(area, "top", height, px(ROW_GAP)), self._variant, seat, life, remove)
 
     def handle(self, event: pygame.Event) -> bool:
         return any(row.name_field.handle(event) for row in self._rows)
@@ -71,7 +73,11 @@ class CompanionSetupScreen(Screen):
             button(canvas, "no_vanguards", cut(line, "left", px(200)), _("No vanguards"), self._clear_vanguards)
 
     def _choose_variant(self, variant: Variant) -> None:
-        self._variant = variant
+        self._variant, self._decks = variant, scheme_decks(variant)
+        for row in self._rows:
+            row.offer(self._decks)
+        while len(self._rows) < fewest_players(variant):
+            self._add_player()
         self._deal_missing()
 
     def _add_player(self) -> None:
@@ -93,5 +99,6 @@ class CompanionSetupScreen(Screen):
             row.vanguard = None
 
     def _start(self) -> None:
-        game = companion.start(self._variant, [row.entrant(self._chance) for row in self._rows], self._chance)
+        entrants = [row.entrant(self._variant, self._chance) for row in self._rows]
+        game = companion.start(self._variant, entrants, self._chance)
         self._app.push(CompanionScreen(self._app, game))

@@ -38,6 +38,12 @@ def draw_stage(canvas: Canvas, rect: pygame.Rect, beside: pygame.Rect, keeper: K
         "Set a scheme in motion as an archenemy's first main phase begins: press Space, or click the deck.\n\n"
         "Point at any card to read it here."
     )
+    if game.is_gladiator:
+        advice = _(
+            "Tick each trial as it is completed. Each earns a scheme as the turn ends.\n\n"
+            "As their first main phase begins, a player may set their top scheme in motion: press Space, or click "
+            "their deck."
+        )
     canvas.wrapped(advice, theme.NOTE.sized(18), words.topleft, words.width)
 
 
@@ -48,6 +54,6 @@ def _draw_main_button(canvas: Canvas, rect: pygame.Rect, keeper: Keeper) -> None
         button(canvas, "main", rect, label, keeper.finish, main=True, key=pygame.KSCAN_SPACE)
         return
     label = _("Set a scheme in motion")
-    if len(game.scheming_seats) > 1:
+    if len(game.scheming_seats) > 1 and not game.is_gladiator:
         label = _("Next scheme: {player}").format(player=game.players[game.next_seat].name)
     button(canvas, "main", rect, label, keeper.setter(game.next_seat), main=True, key=pygame.KSCAN_SPACE)

@@ -8,11 +8,15 @@ from game.ui.widgets.banner import Banner
 
 
 def banners() -> dict[Variant, Banner]:
-    archenemy = _("One player with 40 life and a scheme deck, against a team of heroes.")
+    archenemy = _("One player with a scheme deck, against a team of heroes.")
+    commander = _("An archenemy with 60 life, against heroes who share 60.")
+    gladiator = _("Commander, in which trials earn schemes from a common deck.")
     rumble = _("Everyone has 40 life and a scheme deck, and fights alone.")
-    vanguard = _("No schemes. Each player's vanguard changes their life, hand and rules.")
+    vanguard = _("No schemes. Vanguards change life, hands and rules.")
     return {
         "archenemy": Banner("archenemy", _("Archenemy"), archenemy, palette.CRIMSON, Emblem.ECLIPSE),
+        "archenemy-commander": Banner("archenemy-commander", _("Archenemy Commander"), commander, "B", Emblem.CROWN),
         "rumble": Banner("rumble", _("Supervillain Rumble"), rumble, palette.VIOLET, Emblem.SKULL),
+        "gladiator": Banner("gladiator", _("Gladiator"), gladiator, "R", Emblem.BLADES),
         "vanguard": Banner("vanguard", _("Vanguard only"), vanguard, "U", Emblem.WINGS),
     }

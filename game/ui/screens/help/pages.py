@@ -135,6 +135,9 @@ def _companion() -> Page:
             "Press Space again when the scheme has been carried out."
         ),
         _("Ongoing schemes"): _("They stay in view. Keep count on one with + and −, and end it with Abandon."),
+        _("Gladiator"): _(
+            "Tick trials as they are completed, and end the turn to earn their schemes. Leave removes a player."
+        ),
         _("Life"): _("Use the buttons under each player. Nobody is removed at 0."),
         _("Reading"): _("Point at a card to read it, or click it to see it at full size."),
         _("Mistakes"): _("Ctrl+Z takes back any number of steps. The game is not kept once you leave it."),
