@@ -202,25 +202,31 @@ def _enlarged(light: pygame.Surface, factor: int) -> tuple[pygame.Surface, list[
         strip = strip.clip(left, lit.top - 1, strip.width, lit.height + 2)
         place = pygame.Rect([factor * each for each in (left, strip.top, strip.width - 1, strip.height - 1)])
         if place:
-            image.blit(pygame.transform.smoothscale(light.subsurface(strip), place.size), place)
+            pygame.transform.smoothscale(light.subsurface(strip), place.size, image.subsurface(place))
             places.append(place)
     return image, places
 
 
 def _arrow_lines(end: Point, width: int) -> tuple[list[pygame.Vector2], list[pygame.Vector2]]:
     """Its outline and its centre line."""
-    steps = 32
+    steps = 40
     tip = pygame.Vector2(end)
-    # A level arrow arches, since it has no height to curve through.
-    bend = pygame.Vector2(tip.x * 0.2, tip.y * 0.7 if abs(tip.y) > 4 * width else -abs(tip.x) / 4)
-    heading = (tip - bend).normalize()
-    neck = tip - heading * min(2.8 * width, tip.distance_to(bend) * 0.9)
-    core = [(bend * (step / steps)).lerp(bend.lerp(neck, step / steps), step / steps) for step in range(steps + 1)]
-    left, right = [], []
-    for step, point in enumerate(core):
+    down = -1 if tip.y < -4 * width else 1
+    # It comes in steeply. To do so, one that is long for its height has to arch.
+    drop = max(0.6 * abs(tip.y), min(abs(tip.x) / 4, 4 * width + abs(tip.x) / 16))
+    first = pygame.Vector2(0.15 * tip.x, 1.2 * tip.y - down * drop)
+    second = tip - (pygame.math.clamp(0.4 * tip.x, -drop, drop), down * drop)
+    heading = (tip - second).normalize()
+    neck = tip - heading * min(2.8 * width, tip.distance_to(second) * 0.6)
+    core, left, right = [], [], []
+    for step in range(steps + 1):
         along = step / steps
-        side = bend.lerp(neck - bend, along).normalize().rotate(90) * width * (0.2 + 0.3 * along)
-        left.append(point + side)
-        right.append(point - side)
+        # A cubic Bézier curve, by De Casteljau's construction.
+        middle = first.lerp(second, along)
+        before, after = (first * along).lerp(middle, along), middle.lerp(second.lerp(neck, along), along)
+        side = ((after - before) or heading).normalize().rotate(90) * width * (0.2 + 0.3 * along)
+        core.append(before.lerp(after, along))
+        left.append(core[-1] + side)
+        right.append(core[-1] - side)
     barb, sweep = heading.rotate(90) * 1.5 * width, heading * 0.7 * width
     return [*left, neck + barb - sweep, tip, neck - barb - sweep, *reversed(right)], core

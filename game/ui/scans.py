@@ -16,10 +16,10 @@ def status_line(status: Status) -> str:
         "Fetching {count} card from Scryfall…", "Fetching {count} cards from Scryfall…", status.pending
     ).format(count=status.pending)
     return {
-        State.OFF: _("Scryfall is off: cards are drawn by the game"),
+        State.OFF: _("Scryfall is off: cards without a saved scan are drawn"),
         State.IDLE: _("Card images come from Scryfall"),
         State.FETCHING: fetching,
-        State.NO_NETWORK: _("Scryfall is out of reach: cards are drawn by the game"),
+        State.NO_NETWORK: _("Scryfall is out of reach: cards without a saved scan are drawn"),
         State.SLOW: _("Scryfall is slow: drawn cards stand in for now"),
         State.CUT_SHORT: _("A download broke off: drawn cards stand in for now"),
         State.RATE_LIMITED: _("Scryfall asked for a pause: drawn cards stand in for now"),

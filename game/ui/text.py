@@ -41,6 +41,7 @@ def font(style: Style) -> pygame.Font:
 
 @lru_cache(maxsize=128)
 def _font(serif: bool, weight: int, italic: bool, size: int) -> pygame.Font:
+    pygame.font.init()  # a layout measures text, with or without a window
     family = "IBM Plex Serif" if serif else "Fira Sans"
     return pygame.Font(fontpkg.path(family, weight, "italic" if italic else "normal"), size)
 

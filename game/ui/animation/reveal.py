@@ -113,10 +113,10 @@ class Reveal(Overlay):
 
     def _settle(self, surface: pygame.Surface) -> None:
         share = self.progress("settle")
-        if share < LIGHTS_OUT:
+        if share < LIGHTS_OUT and self._stage.can_be_lit:
             self._stage.draw_lit(surface, 1 - share / LIGHTS_OUT)
         else:
-            self._stage.draw_dimming(surface, 1 - ease_out((share - LIGHTS_OUT) / (1 - LIGHTS_OUT)))
+            self._stage.draw_dimming(surface, 1 - ease_out(clamp((share - LIGHTS_OUT) / (1 - LIGHTS_OUT))))
         self._draw_words(surface, 1 - ease_out(share))
         progress = ease_in_out(share)
         for card in self._cards:

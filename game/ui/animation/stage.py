@@ -35,6 +35,11 @@ class Stage:
         self._melt_steps = [0] * BAND_COUNT
         self._work = self._make(cards)
 
+    @property
+    def can_be_lit(self) -> bool:
+        """Without a wait."""
+        return len(self._lit) == BAND_COUNT
+
     def prepare(self, deadline: float) -> None:
         """Works until then, by `time.perf_counter`, and in any case a little."""
         for _step in self._work:
@@ -51,7 +56,7 @@ class Stage:
 
     def draw_lit(self, surface: pygame.Surface, brightness: float) -> None:
         """With no brightness, the table is only dimmed."""
-        while len(self._lit) < BAND_COUNT:
+        while not self.can_be_lit:
             next(self._work)
         grey = theme.mix(theme.BLACK, theme.WHITE, brightness)
         for band, lit, dimmed in zip(self._bands, self._lit, self._dimmed, strict=True):

@@ -106,7 +106,7 @@ def draw_compact(canvas: Canvas, face: CardFace) -> None:
 
 
 def _summary(face: CardFace, room: float) -> str:
-    """As many keywords as there is room for and a count of the rest, or else the card's main type."""
+    """As many keywords as there is room for, or else the card's main type."""
     if face.keywords:
         lists = [_first_keywords(face.keywords, count) for count in range(len(face.keywords), 0, -1)]
         return next((listed for listed in lists if text_width(listed, Typeface.LABEL, 11.5) <= room), lists[-1])
@@ -116,8 +116,8 @@ def _summary(face: CardFace, room: float) -> str:
 
 
 def _first_keywords(keywords: tuple[str, ...], count: int) -> str:
-    listed, rest = ", ".join(keywords[:count]).capitalize(), len(keywords) - count
-    return f"{listed} +{rest}" if rest else listed
+    listed = ", ".join(keywords[:count]).capitalize()
+    return _("{keywords} etc.").format(keywords=listed) if count < len(keywords) else listed
 
 
 def _mana_row(canvas: Canvas, letters: str, middle: float, largest: float) -> None:

@@ -147,7 +147,7 @@ class Canvas:
         return self.blit(drawing.icon(strokes, self.px(size), color), **anchor)
 
     def arrow(self, start: Point, end: Point, color: Color = theme.ATTACK, width: int = 9) -> None:
-        """A glowing arrow that leaves `start` vertically and curves to `end`."""
+        """A glowing arrow that curves from `start` to `end`."""
         if math.dist(start, end) >= 4 * self.px(width):
             for piece, (x, y) in drawing.arrow((end[0] - start[0], end[1] - start[1]), color, self.px(width)):
                 self.blit(piece, topleft=(start[0] + x, start[1] + y))

@@ -6,9 +6,11 @@ from functools import partial
 import pygame
 
 from game.ui import drawing, theme
+from game.ui.art.lettering import halved
 from game.ui.widgets.buttons import RADIUS
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.controls import Control
+from game.ui.widgets.page import shrunk_to_fit
 from game.ui.widgets.scroll import ScrollArea
 
 ROW_HEIGHT = 40
@@ -36,7 +38,7 @@ class Dropdown:
         canvas.panel(rect, theme.RAISED, theme.BRASS if lit else theme.LINE, radius=RADIUS)
         color = theme.GOLD if lit else theme.MUTED
         canvas.icon(drawing.CHEVRON_DOWN, 15, color, midright=(rect.right - px(12), rect.centery))
-        canvas.text(label, theme.STRONG, room, midleft=(rect.left + px(12), rect.centery + 1))
+        _draw_label(canvas, label, pygame.Rect(rect.left + px(12), rect.top + 1, room, rect.height))
         if self.is_open:
             canvas.popup(partial(self._draw_list, canvas, rect, options, chosen))
 
@@ -68,3 +70,14 @@ class Dropdown:
     def _choose(self, key: str) -> None:
         self.is_open = False
         self._on_choose(key)
+
+
+def _draw_label(canvas: Canvas, label: str, room: pygame.Rect) -> None:
+    """A long one is smaller, and then on two lines."""
+    lines, style = [label], shrunk_to_fit(canvas, label, theme.STRONG, room.width)
+    if canvas.text_width(label, style) > room.width:
+        lines = halved(label)
+    spacing = style.scaled(canvas.px).size
+    for index, line in enumerate(lines):
+        y = room.centery + round((index - (len(lines) - 1) / 2) * spacing)
+        canvas.text(line, style, room.width, midleft=(room.left, y))

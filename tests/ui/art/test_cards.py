@@ -60,3 +60,7 @@ def test_mana_symbols_differ():
     symbols = ["W", "U", "C", "2", "10", "X", "T", "Q", "U/R", "2/U", "U/P"]
     assert len({draw_mana(symbol, 20).tobytes() for symbol in symbols}) == len(symbols)
     assert draw_mana("{R}", 20) == draw_mana("R", 20)
+
+
+def test_keywords_without_room_are_not_summed_up_as_a_bonus():
+    assert frames._summary(replace(OX, keywords=("flying", "vigilance", "lifelink")), 70) == "Flying etc."

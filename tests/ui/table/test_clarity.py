@@ -7,6 +7,7 @@ from game.engine.decisions import Why
 from game.session.session import Session
 from game.session.setup import default_setup
 from game.ui.screens.table.paint.arrows import ends_of
+from game.ui.screens.table.stack_rows import what_it_does
 
 TEAM = ("random", "human", "human")
 RAID = """
@@ -108,3 +109,13 @@ def test_no_card_is_in_mid_air_behind_a_reveal(sitter):
     while not sitter.app.screen.show.overlay:
         sitter.user.wait(0.2)
     assert set(map(sitter.table.motion.lag, sitter.table.layout.places)) == {(0, 0)}
+
+
+def test_the_stack_tells_all_that_a_wordy_ability_does(sitter, written):
+    sitter.sit_at('[players.Ann]\nschemes = ["A Reckoning Approaches"]\n[players.Bob]', step="draw", wait=False)
+    sitter.table.flow.passing.full_control = True
+    sitter.wait()
+    sitter.space()
+    (ability,) = sitter.view.stack
+    assert set(what_it_does(sitter.view, ability).split()) <= {word for line in written for word in line.split()}
+    assert "stack.bar" not in sitter.app.controls

@@ -1,9 +1,9 @@
 import pygame
 import pytest
 
-from game.ui import text, theme
+from game.ui import drawing, text, theme
 from game.ui.screens import Screen
-from game.ui.widgets import Control, ScrollArea
+from game.ui.widgets import Control, Dropdown, ScrollArea
 
 VIEW = pygame.Rect(100, 100, 200, 100)
 
@@ -78,3 +78,17 @@ def test_an_arrow_reaches_its_target(app, user, end):
     user.wait()
     around_tip = app.surface.subsurface(pygame.Rect(end, (0, 0)).inflate(16, 16))
     assert pygame.mask.from_threshold(around_tip, theme.BLOCK, (2, 2, 2)).count() > 5
+
+
+def test_a_closed_dropdown_shows_all_of_a_long_name(app, written):
+    name, field = "Grandmother’s nastiest schemes", pygame.Rect(100, 100, 150, 27)
+    app.push(Sketch(lambda canvas: Dropdown("deck", print).draw(canvas, field, {"own": name}, "own")))
+    app.frame(0)
+    assert written == {"Grandmother’s", "nastiest schemes"}
+
+
+@pytest.mark.parametrize("end", [(1200, 60), (-1200, 0), (900, -80), (0, 200), (-40, 0)])
+def test_an_arrow_comes_in_steeply(end):
+    _outline, core = drawing._arrow_lines(end, 9)
+    across, down = end - core[-1]
+    assert abs(down) >= 0.5 * abs(across)

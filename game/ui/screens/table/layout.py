@@ -11,6 +11,7 @@ from game.engine.game import Game
 from game.engine.state import Id, Ids
 from game.ui.screens.table.packing import Spot, card_size, grid, pack_field, spread
 from game.ui.screens.table.piles import Rows, rows_of
+from game.ui.screens.table.stack_rows import row_text
 from game.ui.theme import Point, Scale, Size
 
 MARGIN = 12
@@ -26,8 +27,8 @@ PROMPT_WIDTH = 440
 HAND_CARD_WIDTH = 164
 PREVIEW_WIDTH = 304
 NOTES_HEIGHT = 72
-STACK_ROW_HEIGHT = 76
 STACK_ROWS_IN_VIEW = 3
+MOST_STACK_HEIGHT = 280
 HEADING_HEIGHT = 32
 SCHEME_WIDTHS = (184, 148, 116, 88)
 SMALL_SCHEME_WIDTHS = (116, 92, 66, 56, 42, 30)
@@ -99,7 +100,8 @@ def lay_out(view: Game, window: Size, hand: Ids, enlarged: Id, tag: Callable[[Id
     px = Scale.of(window)
     margin = px(MARGIN)
     bar = Rect(0, 0, window[0], px(BAR_HEIGHT))
-    side = _side(Rect(window[0] - px(SIDE_WIDTH), bar.bottom, px(SIDE_WIDTH), window[1] - bar.bottom), view, px)
+    heights = [row_text(view, thing, px(PREVIEW_WIDTH), px).height for thing in view.stack[::-1][:STACK_ROWS_IN_VIEW]]
+    side = _side(Rect(window[0] - px(SIDE_WIDTH), bar.bottom, px(SIDE_WIDTH), window[1] - bar.bottom), sum(heights), px)
     foot = Rect(margin, window[1] - px(FOOT_HEIGHT), side.panel.left - 2 * margin, px(FOOT_HEIGHT))
     boards = Rect(margin, bar.bottom + px(10), foot.width, foot.top - bar.bottom - px(16))
 
@@ -120,24 +122,29 @@ def lay_out(view: Game, window: Size, hand: Ids, enlarged: Id, tag: Callable[[Id
     hand_area = Rect(tabs.right + 2 * margin, foot.top, prompt.left - tabs.right - 4 * margin, foot.height - px(6))
     rects = spread(hand_area, len(hand), card_size(px(HAND_CARD_WIDTH)), px(8))
     cards = [Spot((thing,), rect) for thing, rect in zip(hand, rects, strict=True)]
-    row = Rect(side.stack.left, side.stack.top + px(HEADING_HEIGHT), side.stack.width, px(STACK_ROW_HEIGHT))
-    stack = [
-        Spot((thing,), row.move(0, min(place, STACK_ROWS_IN_VIEW - 1) * row.height))
-        for place, thing in enumerate(reversed(view.stack))
-    ]
+    stack = _stack_spots(side.stack, view.stack[::-1], heights, px)
     gap = Rect(top.bottomleft, (top.width, row_top - top.bottom))
     return Layout(bar, boards, gap, seats, tabs, hand_area, cards, prompt, side, stack)
 
 
-def _side(panel: Rect, view: Game, px: Scale) -> SideLayout:
+def _side(panel: Rect, stack_height: int, px: Scale) -> SideLayout:
     preview = Rect((0, 0), card_size(px(PREVIEW_WIDTH)))
     preview.midtop = panel.centerx, panel.top + px(MARGIN)
     notes = Rect(preview.left, preview.bottom + px(8), preview.width, px(NOTES_HEIGHT))
-    rows = min(len(view.stack), STACK_ROWS_IN_VIEW)
-    stack = Rect(notes.bottomleft, (notes.width, px(HEADING_HEIGHT) + rows * px(STACK_ROW_HEIGHT)))
+    stack = Rect(notes.bottomleft, (notes.width, px(HEADING_HEIGHT) + min(stack_height, px(MOST_STACK_HEIGHT))))
     status = Rect(notes.left, panel.bottom - px(60), notes.width, px(60))
     log = Rect(stack.left, stack.bottom + px(4), notes.width, status.top - stack.bottom - px(8))
     return SideLayout(panel, preview, notes, stack, log, status)
+
+
+def _stack_spots(section: Rect, things: Ids, heights: list[int], px: Scale) -> list[Spot]:
+    """Those that are out of sight lie with the last that shows."""
+    top, rows = section.top + px(HEADING_HEIGHT), []
+    for height in heights:
+        if row := section.clip(section.left, top, section.width, height):
+            rows.append(row)
+        top += height
+    return [Spot((thing,), rows[min(place, len(rows) - 1)]) for place, thing in enumerate(things)]
 
 
 def _enlarged_seat(area: Rect, view: Game, seat: Id, rows: Rows, px: Scale) -> SeatLayout:

@@ -13,8 +13,8 @@ from game.ui import text, theme
 from game.ui.faces import face_of
 from game.ui.screens.table.packing import card_size
 from game.ui.screens.table.paint import cards
-from game.ui.screens.table.paint.stack import what_it_does
 from game.ui.screens.table.replies.reply import Button, Menu
+from game.ui.screens.table.stack_rows import what_it_does
 from game.ui.screens.table.table import Table
 from game.ui.widgets import Canvas, Control, ScrollArea, button
 
