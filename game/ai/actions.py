@@ -12,7 +12,7 @@ from game.abilities.terms import Happening, Step, Zone
 from game.ai import gains
 from game.ai.abandonment import going_to_graveyard
 from game.ai.appraisal import Appraiser
-from game.ai.card_worth import CACHE_SIZE, means_lands
+from game.ai.card_worth import CACHE_SIZE, mana_made, means_lands
 from game.ai.lands import choose_land, wanted_plays
 from game.ai.situation import Situation
 from game.ai.timing import can_wait, face_of, is_its_moment, is_last_chance
@@ -44,7 +44,7 @@ def choose_action(situation: Situation, actions: Sequence[Action]) -> Action:
     if plays and not any(_wants_lands(game.traits(action.card)) for action in actions if action.kind == "cast"):
         return choose_land(situation, plays)
     plan = [each.action for each in best_plan(situation, candidates(situation, actions))]
-    best = max(plan, key=lambda action: _makes_mana(face_of(situation, action)), default=PASS)
+    best = max(plan, key=lambda action: mana_made(face_of(situation, action)) > 0, default=PASS)
     if plays and not (best.kind == "cast" and _wants_lands(game.traits(best.card))):
         return choose_land(situation, plays)
     return best
@@ -63,10 +63,6 @@ def candidates(situation: Situation, actions: Sequence[Action]) -> list[Candidat
             distinct.setdefault((game.traits(action.card), action.way) if action.kind == "cast" else action, action)
     appraiser = Appraiser(situation)
     return sorted((_appraise(appraiser, action) for action in distinct.values()), key=lambda each: -each.gain)
-
-
-def _makes_mana(card: Card) -> bool:
-    return any(each.mana_added for each in card.activated)
 
 
 @lru_cache(CACHE_SIZE)

@@ -83,6 +83,11 @@ def means_lands(selector: Node) -> bool:
     return any(isinstance(node, q.HasType) and node.word in ("Land", *BASIC_LAND_MANA) for node in walk(selector))
 
 
+def mana_made(card: Card) -> int:
+    """The most that one use of a mana ability adds."""
+    return max((len(each.mana_added.options[0]) for each in card.activated if each.mana_added), default=0)
+
+
 def is_arrival(trigger: Triggered) -> bool:
     """Whether it triggers when its own permanent enters or its own scheme is set in motion."""
     return any(

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from game.abilities.terms import Step, Zone
 from game.ai.actions import LEAST_GAIN, candidates
+from game.ai.attacks import choose_attack
 from game.ai.blocks import choose_blocks
 from game.ai.card_worth import CARD
 from game.ai.computer import chance_at
@@ -13,7 +14,7 @@ from game.ai.normal_player import NormalPlayer
 from game.ai.picks import ranked_targets
 from game.ai.situation import ELIMINATION, Situation
 from game.engine.decisions import PASS, Action, Answer, Attackers, Blockers, Decision, Pairs, Pick, Priority, Why
-from game.engine.state import is_player
+from game.engine.state import Ids, is_player
 
 # How often each mistake is made, when there is the chance.
 FORGETS_ABILITIES = 0.5
@@ -78,7 +79,12 @@ def _is_deadly(situation: Situation, attacks: Pairs) -> bool:
 def _timid_attack(situation: Situation, decision: Attackers, usual: Pairs, chance: random.Random) -> Pairs:
     if _is_deadly(situation, usual):
         return usual
-    return tuple(each for each in usual if each[0] in decision.required or chance.random() >= KEEPS_A_CREATURE_HOME)
+    willing = {
+        creature: defenders
+        for creature, defenders in decision.options.items()
+        if creature in decision.required or chance.random() >= KEEPS_A_CREATURE_HOME
+    }
+    return choose_attack(situation, replace(decision, options=willing))
 
 
 def _careless_blocks(situation: Situation, decision: Blockers, chance: random.Random) -> Pairs:
@@ -91,11 +97,7 @@ def _careless_blocks(situation: Situation, decision: Blockers, chance: random.Ra
     return choose_blocks(situation, replace(decision, options=noticed), FEAR)
 
 
-def _lesser_target(situation: Situation, pick: Pick, usual: tuple[int, ...]) -> Answer:
-    """The next best on the same side, if it does any good."""
-    lesser = (
-        each
-        for each in ranked_targets(situation, pick)
-        if not is_player(each) and each not in usual and situation.is_ours(each) == situation.is_ours(usual[0])
-    )
-    return usual if is_player(usual[0]) else next(((each,) for each in lesser), usual)
+def _lesser_target(situation: Situation, pick: Pick, usual: Ids) -> Ids:
+    """In place of one creature, the next best."""
+    creatures = [each for each in ranked_targets(situation, pick) if situation.game.is_a(each, "Creature")]
+    return (creatures[1],) if len(creatures) > 1 and creatures[0] in usual else usual

@@ -36,6 +36,8 @@ from game.engine.ways import Way
 PATIENCE = 4.0
 # A spell is kept until it gains this share of what it usually does, and never spent for less than the least.
 KEEPING_SHARE, LEAST_KEEPING = 0.7, 2.5
+# One that only finds more cards gets no better by waiting.
+CARD_FLOW_KEEPING = 1.0
 # A sweeper, a fog or a way back from the graveyard is kept for a moment that is worth this much.
 BIG_MOMENT = 5.5
 MOST_PER_VICTIM = 8.0
@@ -52,7 +54,11 @@ def cost_worth(appraiser: Appraiser, others: Iterable[Effect], context: Context)
 
 def activation_gain(appraiser: Appraiser, ability: Activated, context: Context) -> float:
     others = costs.price_of(ability.costs).others
-    return appraiser.best(ability.effect, context) + cost_worth(appraiser, others, context)
+    gain = appraiser.best(ability.effect, context) + cost_worth(appraiser, others, context)
+    if ability.zone is Zone.HAND:  # such as what cycling it triggers
+        triggers = appraiser.game.traits(context.source).triggers
+        gain += sum(max(0.0, appraiser.best(each.effect, context)) for each in triggers if each.zone is Zone.HAND)
+    return gain
 
 
 def turning_gain(appraiser: Appraiser, context: Context) -> float:
@@ -90,9 +96,12 @@ def spell_gain(appraiser: Appraiser, way: Way, context: Context) -> float:
     gain = appraiser.best(card.spell_effect, context) if card.enchants else fresh_worth(card) + context.x
     if any(ability.mana_added for ability in card.activated):
         gain += RAMP * (sum(game.is_a(each, "Land") for each in permanents) < RAMP_UNTIL_LANDS)
+    arrival = appraiser.arrival(context)
     if Keyword.FLASH in card.keywords and situation.is_our_turn and not game.stack:
         gain -= PATIENCE
-    return gain + appraiser.arrival(context)
+    elif Keyword.FLASH in card.keywords and game.is_in(context.source, Zone.HAND) and game.stack and arrival <= 0:
+        return 0.0  # It is no answer to the spell.
+    return gain + arrival
 
 
 def _is_sacrificed_at_once(way: Way) -> bool:
@@ -136,7 +145,8 @@ def keeping_worth(situation: Situation, spell: Id, card: Card) -> float:
     if not situation.game.is_in(spell, Zone.HAND) or (card.is_permanent and not card.enchants):
         return 0.0
     if card.enchants:
-        return KEEPING_SHARE * sum(usual_worth(change) for ability in card.statics for change in ability.changes)
+        changes = (change for ability in card.statics for change in ability.changes)
+        return KEEPING_SHARE * sum(usual_worth(each) for each in changes if not isinstance(each, c.Replace))
     worth = _usual_keeping(card)
     return worth / 2 if situation.has_too_many_cards else worth
 
@@ -145,6 +155,8 @@ def keeping_worth(situation: Situation, spell: Id, card: Card) -> float:
 def _usual_keeping(card: Card) -> float:
     effect = card.spell_effect
     removes = holds_node(effect, (e.Damage, e.Destroy, e.Move, c.YouControl))
+    if holds_node(effect, (e.Draw, e.Search)) and not holds_node(effect, (e.Damage, e.Destroy, e.Apply, e.Modal)):
+        return CARD_FLOW_KEEPING
     kinds = {node.word for node in walk(effect) if isinstance(node, q.HasType)}
     removes &= not (kinds and kinds <= SELDOM_MET)
     victims = max((slot.target.fewest for slot in target_slots(effect)), default=0)

@@ -9,7 +9,7 @@ from game.abilities.queries import Choice
 from game.abilities.targets import modal_part, target_slots
 from game.abilities.terms import Zone
 from game.ai.appraisal import Appraiser, best_few, enough_power, fate_of_chosen, unspent
-from game.ai.card_worth import CARD, card_worth
+from game.ai.card_worth import CARD, card_worth, holds_node
 from game.ai.computer import is_legal
 from game.ai.devouring import meal_gains
 from game.ai.gains import spell_gain
@@ -38,9 +38,9 @@ def asking(situation: Situation, question: Question) -> tuple[Effect, Context]:
 
 
 def _is_part(instruction: Effect, effect: Effect) -> bool:
-    """A mode that is chosen again is a renumbered copy, which the tree does not hold."""
+    """What is repeated, as a mode or for each type, is an altered copy, which the tree does not hold."""
     modal = modal_part(effect)
-    return instruction in walk(effect) or bool(modal and modal.repeats)
+    return instruction in walk(effect) or bool(modal and modal.repeats) or holds_node(effect, e.ForEachType)
 
 
 def choose_pick(situation: Situation, pick: Pick, x: int) -> Ids:
@@ -99,10 +99,12 @@ def ranked_targets(situation: Situation, pick: Pick, share: float = FAIR_TARGET)
     appraiser.whole, slots = effect, target_slots(effect)
     if len(slots) != 1 or modal_part(effect):
         return []
-    worths = {
-        each: appraiser.worth(effect, replace(context, targets={slots[0].target.slot: (each,)}))
-        for each in pick.options
-    }
+
+    def worth(chosen: Ids) -> float:
+        return appraiser.worth(effect, replace(context, targets={slots[0].target.slot: chosen}))
+
+    anyway = worth(())
+    worths = {each: worth((each,)) - anyway for each in pick.options}
     least = max(2 * TRIFLE, share * max(worths.values(), default=0.0))
     return sorted((each for each in worths if worths[each] > least), key=lambda each: -worths[each])
 

@@ -11,9 +11,10 @@ from game.engine.combat.attacking import declare_attackers
 from game.engine.combat.blocking import declare_blockers
 from game.engine.decisions import PASS, Action, Answer, Attackers, Blockers, Decision, Pick, Priority, Steps, Why
 from game.engine.game import Game
-from game.engine.legality import conceivable_actions, refusal
+from game.engine.legality import conceivable_actions, has_sorcery_timing, refusal
 from game.engine.mana import Wallet
 from game.engine.priority import act, then_priority
+from game.engine.selection import all_targets
 from game.engine.state import NOBODY, Id
 from game.engine.ways import ways_to_cast
 
@@ -66,7 +67,7 @@ class Rollout:
 
     def _action(self) -> Action:
         game = self.game
-        if game.stack or not _is_worth_a_thought(game):
+        if not _is_worth_a_thought(game):
             return PASS
         for player in game.members(game.state.priority_team):
             if player != self._idle and (actions := _actions(game, player)):
@@ -80,6 +81,11 @@ class Rollout:
 
 def _is_worth_a_thought(game: Game) -> bool:
     state = game.state
+    if game.stack:
+        top = game.object(game.stack[-1])
+        aimed_at = {game.controller(each) for each in all_targets(top.context)}
+        team = game.members(state.priority_team)
+        return top.controller not in team and not aimed_at.isdisjoint(team)
     if state.priority_team == state.active_team:
         return state.step in (Step.MAIN1, Step.BLOCKERS, Step.MAIN2)
     if state.step is Step.ATTACKERS:
@@ -89,7 +95,7 @@ def _is_worth_a_thought(game: Game) -> bool:
 
 def _actions(game: Game, player: Id) -> tuple[Action, ...]:
     """The legal ones but for making mana, with the cheap tests first."""
-    is_main = game.state.step in (Step.MAIN1, Step.MAIN2)
+    is_main = has_sorcery_timing(game, player)
     actions = [
         action
         for action in conceivable_actions(game, player)

@@ -10,7 +10,7 @@ from game.abilities.node import walk
 from game.abilities.queries import Target
 from game.abilities.terms import LOYALTY, Cause, Deed, Happening, Keyword, Step, Zone
 from game.ai.abandonment import abandoning_triggers, going_to_graveyard, would_trigger
-from game.ai.card_worth import CARD, card_worth, loyalty_worth, permanent_worth
+from game.ai.card_worth import CARD, card_worth, loyalty_worth, mana_made, permanent_worth
 from game.engine.game import Game
 from game.engine.mana import Wallet
 from game.engine.permissions import is_forbidden, maximum_hand_size
@@ -24,11 +24,13 @@ OWN_DEFEAT = 1.2 * GAME
 # Life is worth this times its square root, so the last points are the dearest.
 LIFE = 5.0
 # How much an opponent's losses please, with several teams to beat.
-LEADER, FOLLOWER = 1.25, 0.5
+LEADER, FOLLOWER = 1.3, 0.4
 # The share of its worth that a creature keeps when it cannot attack.
 PACIFIED = 0.5
 # A land's worth to a player who already has this many, and to one who has more.
 LAND_WORTH = (9.0, 9.0, 8.0, 6.5, 5.0, 4.0, 3.0, 2.0, 1.0)
+# The share of that which a land has if it makes no mana, and if it makes no coloured mana.
+NO_MANA, COLORLESS = 0.1, 0.75
 # Of two like lands, the tapped one is given up.
 ALREADY_TAPPED = 0.01
 # The share of its worth that a card in hand keeps for each land that it still lacks.
@@ -126,7 +128,9 @@ class Situation:
             return worth * PACIFIED if is_forbidden(game, thing, Deed.ATTACK) else worth
         if "Land" not in card.types:
             return worth
-        mana = max((len(each.mana_added.options[0]) for each in card.activated if each.mana_added), default=1)
+        mana = mana_made(card) or NO_MANA
+        if all(each.mana_added.options == ("C",) for each in card.activated if each.mana_added):
+            mana *= COLORLESS
         return mana * self.land_worth(game.controller(thing), -1) - ALREADY_TAPPED * game.object(thing).tapped
 
     @cached_property

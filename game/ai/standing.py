@@ -4,7 +4,7 @@ from math import log
 from typing import NamedTuple
 
 from game.abilities.terms import Deed, Keyword, Zone
-from game.ai.card_worth import card_worth
+from game.ai.card_worth import card_worth, mana_made
 from game.ai.situation import Situation
 from game.engine.combat.blocking import can_block
 from game.engine.game import Game
@@ -13,6 +13,8 @@ from game.engine.state import Id, Ids
 
 # More sources of mana than this are of little use.
 ENOUGH_MANA, SPARE_MANA = 7, 0.02
+# What a land that makes no mana counts for, since it may fetch one that does.
+IDLE_LAND = 0.7
 # A card's worth counts up to this much while it is in hand.
 MOST_IN_HAND = 12.0
 
@@ -63,11 +65,11 @@ def _weighed(amounts: tuple[float, ...], weights: tuple[float, ...]) -> float:
 
 def assets(situation: Situation, player: Id) -> Assets:
     game = situation.game
-    creatures, others, mana = 0.0, 0.0, 0
+    creatures, others, mana = 0.0, 0.0, 0.0
     for thing in game.permanents(player):
         card = game.traits(thing)
-        makes = max((len(each.mana_added.options[0]) for each in card.activated if each.mana_added), default=0)
-        mana += makes or "Land" in card.types
+        makes = mana_made(card)
+        mana += makes or IDLE_LAND * ("Land" in card.types)
         if "Creature" in card.types:
             creatures += situation.worth(thing)
         elif not makes and "Land" not in card.types:

@@ -10,8 +10,10 @@ from game.abilities.effects import Effect
 from game.abilities.node import walk
 from game.abilities.terms import Keyword, Step, Zone
 from game.ai.card_worth import CACHE_SIZE, holds_node, is_arrival, shrinks
+from game.ai.fights import is_in_combat
 from game.ai.situation import Situation
 from game.engine.decisions import Action
+from game.engine.legality import has_land_play
 from game.engine.selection import all_targets, holds
 from game.engine.state import Context
 from game.engine.ways import ways_to_cast
@@ -99,7 +101,17 @@ def is_last_chance(situation: Situation, action: Action) -> bool:
         in_hand = game.is_in(action.card, Zone.HAND)
         overflows = step is Step.MAIN2 and in_hand and situation.has_too_many_cards
         is_for_this_turn = holds_node(effect, (q.Occurrences, e.AddMana, c.Can))
+        if in_hand and _looks_for_a_land_to_play(situation, effect):
+            return True
         return overflows or (action.kind == "cast" and not in_hand) or is_for_this_turn
     if step is Step.COMBAT:
         return action.kind == "activate" and holds_node(effect, (e.Tap, e.Apply, e.Delay))
+    if step is Step.BLOCKERS and action.kind == "activate" and is_in_combat(situation, action.card):
+        return True  # It may be about to die.
     return holds_node(effect, (e.Apply, e.Regenerate, e.Untap, e.Damage, e.Destroy, e.Delay))
+
+
+def _looks_for_a_land_to_play(situation: Situation, effect: Effect) -> bool:
+    game, player = situation.game, situation.player
+    has_land = any(game.is_a(each, "Land") for each in game.zone(Zone.HAND, player))
+    return holds_node(effect, (e.Search, e.Draw)) and not has_land and has_land_play(game, player)

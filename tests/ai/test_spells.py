@@ -218,3 +218,40 @@ def test_a_land_that_returns_a_land_never_returns_itself(villain):
     assert villain.names(0) == ["Swamp"]
     villain.play(turns=2)
     assert villain.names(0) == ["Rakdos Carnarium"]
+
+
+def test_cracks_a_land_that_only_fetches(villain):
+    villain.put(0, "Terramorphic Expanse", "Island", "Island", "Island")
+    villain.play(turns=2)
+    assert "Plains" in villain.names(0)
+
+
+def test_cycles_for_a_land_in_time_to_play_it(heroes):
+    heroes.put(1, "Mountain", "Mountain")
+    heroes.hold(1, "Fiery Fall")
+    heroes.play()
+    assert heroes.names(1) == ["Mountain", "Mountain", "Plains"]
+
+
+def test_casts_an_aura_that_protects(heroes):
+    heroes.put(1, "Forest", "Watchwolf")
+    heroes.hold(1, "Spider Umbra")
+    heroes.play()
+    assert "Spider Umbra" in heroes.names(1)
+
+
+def test_destroys_an_opponents_land_of_a_type_rather_than_its_own(villain):
+    villain.put(0, *["Plains"] * 8)
+    villain.hold(0, "Sundering Titan")
+    villain.put(1, *["Plains"] * 7)
+    villain.play()
+    assert (villain.names(0).count("Plains"), villain.names(1).count("Plains")) == (8, 6)
+
+
+@pytest.mark.parametrize("level", ["normal"])
+def test_sacrifices_a_doomed_blocker_for_its_ability(villain):
+    villain.set_life(40, 4, 4)
+    villain.put(0, "Juggernaut")
+    villain.put(1, "Sakura-Tribe Elder", *["Forest"] * 6)
+    villain.play()
+    assert "Plains" in villain.names(1) and villain.life(1) == villain.life(2) == 4
