@@ -58,18 +58,7 @@ class FileFormat(Generic[Content]):
     def write(self, path: Path, content: Content) -> None:
         self.read(path)
         data = msgspec.json.format(msgspec.json.encode({"version": self.version, "content": content})) + b"\n"
-        unfinished = path.with_name(f"{uuid4().hex}.tmp")
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with unfinished.open("wb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            unfinished.replace(path)
-        except OSError as error:
-            with suppress(OSError):
-                unfinished.unlink()
-            raise _fault(_("Nothing can be saved in {path}: {reason}."), path.parent, error.strerror) from error
+        write_whole(path, data)
 
     def delete(self, path: Path) -> None:
         if self.read(path) is not None:
@@ -77,6 +66,21 @@ class FileFormat(Generic[Content]):
                 path.unlink()
             except OSError as error:
                 raise _fault(_("{path} cannot be deleted: {reason}."), path, error.strerror) from error
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    unfinished = path.with_name(f"{uuid4().hex}.tmp")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with unfinished.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        unfinished.replace(path)
+    except OSError as error:
+        with suppress(OSError):
+            unfinished.unlink()
+        raise _fault(_("Nothing can be saved in {path}: {reason}."), path.parent, error.strerror) from error
 
 
 def set_aside(path: Path) -> Path:

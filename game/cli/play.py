@@ -7,7 +7,7 @@ from game.cli import setup_options
 from game.cli.status import Status
 from game.errors import InputError
 from game.i18n import _
-from game.session.positions import build_game, read_position
+from game.session.positions.saved import open_position
 from game.session.session import Session
 from game.session.setup import HUMAN
 
@@ -25,17 +25,9 @@ def run(arguments: Namespace) -> Status:
     elif setup_options.any_given(arguments):
         raise InputError(_("A position sets up the whole game, so --position goes with no other option."))
     else:
-        session = _session_at(arguments.position)
+        session = open_position(arguments.position)
 
     from game.ui.launch import open_table  # late, so that other commands never load pygame
 
     open_table(session)
     return Status.OK
-
-
-def _session_at(path: Path) -> Session:
-    try:
-        position = read_position(path)
-        return Session(build_game(position), [seat.who for seat in position.players.values()])
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from error

@@ -82,6 +82,7 @@ class Tool(NamedTuple):
 
     The tool works on `player`: they draw or mill `amount`, search their library for cards to put in `zone`, are given
     `amount` of `card` in `zone`, get `amount` as their life, or have the next of their schemes picked.
+    `user` makes any choice that this takes; by default, `player` does.
     """
 
     kind: Literal["draw", "mill", "search", "add card", "add token", "set life", "next scheme"]
@@ -89,6 +90,7 @@ class Tool(NamedTuple):
     amount: int = 1
     card: Card | None = None
     zone: Zone = Zone.HAND
+    user: Id | None = None
 
 
 PASS = Action("pass")

@@ -87,7 +87,8 @@ def _begin_turn(game: Game) -> Steps[None]:
         for thing in [*game.permanents(player), *_phased_out(game, player)]:
             if game.object(thing).summoning_sick:
                 game.update(thing, summoning_sick=False)
-    yield from perform(game, [Event(Happening.BEGIN_TURN, player=game.active_players[0], amount=state.turn)])
+    number = game.variant.turn_number(game)
+    yield from perform(game, [Event(Happening.BEGIN_TURN, player=game.active_players[0], amount=number)])
     if extra:
         yield from run(game, extra.then, extra.context.fork())
 

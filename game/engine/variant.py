@@ -35,6 +35,10 @@ class Variant:
         """Then the first mulligan is free and the first turn has a draw (103.5c, 103.8)."""
         return seats > 2
 
+    def turn_number(self, game: Game) -> int:
+        """What players call the present turn."""
+        return game.state.turn
+
     def has_schemes(self, seat: Id) -> bool:
         return False
 

@@ -6,6 +6,8 @@ from game.abilities.terms import LOYALTY, Cause, Happening, Zone
 from game.engine.game import Record
 from game.engine.state import NOBODY, Id, is_player
 from game.i18n import _, ngettext
+from game.ui.faces import TOKEN_SUFFIX
+from game.ui.sandbox_sentences import sandbox_sentence
 
 
 class Run:
@@ -40,6 +42,8 @@ def sentence_for(run: Run) -> str | None:
 
 def _move(run: Run) -> str | None:
     event = run.first
+    if event.origin is Zone.NOWHERE and event.cause is Cause.RULE and event.destination is not Zone.BATTLEFIELD:
+        return None  # the sandbox has told of it
     match event.cause:
         case Cause.CAST | Cause.RESOLVE:
             return None
@@ -105,6 +109,8 @@ def _arrival(run: Run) -> str | None:
 
 
 def _creation(run: Run) -> str:
+    if run.first.source == NOBODY and not any(card.name.endswith(TOKEN_SUFFIX) for card in run.cards.values()):
+        return _("{player} gets {subjects}.")  # from the sandbox, or the automaton's land
     if len({run.cards[token].name for token in run.things("subject") if token in run.cards}) > 1:
         return _("{player} creates {subjects}.")
     if run.count == 1 and run.first.subject in run.cards and run.cards[run.first.subject].name[0] in "AEIOU":
@@ -284,4 +290,5 @@ _WORDINGS: dict[Happening, Callable[[Run], str | None]] = {
     Happening.SET_IN_MOTION: lambda run: _("{player} sets {subject} in motion."),
     Happening.BEGIN_TURN: lambda run: _("Turn {amount}: {players}"),
     Happening.LOSE_GAME: _lose_game,
+    Happening.SANDBOX: lambda run: sandbox_sentence(run.first),
 }

@@ -21,11 +21,15 @@ class Solo(Archenemy):
     def has_library(self, seat: Id) -> bool:
         return seat != AUTOMATON
 
+    def turn_number(self, game: Game) -> int:
+        """Each side counts its own, as the score does."""
+        return max(player.turns for player in game.state.players if player.team == game.state.active_team)
+
     def begin_scheming(self, game: Game, player: Id) -> Steps[None]:
         if player != AUTOMATON:
             return
         turns = game.state.players[player].turns
         # A token, so that it can never become a card in a hand or a library.
-        yield from run(game, Create(BASIC_LANDS[turns % len(BASIC_LANDS)]), Context(NOBODY, player))
+        yield from run(game, Create(BASIC_LANDS[(turns - 1) % len(BASIC_LANDS)]), Context(NOBODY, player))
         if turns > game.state.house_rules.grace:
             yield from set_in_motion(game, player)

@@ -6,7 +6,7 @@ from game.abilities.terms import COMBAT_PHASE, Step, Zone
 from game.engine.game import Game
 from game.engine.state import Id
 from game.i18n import _
-from game.session.positions.board import ZONES
+from game.session.positions.entries import ZONES
 from game.session.positions.format import Contents, GameExpectation, Position, SeatExpectation, expand
 from game.session.positions.names import called, known_name, same_name
 

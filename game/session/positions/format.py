@@ -17,13 +17,16 @@ from game.session.setup import HUMAN, check_who
 FORMAT_VERSION = 1
 MAX_BYTES = 1_000_000
 MAX_CARDS_IN_ZONE = 1_000
+DEFAULT_LIBRARY = "20 Plains"
 
 Count = Annotated[int, Meta(ge=0, le=1_000_000)]
+Few = Annotated[int, Meta(ge=0, le=10_000)]
+AbilityNumber = Annotated[int, Meta(ge=1)]
 Choice = bool | int | str | list[str | int]
 Contents = int | list[str]
 
 
-class Strict(Struct, forbid_unknown_fields=True):
+class Strict(Struct, forbid_unknown_fields=True, omit_defaults=True):
     pass
 
 
@@ -35,34 +38,71 @@ class Entry(Strict):
     face_down: bool = False
     # The player that an ongoing scheme has chosen.
     chosen: str | None = None
+    # A name for other entries to use, where the card's own would be ambiguous.
+    label: str | None = None
+    token: bool = False
+    size: Annotated[str, Meta(pattern=r"^-?\d{1,7}/-?\d{1,7}\Z")] | None = None
+    not_legendary: bool = False
+    copy_of: str | None = None
+    controller: str | None = None
+    taken_by: str | None = None
+    damage: Count = 0
+    summoning_sick: bool = False
+    # It has come since its controller's last upkeep, as echo asks.
+    new: bool = False
+    phased_out: bool = False
+    remembers: list[str] = []
+    chosen_type: str = ""
+    chosen_number: Count = 0
+    x: Count = 0
+    marks: list[str] = []
+    used: list[AbilityNumber] = []
+    used_earlier: list[AbilityNumber] = []
+    loyalty_used: bool = False
+    attacking: str | None = None
+    blocked: bool = False
+    blocking: list[str] = []
+    struck_first: bool = False
+
+
+class CommanderEntry(Strict):
+    card: str
+    times_cast: Few = 0
+    damage: dict[str, Count] = {}
 
 
 class Seat(Strict):
     who: str = HUMAN
     life: int | None = None
+    starting_life: int | None = None
     poison: Count = 0
+    mana: Annotated[str, Meta(pattern=r"^[WUBRGCwubrgc]{0,1000}\Z")] = ""
+    lands_played: Annotated[int, Meta(ge=0, le=1_000)] = 0
+    turns: Few | None = None
+    turns_to_skip: Annotated[int, Meta(ge=0, le=100)] = 0
+    lost: bool = False
     hand: list[str | Entry] = []
-    library: list[str | Entry] = msgspec.field(default_factory=lambda: ["20 Plains"])
+    library: list[str | Entry] | None = None
     graveyard: list[str | Entry] = []
     exile: list[str | Entry] = []
     battlefield: list[str | Entry] = []
     schemes: list[str | Entry] = []
     ongoing: list[str | Entry] = []
-    vanguard: str | None = None
+    vanguard: str | Entry | None = None
     # Two are partners.
-    commander: str | list[str] = []
+    commander: str | CommanderEntry | list[str | CommanderEntry] = []
     choices: list[Choice] = []
 
     def __post_init__(self) -> None:
         check_who(self.who)
 
 
-class ScriptStep(Strict, omit_defaults=True):
+class ScriptStep(Strict):
     player: str | None = None
     play: str | None = None
     cast: str | None = None
     activate: str | None = None
-    ability: Annotated[int, Meta(ge=1)] = 1
+    ability: AbilityNumber = 1
     turn_up: str | None = None
     concede: Literal[True] | None = None
     attack: list[tuple[str, str]] | None = None
@@ -121,9 +161,11 @@ class Position(Strict, kw_only=True):
     rule: str = ""
     variant: str = "archenemy"
     active: str | None = None
-    step: Literal["pregame", "upkeep", "draw", "main1", "combat", "main2", "end"] = "main1"
+    first: str | None = None
+    step: Step = Step.MAIN1
     turn: Annotated[int, Meta(ge=1, le=10_000)] = 3
     seed: int = 0
+    grace: Few = 0
     shared_schemes: list[str | Entry] | None = None
     house_rules: list[Literal["no_blocks_for_teammates", "pass_vanguards"]] = []
     steps: list[ScriptStep] = []
@@ -135,8 +177,10 @@ class Position(Strict, kw_only=True):
         if self.version != FORMAT_VERSION:
             message = _("It is in version {found} of the format, and this program reads version {known}.")
             raise ValueError(message.format(found=self.version, known=FORMAT_VERSION))
+        if self.step in (Step.UNTAP, Step.CLEANUP):
+            raise ValueError(_("A position cannot begin in the {step} step.").format(step=self.step))
         game = self.game_expectation()
-        named = [self.active, game.active, *(game.winners or ()), *self.seat_expectations()]
+        named = [self.active, self.first, game.active, *(game.winners or ()), *self.seat_expectations()]
         for name in named + [name for step in self.steps for name in (step.player, step.of)]:
             if name is not None and name not in self.players:
                 raise ValueError(_("“{name}” is not one of the players.").format(name=name))

@@ -1,0 +1,225 @@
+"""A game's board, written down as a position."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+
+from msgspec.structs import replace
+
+from game.abilities.changes import Until, YouControl
+from game.abilities.definitions import Card
+from game.abilities.terms import LOYALTY, Cause, Happening, Step, Zone
+from game.cards import CARDS
+from game.engine.game import Game
+from game.engine.state import NOBODY, GameObject, Id, Ids, Lasting, is_player
+from game.engine.turns import TURN
+from game.i18n import _
+from game.session.positions.board import build_game
+from game.session.positions.entries import LEGENDARY, ZONES, size_of, tokens_called
+from game.session.positions.format import CommanderEntry, Entry, Position, Seat
+
+
+def capture(game: Game, who: Sequence[str], title: str = "") -> Position:
+    """The game must be at a moment of priority. `losses` says what the position leaves out."""
+    state, writer = game.state, _Writer(game)
+    active, first = (_first_of(game, team) for team in (state.active_team, state.first_team))
+    rules, has_common_deck = state.house_rules, game.variant.has_common_deck or state.house_rules.common_schemes
+    position = Position(
+        title=title,
+        variant=state.variant,
+        active=game.name(active),
+        first=game.name(first),
+        step=Step.END if state.step is Step.CLEANUP else state.step,
+        turn=max(1, state.players[active].turns),
+        seed=state.seed,
+        grace=rules.grace,
+        shared_schemes=writer.entries(game.zone(Zone.COMMON_DECK) + _spent(game)) if has_common_deck else None,
+        players={player.name: writer.seat(seat, who[seat]) for seat, player in enumerate(state.players)},
+    )
+    if rules.no_blocks_for_teammates:
+        position.house_rules.append("no_blocks_for_teammates")
+    if rules.pass_vanguards:
+        position.house_rules.append("pass_vanguards")
+    return position
+
+
+def losses(game: Game, position: Position) -> list[str]:
+    """A sentence for each kind of thing that the game has, and the position that was captured from it has not."""
+    state, opened = game.state, build_game(position)
+    effects = [each.context.source for each in state.lasting if not _is_theft(each) and _still_applies(game, each)]
+    changed = _permanents(game) - _permanents(opened)
+    named = {
+        _("The stack is left out, and the cards on it with it: {names}."): map(game.name, game.stack),
+        _("The effects of these spells and abilities end: {names}."): map(game.name, effects),
+        _("What these were still to do later is left out: {names}."): [
+            game.name(each.context.source) for each in state.delayed
+        ],
+        _("These will not be quite as they are now: {names}."): [card.name for _player, card in changed],
+        _("These leave combat: {names}."): map(
+            game.name, sorted({*state.combat.attackers, *state.combat.blockers} - _fighters(game))
+        ),
+        _("Each player keeps only one vanguard, so these are left out: {names}."): [
+            game.name(each) for player in game.players for each in game.vanguards(player)[1:]
+        ],
+    }
+    sentences = [
+        words.format(names=", ".join(names))
+        for words, listed in named.items()
+        if (names := list(dict.fromkeys(name or _("an earlier effect") for name in listed)))
+    ]
+    if state.extra_turns or state.regular_team != state.active_team:
+        sentences.append(_("Extra turns are left out: play goes on round the table from this turn."))
+    if state.steps_left != TURN[TURN.index(position.step) + 1 :]:
+        sentences.append(_("The rest of this turn will have the usual steps."))
+    return sentences
+
+
+def _first_of(game: Game, team: int) -> Id:
+    seats = (seat for seat, player in enumerate(game.state.players) if player.team == team)
+    return next(iter(game.members(team) or seats))
+
+
+def _spent(game: Game, owner: Id | None = None) -> Ids:
+    """Schemes that are face up only until the stack is empty."""
+    schemes = (thing for thing in game.zone(Zone.COMMAND, owner) if game.is_a(thing, "Scheme"))
+    return tuple(thing for thing in schemes if not game.is_a(thing, "Ongoing"))
+
+
+def _is_theft(lasting: Lasting) -> bool:
+    return lasting.changes == (YouControl(),) and lasting.duration is Until.FOREVER
+
+
+def _still_applies(game: Game, lasting: Lasting) -> bool:
+    return not isinstance(lasting.affected, tuple) or any(map(game.exists, lasting.affected))
+
+
+def _fighters(game: Game) -> set[Id]:
+    """Those in combat, but for any that is only borrowed or has nothing left to attack."""
+    combat = game.state.combat
+    kept = Game(replace(game.state, lasting=tuple(filter(_is_theft, game.state.lasting))), game.variant)
+    attackers = (each for each, defender in combat.attackers.items() if defender != NOBODY)
+    return {each for each in (*attackers, *combat.blockers) if kept.controller(each) == game.controller(each)}
+
+
+def _permanents(game: Game) -> Counter[tuple[Id, Card]]:
+    return Counter((game.controller(thing), game.traits(thing)) for thing in game.battlefield)
+
+
+class _Writer:
+    def __init__(self, game: Game) -> None:
+        self._game, self._fighters = game, _fighters(game)
+        state = game.state
+        referred = [thing for found in state.objects.values() for thing in (found.attached_to, *found.noted)]
+        referred += [*state.combat.attackers.values(), *state.combat.blocked]
+        kept = [each for each in dict.fromkeys(referred) if game.object(each).zone is not Zone.STACK]
+        self._labels = {
+            thing: f"#{number}" for number, thing in enumerate(filter(state.objects.__contains__, kept), start=1)
+        }
+
+    def seat(self, seat: Id, who: str) -> Seat:
+        game, player = self._game, self._game.state.players[seat]
+        zones = {key: game.zone(zone, seat) for key, zone in ZONES.items()}
+        zones["battlefield"] += game.zone(Zone.PHASED_OUT, seat)
+        zones["ongoing"] = tuple(thing for thing in zones["ongoing"] if game.is_a(thing, "Ongoing"))
+        if game.variant.spent_schemes_zone(game) is Zone.SCHEME_DECK:
+            zones["schemes"] += _spent(game, seat)
+        commanders = [each for each in game.state.commanders if each.owner == seat and not player.lost]
+        written = Seat(
+            who=who,
+            life=player.life,
+            starting_life=player.starting_life,
+            poison=player.poison,
+            mana=player.pool,
+            turns=player.turns,
+            turns_to_skip=player.turns_to_skip,
+            lands_played=sum(event.cause is Cause.PLAY and event.player == seat for event in game.state.history),
+            lost=player.lost,
+            vanguard=next(iter(self.entries(tuple(game.vanguards(seat)))), None),
+            commander=[
+                CommanderEntry(each.card.name, each.times_cast, {game.name(hit): n for hit, n in each.damage.items()})
+                for each in commanders
+            ],
+        )
+        return replace(written, **{key: self.entries(things) for key, things in zones.items()})
+
+    def entries(self, things: Ids) -> list[str | Entry]:
+        """Neighbours that are alike are counted, and a card with nothing to add is only its name."""
+        written: list[str | Entry] = []
+        for entry, alike in groupby(self._entry(self._game.object(thing)) for thing in things):
+            count = len(list(alike))
+            name = entry.card if count == 1 else f"{count} {entry.card}"
+            written.append(name if entry == Entry(entry.card) else replace(entry, card=name))
+        return written
+
+    def _entry(self, found: GameObject) -> Entry:
+        game, thing = self._game, found.id
+        real = game.real_card(thing)
+        entry = Entry(real.name, label=self._labels.get(thing), face_down=found.face_down)
+        if found.controller != found.owner and found.controller != NOBODY:
+            entry.controller = game.name(found.controller)
+        if (
+            found.zone in (Zone.BATTLEFIELD, Zone.PHASED_OUT)
+            or game.is_a(thing, "Ongoing")
+            or game.is_a(thing, "Vanguard")
+        ):
+            self._add_memory(entry, found)
+        if found.zone in (Zone.BATTLEFIELD, Zone.PHASED_OUT):
+            self._add_identity(entry, found)
+            self._add_status(entry, found)
+        elif found.zone is Zone.EXILE:
+            entry.counters = found.counters
+        return entry
+
+    def _add_identity(self, entry: Entry, found: GameObject) -> None:
+        if found.printed and not found.face_down:
+            entry.copy_of = found.card.name
+        card = found.card
+        tokens = tokens_called(card.name) if found.is_token or entry.copy_of else []
+        entry.token = found.is_token
+        if tokens and card != tokens[0] and card.power is not None:
+            entry.size = size_of(card)
+        entry.not_legendary = found.is_token and not tokens and LEGENDARY not in card.supertypes and _is_legend(card)
+
+    def _add_memory(self, entry: Entry, found: GameObject) -> None:
+        turn = self._game.state.turn
+        entry.counters = {LOYALTY: 0} | found.counters if self._game.real_card(found.id).loyalty else found.counters
+        entry.remembers = list(self._names(found.noted))
+        entry.chosen_type, entry.chosen_number = found.noted_type, found.noted_number
+        entry.used = [place + 1 for place, when in found.activations if when == turn]
+        entry.used_earlier = [place + 1 for place, when in found.activations if when != turn]
+
+    def _add_status(self, entry: Entry, found: GameObject) -> None:
+        game, thing = self._game, found.id
+        state = game.state
+        entry.tapped, entry.damage, entry.summoning_sick = found.tapped, found.damage, found.summoning_sick
+        entry.phased_out = found.zone is Zone.PHASED_OUT
+        upkeeps = state.players[found.held_by].upkeeps
+        entry.new = found.held_since > upkeeps[1] and "Land" not in found.card.types
+        entry.x, entry.marks = found.arrival.x, list(found.arrival.marks)
+        entry.attached_to = next(self._names((found.attached_to,)), None)
+        for lasting in filter(_is_theft, state.lasting):
+            if isinstance(lasting.affected, tuple) and thing in lasting.affected:
+                entry.taken_by = game.name(lasting.context.controller)
+        entry.loyalty_used = any(
+            (event.kind, event.source, event.detail) == (Happening.ACTIVATE, thing, LOYALTY) for event in state.history
+        )
+        if thing in self._fighters:
+            self._add_combat(entry, thing)
+
+    def _add_combat(self, entry: Entry, thing: Id) -> None:
+        combat = self._game.state.combat
+        entry.attacking = next(self._names((combat.attackers.get(thing, NOBODY),)), None)
+        entry.blocked = entry.attacking is not None and thing in combat.blocked
+        entry.blocking = list(self._names(filter(self._fighters.__contains__, combat.blockers.get(thing, ()))))
+        entry.struck_first = thing in combat.struck_first
+
+    def _names(self, things: Iterable[Id]) -> Iterator[str]:
+        for thing in things:
+            if is_player(thing):
+                yield self._game.name(thing)
+            elif thing in self._labels:
+                yield self._labels[thing]
+
+
+def _is_legend(card: Card) -> bool:
+    return card.name in CARDS and LEGENDARY in CARDS[card.name].supertypes

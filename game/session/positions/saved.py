@@ -1,0 +1,103 @@
+"""The player's saved positions, and games that are opened from one."""
+
+import random
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+from uuid import uuid4
+
+import msgspec
+
+from game.abilities.terms import Step, Zone
+from game.engine.game import Game
+from game.errors import InputError
+from game.folders import data_folder
+from game.i18n import _
+from game.session.positions.board import build_game
+from game.session.positions.capture import capture, losses
+from game.session.positions.format import FORMAT_VERSION, Position, read_position
+from game.session.session import Session
+from game.session.setup import AUTOMATON_SEAT, HUMAN
+from game.storage import write_whole
+
+LONGEST_TITLE = 60
+
+
+class PositionSession(Session):
+    """With `reshuffled`, libraries and scheme decks are in a fresh order."""
+
+    def __init__(self, position: Position, reshuffled: bool = False) -> None:
+        self.position = position
+        game = build_game(position)
+        if reshuffled:
+            _reshuffle(game)
+        who = [
+            AUTOMATON_SEAT.who if seat.who == HUMAN and not game.variant.has_library(place) else seat.who
+            for place, seat in enumerate(position.players.values())
+        ]
+        super().__init__(game, who)
+
+
+def _reshuffle(game: Game) -> None:
+    game.state.seed = random.randrange(2**32)
+    for zones in (*game.state.owned, game.state.shared):
+        for zone in zones.keys() & {Zone.LIBRARY, Zone.SCHEME_DECK, Zone.COMMON_DECK}:
+            zones[zone] = game.shuffled(zones[zone])
+    game.changed()
+
+
+def open_position(path: Path) -> PositionSession:
+    try:
+        return PositionSession(read_position(path))
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from error
+
+
+def can_capture(session: Session) -> bool:
+    return not session.is_over and session.match.checkpoint.state.step is not Step.PREGAME
+
+
+def capture_session(session: Session) -> tuple[Position, list[str]]:
+    """The board at the last moment of priority, and a sentence for each thing that cannot be kept."""
+    checkpoint, live = session.match.checkpoint, session.match.game
+    game = Game(checkpoint.state.copy(), live.variant, live.pool)
+    position = capture(game, session.who)
+    earlier = [_("The board is saved as it was a moment ago, before the present question.")]
+    return position, earlier * bool(checkpoint.answers) + losses(game, position)
+
+
+def positions_folder() -> Path:
+    return data_folder() / "positions"
+
+
+def save_position(position: Position) -> Path:
+    """The file's name owes nothing to the title."""
+    path = positions_folder() / f"{datetime.now():%Y-%m-%d-%H%M%S}-{uuid4().hex[:4]}.toml"
+    write_whole(path, msgspec.toml.encode({"version": FORMAT_VERSION, **msgspec.to_builtins(position)}))
+    return path
+
+
+class SavedPosition(NamedTuple):
+    """One with no `position` has a `fault`."""
+
+    path: Path
+    position: Position | None
+    fault: str = ""
+
+
+def saved_positions() -> list[SavedPosition]:
+    """The latest first."""
+    saved = []
+    for path in sorted(positions_folder().glob("*.toml"), key=lambda path: path.lstat().st_mtime_ns, reverse=True):
+        try:
+            saved.append(SavedPosition(path, read_position(path)))
+        except InputError as error:
+            saved.append(SavedPosition(path, None, str(error)))
+    return saved
+
+
+def delete_position(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise InputError(_("{path} cannot be deleted: {reason}.").format(path=path, reason=error.strerror)) from error
