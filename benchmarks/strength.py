@@ -23,7 +23,7 @@ from game.session.simulation import play_out
 # Each match-up's levels, and the share of the duels that the first should win.
 DUELS = {"random": ("normal", "random", 0.95), "easy": ("normal", "easy", 0.65), "hard": ("hard", "normal", 0.60)}
 BOLAS = "bolas"
-DUEL_GAMES, BOLAS_GAMES = 400, 60
+DUEL_GAMES, BOLAS_GAMES = 400, 80
 DECK_SIZE = 60
 DECISION_SECONDS = 1.0
 # Anything quicker was decided without looking ahead.

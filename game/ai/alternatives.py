@@ -31,6 +31,8 @@ from game.engine.state import Id, Ids, is_player
 MOST_ACTIONS, MOST_ATTACKS, MOST_BLOCKS, MOST_TARGETS = 3, 4, 3, 2
 # An action that seems to lose more than this is not tried.
 LEAST_PROMISE = -5.0
+# Besides a point for each mana left, what a spell or ability may add to an attack.
+REACH = 3
 # Other views of what life is worth beside creatures, each of which may lead to other blocks.
 FEARS = (0.0, 2.5, 6.0)
 
@@ -44,8 +46,9 @@ def alternatives(situation: Situation, decision: Decision, usual: Answer) -> lis
             return _distinct(situation, decision, usual, _attacks(situation, decision), MOST_ATTACKS)
         case Blockers() if decision.options and situation.is_ours(next(iter(decision.options))):
             return _distinct(situation, decision, usual, _blocks(situation, decision), MOST_BLOCKS)
-        case Pick(why=Why.TARGET, most=1, repeats=False) if situation.game.stack:
-            share, most = (0.0, 2 * MOST_TARGETS) if _is_decisive(situation) else (FAIR_TARGET, MOST_TARGETS)
+        case Pick(why=Why.TARGET, repeats=False) if situation.game.stack:
+            is_close = _is_decisive(situation, situation.wallet.most + REACH)
+            share, most = (0.0, 2 * MOST_TARGETS) if is_close else (FAIR_TARGET, MOST_TARGETS)
             targets = ((each,) for each in ranked_targets(situation, decision, share))
             return _distinct(situation, decision, usual, targets, most)
     return []
@@ -65,12 +68,13 @@ def _actions(situation: Situation, decision: Priority, usual: Action) -> Iterato
         yield PASS
 
 
-def _is_decisive(situation: Situation) -> bool:
+def _is_decisive(situation: Situation, more_damage: int = 0) -> bool:
     """Whether this turn's attack could kill somebody, so that a move which looks wasteful may be right."""
     game = situation.game
     attackers = game.state.combat.attackers if situation.step in FIGHTING else situation.ready_attackers
     power = sum(map(game.power, attackers))
-    return any(situation.life(each) <= power for each in game.players if each not in game.active_players)
+    defenders = (each for each in game.players if each not in game.active_players)
+    return power > 0 and any(situation.life(each) <= power + more_damage for each in defenders)
 
 
 def _is_urgent(situation: Situation) -> bool:

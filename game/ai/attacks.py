@@ -126,10 +126,13 @@ class _Judge:
         away.update(dying)
         if situation.abandonments:
             total -= situation.schemes_lost_by_deaths(dying)
+        beaten = {each for each, points in defence.damage.items() if is_player(each) and points >= situation.life(each)}
         for defender, points in defence.damage.items():
+            if not is_player(defender) and situation.game.controller(defender) in beaten:
+                continue  # It leaves the game with them.
             total -= situation.schemes_lost(Event(Happening.ATTACK, defender, situation.player))
             total -= situation.stake(defender) * self.boldness * self.field.loss(defender, points)
-            if is_player(defender) and points >= situation.life(defender):
+            if defender in beaten:
                 away.update(situation.game.creatures(defender))
                 total += MARGIN * situation.defeat(defender) * min(MOST_MARGIN, points - situation.life(defender))
         return total - CAUTION * self._danger(frozenset(away))

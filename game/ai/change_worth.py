@@ -8,7 +8,7 @@ from game.abilities.definitions import Card, Triggered
 from game.abilities.node import walk
 from game.abilities.queries import Choice, Target, You
 from game.abilities.terms import Deed, Keyword, Step, Zone
-from game.ai.card_worth import REPEATED, card_worth, permanent_worth, usual_worth
+from game.ai.card_worth import REPEATED, card_worth, holds_node, permanent_worth, shrinks, usual_worth
 from game.ai.fights import Fighter, combat_gain, coming_damage, cushion, fight, fighter, is_in_combat, shields
 from game.ai.situation import Situation
 from game.engine.permissions import is_allowed, is_forbidden, requirements
@@ -189,8 +189,10 @@ def _rescue(situation: Situation, thing: Id, after: Fighter) -> float:
         return 0.0
     before = fighter(situation, thing)
     gained = after.keywords - before.keywords
-    saved = thing in all_targets(context) and bool(gained & {Keyword.HEXPROOF, Keyword.SHROUD})
-    for node in walk(effect_on_stack(game, hostile[-1])):
+    effect = effect_on_stack(game, hostile[-1])
+    is_grave = holds_node(effect, (e.Damage, e.Destroy, e.Move, e.Attach, c.YouControl)) or shrinks(effect)
+    saved = is_grave and thing in all_targets(context) and bool(gained & {Keyword.HEXPROOF, Keyword.SHROUD})
+    for node in walk(effect):
         if isinstance(node, e.Damage) and thing in present(game, node.to, context):
             kills = before.health <= (damage := amount(game, node.amount, context)) and not before.is_unkillable
             saved |= kills and (after.health > damage or after.is_unkillable)

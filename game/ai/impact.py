@@ -6,7 +6,7 @@ from game.abilities import changes as c
 from game.abilities import effects as e
 from game.abilities import queries as q
 from game.abilities.effects import Effect
-from game.abilities.node import walk
+from game.abilities.node import Node, walk
 from game.abilities.terms import LOYALTY, MINUS_ONE, PLUS_ONE, Keyword, Step, Zone
 from game.ai.blocks import relief
 from game.ai.card_worth import CACHE_SIZE, CARD, card_worth, fresh_worth, means_lands, permanent_worth
@@ -37,6 +37,9 @@ THIN_LIBRARY = 4
 FULL_HAND, FIRST_DRAW, PER_CARD_HELD, OVERFLOW = 8, 3.8, 0.2, 0.7
 # What removal keeps of its worth if the victim's controller can pay to save it, or if we already aim at it.
 LIKELY_WASTED = 0.2
+# What saves a permanent from anything that is aimed at it, and what saves it from being killed.
+EVASIONS = (c.Grant(Keyword.HEXPROOF),)
+DODGES = (*EVASIONS, e.Regenerate(q.This()), c.Grant(Keyword.INDESTRUCTIBLE))
 
 
 def impact(situation: Situation, effect: Effect, thing: Id, context: Context) -> float:
@@ -111,6 +114,8 @@ def subject_of(effect: Effect) -> q.Selector | q.Choice | None:
 
 
 def removal(situation: Situation, thing: Id) -> float:
+    if thing in situation.doomed:
+        return 0.0
     defending = situation.game.state.combat.defending.get(thing, NOBODY)
     if situation.step is Step.ATTACKERS and situation.is_ours(defending) and is_in_combat(situation, thing):
         return relief(situation, thing) - situation.stake(thing) * situation.worth(thing)
@@ -121,22 +126,25 @@ def removal(situation: Situation, thing: Id) -> float:
 
 def _killing(situation: Situation, thing: Id) -> float:
     game = situation.game
-    can_dodge = not situation.is_ours(thing) and any(
-        _is_dodge(ability.effect)
-        and refusal(game, Action("activate", game.controller(thing), thing, way), Wallet(game, game.controller(thing)))
-        is None
-        for way, ability in enumerate(game.traits(thing).activated)
-    )
+    can_dodge = _can_dodge(situation, thing, DODGES)
     is_marked = not situation.is_ours(thing) and any(
         thing in all_targets(game.object(each).context) for each in game.stack[:-1] if situation.is_ours(each)
     )
     return removal(situation, thing) * (LIKELY_WASTED if can_dodge or is_marked else 1)
 
 
+def _can_dodge(situation: Situation, thing: Id, dodges: tuple[Node, ...]) -> bool:
+    game, player = situation.game, situation.game.controller(thing)
+    return not situation.is_ours(thing) and any(
+        _holds_any(ability.effect, dodges)
+        and refusal(game, Action("activate", player, thing, way), Wallet(game, player)) is None
+        for way, ability in enumerate(game.traits(thing).activated)
+    )
+
+
 @lru_cache(CACHE_SIZE)
-def _is_dodge(effect: Effect) -> bool:
-    dodges = (e.Regenerate(q.This()), c.Grant(Keyword.INDESTRUCTIBLE), c.Grant(Keyword.HEXPROOF))
-    return any(node in dodges for node in walk(effect))
+def _holds_any(effect: Effect, nodes: tuple[Node, ...]) -> bool:
+    return any(node in nodes for node in walk(effect))
 
 
 def damage_impact(situation: Situation, thing: Id, points: int) -> float:
@@ -189,7 +197,9 @@ def _move(situation: Situation, effect: e.Move, thing: Id, context: Context) -> 
         return stake * (situation.worth(thing) if is_land else card_worth(found.card)) * (not found.is_token)
     if found.zone is Zone.BATTLEFIELD:
         returns = effect.to is Zone.HAND and not found.is_token
-        return removal(situation, thing) + returns * owners_stake * (1 - BOUNCE) * fresh_worth(found.card)
+        is_aimed = isinstance(effect.what, q.Target) and _can_dodge(situation, thing, EVASIONS)
+        lost = removal(situation, thing) * (LIKELY_WASTED if is_aimed else 1)
+        return lost + returns * owners_stake * (1 - BOUNCE) * fresh_worth(found.card)
     if effect.to is Zone.LIBRARY and not effect.bottom and found.zone is Zone.GRAVEYARD:
         return owners_stake * (situation.worth(thing) - 2 * CARD)  # It takes the place of a draw.
     if found.zone is Zone.LIBRARY and (effect.to is Zone.GRAVEYARD or effect.bottom):

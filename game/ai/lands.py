@@ -10,12 +10,15 @@ from game.abilities.mana import ManaCost
 from game.abilities.terms import Deed, Happening, Zone
 from game.ai.card_worth import card_worth, holds_node, is_arrival, means_lands
 from game.ai.situation import Situation
+from game.engine.costs import changed_cost
 from game.engine.decisions import Action
 from game.engine.game import Game
+from game.engine.legality import as_spell
 from game.engine.mana import Wallet
 from game.engine.permissions import allowances
 from game.engine.selection import holds
 from game.engine.state import Context, Id
+from game.engine.ways import Way
 
 # A hand needs this many lands, and as many spells. One that is this small is kept whatever it holds.
 FEWEST_LANDS, SMALL_HAND = 2, 5
@@ -98,8 +101,11 @@ def _land_gain(situation: Situation, land: Id) -> float:
 
 def _castable_worth(game: Game, player: Id) -> float:
     wallet, spent, total = Wallet(game, player), ManaCost(), 0.0
-    spells = [game.traits(card) for card in game.zone(Zone.HAND, player) if game.traits(card).cost]
-    for card in sorted(spells, key=lambda card: -card.mana_cost.value):
-        if "Instant" not in card.types and wallet.can_pay(cost := spent.plus(card.mana_cost)):
+    spells = [each for each in game.zone(Zone.HAND, player) if game.traits(each).cost]
+    for spell in sorted(spells, key=lambda each: -game.traits(each).mana_cost.value):
+        card = game.traits(spell)
+        with as_spell(game, player, spell, Way(card)):
+            cost = spent.plus(changed_cost(game, spell, card.mana_cost, Context(spell, player)))
+        if "Instant" not in card.types and wallet.can_pay(cost):
             spent, total = cost, total + card_worth(card) + card.mana_cost.value
     return total

@@ -23,8 +23,11 @@ CLEAR_GAIN, ENOUGH_GUESSES = 0.08, 3
 HOPELESS = 0.1
 # However far ahead or behind a team is, it plays as if by no more than this, and so goes on trying.
 MOST_LEAD = 1.5
-# Short of the end, nothing is quite certain.
+# Short of the end, each side keeps this chance. An end is less sure the later it comes, so a win is taken soon.
+OPEN_GAME, DOUBT_PER_TURN = 0.04, 0.02
 MOST_ODDS = 6.0
+DRAW = 0.25
+# An answer that changes no more than this leads to the same game.
 SAME = 1e-9
 
 
@@ -46,7 +49,10 @@ class Lookahead:
             if (plain := self._chance_of_winning(guess, usual, handicap)) is None:
                 return usual
             for answer, found in gains.items():
-                found.append((self._chance_of_winning(guess, answer, handicap) or 0.0) - plain)
+                # On a crowded table the budget may not even reach to one try of each.
+                is_tried = found or self._steps <= BUDGET
+                chance = self._chance_of_winning(guess, answer, handicap) if is_tried else None
+                found.append((chance or 0.0) - plain)
             means = {answer: fmean(found) for answer, found in gains.items()}
             leader = max(means, key=means.__getitem__)
             least = max(needed, means[leader] - HOPELESS * ENOUGH_GUESSES / guesses)
@@ -66,13 +72,13 @@ class Lookahead:
         if not rollout.is_answered:
             return None
         if game.state.winners == ():
-            return 0.25
+            return DRAW
         if game.is_over or not game.members(self._situation.team):
             has_won = any(game.team_of(each) == self._situation.team for each in game.state.winners or ())
-            # A win is better soon, and a loss late.
-            return has_won + (0.5 - has_won) * 0.04 * (game.state.turn - self._situation.game.state.turn)
+            doubt = DOUBT_PER_TURN * (game.state.turn - self._situation.game.state.turn)
+            return 1 - doubt if has_won else doubt
         odds = max(-MOST_ODDS, min(MOST_ODDS, self._standing(game) - handicap))
-        return 0.04 + 0.92 / (1 + exp(-odds))
+        return OPEN_GAME + (1 - 2 * OPEN_GAME) / (1 + exp(-odds))
 
     def _standing(self, game: Game) -> float:
         return standing(game, game.members(self._situation.team)[0], self._situation)

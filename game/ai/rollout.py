@@ -20,8 +20,8 @@ from game.engine.ways import ways_to_cast
 
 # A step counts double with this many permanents about, since it then takes twice as long.
 CROWD = 25
-# Ends a rollout in which the players go round in circles.
-MOST_STEPS = 1500
+# Ends a rollout on a very crowded table, or one in which the players go round in circles.
+MOST_STEPS = 1200
 
 
 class Rollout:

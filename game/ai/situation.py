@@ -14,8 +14,9 @@ from game.ai.card_worth import CARD, card_worth, loyalty_worth, mana_made, perma
 from game.engine.game import Game
 from game.engine.mana import Wallet
 from game.engine.permissions import is_forbidden, maximum_hand_size
-from game.engine.selection import matches
+from game.engine.selection import amount, matches, present
 from game.engine.state import HIDDEN, Context, Event, Id, Ids, is_player
+from game.engine.targeting import effect_on_stack
 
 ELIMINATION = 80.0
 GAME = 1000.0
@@ -188,6 +189,22 @@ class Situation:
         game = self.game
         theirs = (each for player in game.opponents(self.player) for each in game.creatures(player))
         return max((game.power(each) for each in theirs if not game.object(each).tapped), default=0)
+
+    @cached_property
+    def doomed(self) -> frozenset[Id]:
+        """Our permanents that the opponent's spell or ability on top of the stack is aimed at and will take away."""
+        game = self.game
+        context = game.object(game.stack[-1]).context if game.stack else None
+        if context is None or self.is_ours(context.controller):
+            return frozenset()
+        victims: list[Id] = []
+        for node in walk(effect_on_stack(game, game.stack[-1])):
+            if isinstance(node, e.Destroy | e.Move) and isinstance(node.what, Target):
+                victims += present(game, node.what, context)
+            elif isinstance(node, e.Damage) and isinstance(node.to, Target) and not node.divided:
+                creatures = (each for each in present(game, node.to, context) if game.is_a(each, "Creature"))
+                victims += (each for each in creatures if game.toughness(each) <= amount(game, node.amount, context))
+        return frozenset(each for each in victims if self.is_ours(each) and game.is_in(each, Zone.BATTLEFIELD))
 
     def attack_is_ahead(self, thing: Id) -> bool:
         """Whether the team of this thing's controller has yet to attack this turn."""

@@ -71,6 +71,8 @@ def is_its_moment(situation: Situation, action: Action) -> bool:
         top = game.stack[-1]
         if _targets_spells(effect):
             return game.object(top).ability is None
+        if action.kind == "activate" and action.card in situation.doomed:
+            return True
         aims_at_us = any(map(situation.is_ours, all_targets(game.object(top).context)))
         return _is_trick(effect) and aims_at_us and not situation.is_ours(top)
     if situation.step is Step.COMBAT and not situation.is_our_turn and action.kind == "cast":

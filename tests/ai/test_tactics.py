@@ -2,11 +2,13 @@
 
 import pytest
 
-from game.abilities.terms import PLUS_ONE, Keyword, Zone
-from game.abilities.vocabulary import NOTED, THIS, Deed, Must, static
+from game.abilities.effects import Destroy
+from game.abilities.terms import PLUS_ONE, Happening, Keyword, Step, Zone
+from game.abilities.vocabulary import ARTIFACT, NOTED, THIS, Deed, Must, beginning_of, creature, static, target, when
 from tests.ai.test_combat import body
 
 CHARGES = static(THIS, Must(Deed.ATTACK))
+SMASHES = when(beginning_of(Step.END), Destroy(target(ARTIFACT)))
 EVERY_LEVEL = pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 HARD = pytest.mark.parametrize("level", ["hard"])
 
@@ -253,3 +255,42 @@ def test_two_blockers_bring_down_a_bigger_attacker(duel):
     blockers = duel.put(1, body(3, 3)), duel.put(1, body(3, 3))
     duel.play()
     assert duel.blocks() == dict.fromkeys(blockers, attacker)
+
+
+@HARD
+def test_aims_an_attack_trigger_at_the_face_when_pumping_does_the_rest(duel):
+    duel.set_life(40, 13)
+    duel.put(0, "Inferno Titan", *["Mountain"] * 4)
+    duel.put(1, body(4, 3, Keyword.FLYING), tapped=True)
+    duel.play()
+    assert duel.game.state.winners == (0,)
+
+
+def test_does_not_attack_the_planeswalker_of_a_player_who_is_dying(duel):
+    duel.set_life(40, 2)
+    duel.put(0, body(2, 2), body(4, 4))
+    duel.put(1, "Chandra, Pyromaster")
+    duel.play()
+    assert set(duel.attacks().values()) == {1}
+
+
+def test_plays_the_land_for_a_spell_that_costs_less(duel):
+    duel.put(0, "Nightscape Familiar", "Mountain")
+    duel.hold(0, "Highland Lake", "Mountain", "Guttersnipe")
+    duel.play()
+    assert "Guttersnipe" in duel.names(0)
+
+
+def test_sacrifices_a_permanent_that_is_about_to_be_destroyed(duel):
+    duel.put(0, creature("Vandal", "{R}", "Goblin", 0, 1, SMASHES))
+    duel.put(1, "Aether Spellbomb", "Plains")
+    duel.play()
+    assert duel.events(Happening.FIZZLE)
+
+
+def test_does_not_discard_to_dodge_a_trifle(duel):
+    duel.hold(0, "Smoldering Spires")
+    duel.put(1, "Prognostic Sphinx")
+    duel.hold(1, "Island")
+    duel.play()
+    assert duel.names(1, Zone.HAND) == ["Island"]
