@@ -117,8 +117,9 @@ class Companion(msgspec.Struct, frozen=True):
     @property
     def current(self) -> Scheme | None:
         """The latest scheme while it is face up, or else the latest that is still resolving."""
-        if self.face_up and self.face_up[-1].number == self.schemes_so_far:
-            return self.face_up[-1]
+        latest = self.face_up[-1] if self.face_up and self.face_up[-1].number == self.schemes_so_far else None
+        if latest and (latest.seat == self.next_seat or not self.is_gladiator):  # a gladiator's turn may have ended
+            return latest
         return next(reversed(self.resolving), None)
 
 

@@ -56,6 +56,14 @@ def test_finished_and_abandoned_schemes_go_under_the_common_deck(app, user):
     assert (decks(keeper), keeper.game.next_seat) == ([(A, PLAIN, ONGOING), (), (), ()], 0)
 
 
+def test_an_ongoing_scheme_leaves_the_stage_as_the_turn_ends(app, user):
+    keeper = open_arena(app, (A,), (ONGOING,), (), ())
+    watch(user, "main")
+    assert keeper.game.current.name == ONGOING
+    user.click("end_turn")
+    assert (keeper.game.current, len(keeper.game.face_up)) == (None, 1)
+
+
 def test_what_the_common_deck_lacks_may_be_taken_from_rivals(app, user):
     keeper = open_arena(app, (A,), (), (B, C), (PLAIN,))
     user.click("trial1", "trial2", "trial3", "trial4")

@@ -59,7 +59,7 @@ def draw_player(canvas: Canvas, rect: pygame.Rect, keeper: Keeper, seat: int) ->
         style = theme.STRONG.sized(16).colored(theme.GOLD)
         canvas.hint(canvas.text(note, style, center=line.center), glossary.modifiers(card))
     color = theme.ATTACK if player.life <= 0 else theme.BRASS if scheming else theme.BLOCK
-    caption = _("team life") if shares_life(game.variant, seat) else _("life")
+    caption = _("team") if shares_life(game.variant, seat) else _("life")
     canvas.life_orb(rest.center, player.life, color, caption, ORB if player.vanguard else ORB + 20)
 
 

@@ -79,7 +79,7 @@ def _draw_deck(canvas: Canvas, cell: pygame.Rect, keeper: Keeper, seat: int | No
     height = min(card_height(cell.width), cell.height - px(2 * NAME_HEIGHT + TILE_GAP))
     pile = card_in(cut(cell, "top", height).inflate(-px(PILE_DEPTHS[0]), -px(12)))
     if seat is None:
-        keeper.common_deck, name, deck = pile, _("Common deck"), game.common
+        keeper.common_deck, name, deck = pile, _("Common"), game.common
     else:
         keeper.decks[seat], name, deck = pile, game.players[seat].name, game.players[seat].deck
         if canvas.add(Control(f"deck{seat}", pile, keeper.setter(seat))) and deck:

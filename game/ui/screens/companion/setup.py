@@ -21,7 +21,7 @@ from game.ui.widgets.banner import draw_banner
 from game.ui.widgets.page import CONTROL_HEIGHT, GAP, cut, draw_page, split
 
 USUAL_PLAYERS = 4
-BANNER_HEIGHT = 176
+BANNER_HEIGHT = 124
 LABELS_HEIGHT = 34
 TALLEST_ROW = 150
 ROW_GAP = 10
@@ -42,10 +42,12 @@ class CompanionSetupScreen(Screen):
         bar, area = draw_page(canvas, _("Paper companion"), self._app.pop)
         advice = _("Play with your own decks. This screen keeps the schemes, the vanguards and the life totals.")
         canvas.text(advice, theme.NOTE.sized(17), midleft=(bar.left, bar.centery + px(6)))
-        strip = cut(area, "top", px(BANNER_HEIGHT), px(GAP))
-        for rect, (variant, banner) in zip(split(strip, len(banners()), px(GAP)), banners().items(), strict=True):
-            choose = partial(self._choose_variant, variant)
-            draw_banner(canvas, "variant", rect, banner, variant == self._variant, choose)
+        for in_teams in (True, False):
+            variants = [variant for variant in banners() if companion.has_heroes(variant) == in_teams]
+            strip = cut(area, "top", px(BANNER_HEIGHT), px(GAP))
+            for rect, variant in zip(split(strip, len(variants), px(GAP)), variants, strict=True):
+                choose = partial(self._choose_variant, variant)
+                draw_banner(canvas, "variant", rect, banners()[variant], variant == self._variant, choose)
         self._draw_foot(canvas, cut(area, "bottom", px(FOOT_HEIGHT), px(GAP)))
         deck = _("COMMON SCHEME DECK") if self._variant == "gladiator" else _("SCHEME DECK")
         labels = _("PLAYER"), deck, _("VANGUARD"), _("LIFE")

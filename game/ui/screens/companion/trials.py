@@ -53,7 +53,7 @@ def draw_rival_question(canvas: Canvas, keeper: Keeper) -> None:
         "{player} has earned {count} more schemes, and may take each from the top of a rival's deck.",
         game.owed,
     ).format(player=game.players[game.next_seat].name, count=game.owed)
-    rest = _dialog(canvas, "rival", _("The common deck is empty"), question, len(rivals) + 1, keeper.undo)
+    rest = _dialog(canvas, "rival", _("The common deck is empty"), question, len(rivals) + 1, keeper.take_no_more)
     for seat in rivals:
         rival = game.players[seat]
         label = _("Take from {player} ({count} left)").format(player=rival.name, count=len(rival.deck))
