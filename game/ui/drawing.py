@@ -51,7 +51,7 @@ def _vertical_gradient(size: Size, top: Color, bottom: Color) -> Image.Image:
     return column.resize(size, Image.Resampling.NEAREST)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=96)
 def panel(
     size: Size, radius: int, top: Color, bottom: Color, border: Color | None = None, width: int = 1, alpha: int = 255
 ) -> pygame.Surface:

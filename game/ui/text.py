@@ -57,7 +57,7 @@ def _letter_gap(style: Style) -> int:
     return round(style.size * style.tracking)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def render(text: str, style: Style) -> pygame.Surface:
     """One line. The surface is shared: copy it before changing it."""
     face = font(style)

@@ -6,6 +6,7 @@ import pytest
 from game.ui import text
 from game.ui.app import App
 from game.ui.screens.table import thinking
+from game.ui.screens.table.paint import cards
 
 
 class User:
@@ -84,5 +85,6 @@ def user(app):
 def written(monkeypatch):
     """The lines that have been put on the screen."""
     lines, render = set(), text.render
+    cards._plate_image.cache_clear()  # or badges that an earlier test drew would not be written again
     monkeypatch.setattr(text, "render", lambda line, style: lines.add(line) or render(line, style))
     return lines

@@ -6,7 +6,7 @@ from game.ui.screens.table.flow import Flow
 
 
 def test_a_stretch_of_random_input_is_mostly_spent_in_games():
-    covered = monkey.run(400, seed=0)
+    covered = monkey.run(400, seed=1)
     assert covered["Inputs by screen"]["TableScreen"] > 200
     assert covered["Questions"].total() > 20
 

@@ -2,6 +2,7 @@
 
 import math
 import time
+import weakref
 from collections.abc import Iterator, Sequence
 
 import pygame
@@ -33,7 +34,8 @@ class Stage:
         self._lit: list[pygame.Surface] = []
         self._next_lit: list[pygame.Surface] = []
         self._melt_steps = [0] * BAND_COUNT
-        self._work = self._make(cards)
+        # The work must not hold the stage, or one that is cut short would keep its memory until a garbage collection.
+        self._work = Stage._make(weakref.proxy(self), cards)
 
     @property
     def can_be_lit(self) -> bool:

@@ -1,7 +1,10 @@
+import weakref
+
 import pygame
 import pytest
 
 from game.ui.animation import Abandon, SchemeReveal, SlideUnder
+from game.ui.animation.stage import Stage
 from game.ui.art.face import CardFace
 
 SCHEME = CardFace("A Scheme", "scheme")
@@ -91,6 +94,14 @@ def test_a_scheme_ends_hidden_under_the_deck(surface, abandoned):
     while not overlay.done:
         show(overlay, surface, 1 / 60)
     assert pygame.mask.from_threshold(surface, TABLE, ROUNDING).count() == surface.width * surface.height
+
+
+def test_a_stage_that_is_cut_short_is_freed_at_once(surface):
+    stage = Stage(surface, [ZONE])
+    stage.prepare(deadline=0)
+    watched = weakref.ref(stage)
+    del stage
+    assert watched() is None
 
 
 def test_a_plain_reveal_shows_the_card_in_one_place_only(surface):
