@@ -4,11 +4,10 @@ import random
 
 from msgspec.structs import replace
 
-from game.abilities.terms import Step, Zone
+from game.abilities.terms import Happening, Zone
 from game.ai.actions import LEAST_GAIN, candidates
 from game.ai.attacks import choose_attack
 from game.ai.blocks import choose_blocks
-from game.ai.card_worth import CARD
 from game.ai.computer import chance_at
 from game.ai.normal_player import NormalPlayer
 from game.ai.picks import ranked_targets
@@ -17,8 +16,9 @@ from game.engine.decisions import PASS, Action, Answer, Attackers, Blockers, Dec
 from game.engine.state import Ids, is_player
 
 # How often each mistake is made, when there is the chance.
-FORGETS_ABILITIES = 0.5
-KEEPS_A_CREATURE_HOME = 0.4
+# In an inattentive turn, one spell is cast in the main phase and all else is forgotten.
+IS_INATTENTIVE = 0.6
+KEEPS_A_CREATURE_HOME = 0.5
 OVERLOOKS_A_BLOCKER = 0.5
 AIMS_AT_THE_LESSER_THREAT = 0.5
 # A beginner blocks as if life were worth this much more.
@@ -57,9 +57,11 @@ class EasyPlayer(NormalPlayer):
         if not useful or useful[0].gain > ELIMINATION / 2:
             return usual
         # The same for a whole turn, or the next chance to act would make up for it.
-        if random.Random(f"{self._seed}/{situation.game.state.turn}").random() < FORGETS_ABILITIES:
-            in_main_phase = situation.step in (Step.MAIN1, Step.MAIN2)
-            useful = [each for each in useful if in_main_phase and (each.action.kind == "cast" or each.gain > CARD)]
+        if random.Random(f"{self._seed}/{situation.game.state.turn}").random() < IS_INATTENTIVE:
+            history = situation.game.state.history
+            has_cast = any(event.kind is Happening.CAST and event.player == usual.player for event in history)
+            may_cast = situation.is_our_main_phase and not has_cast
+            useful = [each for each in useful if may_cast and each.action.kind == "cast"]
         return chance.choice(useful).action if useful else PASS
 
 
