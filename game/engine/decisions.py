@@ -77,6 +77,9 @@ class Action(NamedTuple):
     way: int = 0
 
 
+ToolKind = Literal["draw", "mill", "search", "add card", "add token", "set life", "next scheme"]
+
+
 class Tool(NamedTuple):
     """A use of the sandbox, which stands outside the rules. It is an answer to Priority, whoever has that.
 
@@ -85,7 +88,7 @@ class Tool(NamedTuple):
     `user` makes any choice that this takes; by default, `player` does.
     """
 
-    kind: Literal["draw", "mill", "search", "add card", "add token", "set life", "next scheme"]
+    kind: ToolKind
     player: Id
     amount: int = 1
     card: Card | None = None

@@ -64,6 +64,14 @@ class Session:
     def start(cls, setup: Setup) -> "Session":
         return cls(deal(setup), [seat.who for seat in setup.seats], setup)
 
+    def copy_at(self, checkpoint: Checkpoint) -> "Session":
+        """It shares nothing that changes, so another thread may make and use it."""
+        game = self.match.game
+        copy = Session(Game(checkpoint.state.copy(), game.variant, game.pool), self.who)
+        copy.deck_lists = self.deck_lists
+        copy._restore(checkpoint)
+        return copy
+
     # What may be seen.
 
     def view(self, team: int | None) -> Game:

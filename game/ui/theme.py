@@ -41,6 +41,7 @@ ATTACK = rgb("#FF5347")
 BLOCK = rgb("#4FD2FF")
 DECISION = BLOCK
 PLAYABLE = rgb("#6FE3A0")
+HINT = rgb("#F08CFF")
 MAIN_BUTTON = rgb("#FFB23E")
 EMBER = rgb("#FF7A33")
 MANA = {"W": rgb("#F7EFCF"), "U": rgb("#6DB8F5"), "B": rgb("#B39BCB"), "R": rgb("#F58A68"), "G": rgb("#72CC8C")}

@@ -24,24 +24,32 @@ LONGEST_TITLE = 60
 
 
 class PositionSession(Session):
-    """With `reshuffled`, libraries and scheme decks are in a fresh order."""
+    """With a `shuffle`, which is a seed, libraries and scheme decks are not in the position's order."""
 
-    def __init__(self, position: Position, reshuffled: bool = False) -> None:
-        self.position = position
+    def __init__(self, position: Position, shuffle: int | None = None) -> None:
+        self._position, self._shuffle = position, shuffle
         game = build_game(position)
-        if reshuffled:
-            _reshuffle(game)
+        if shuffle is not None:
+            _reshuffle(game, shuffle)
         who = [
             AUTOMATON_SEAT.who if seat.who == HUMAN and not game.variant.has_library(place) else seat.who
             for place, seat in enumerate(position.players.values())
         ]
         super().__init__(game, who)
 
+    def again(self, same_shuffle: bool) -> "PositionSession":
+        return PositionSession(self._position, self._shuffle if same_shuffle else random.randrange(2**32))
 
-def _reshuffle(game: Game) -> None:
-    game.state.seed = random.randrange(2**32)
+
+def is_practice(session: Session) -> bool:
+    """Whether it has the sandbox and the quick keys."""
+    return isinstance(session, PositionSession) or (session.setup is not None and session.setup.is_solo)
+
+
+def _reshuffle(game: Game, seed: int) -> None:
+    game.state.seed = seed
     for zones in (*game.state.owned, game.state.shared):
-        for zone in zones.keys() & {Zone.LIBRARY, Zone.SCHEME_DECK, Zone.COMMON_DECK}:
+        for zone in filter(zones.__contains__, (Zone.LIBRARY, Zone.SCHEME_DECK, Zone.COMMON_DECK)):
             zones[zone] = game.shuffled(zones[zone])
     game.changed()
 
@@ -61,7 +69,10 @@ def capture_session(session: Session) -> tuple[Position, list[str]]:
     """The board at the last moment of priority, and a sentence for each thing that cannot be kept."""
     checkpoint, live = session.match.checkpoint, session.match.game
     game = Game(checkpoint.state.copy(), live.variant, live.pool)
-    position = capture(game, session.who)
+    try:
+        position = msgspec.convert(msgspec.to_builtins(capture(game, session.who)), Position)
+    except msgspec.ValidationError as error:
+        raise InputError(_("This board is past what a position can hold: {reason}").format(reason=error)) from error
     earlier = [_("The board is saved as it was a moment ago, before the present question.")]
     return position, earlier * bool(checkpoint.answers) + losses(game, position)
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 import pygame
 
 from game.abilities.definitions import Card
 from game.i18n import _
+from game.session.session import Session
 from game.session.setup import MAX_SEATS, Setup
 from game.ui import drawing, scans, theme
 from game.ui.app import App
@@ -24,7 +26,9 @@ from game.ui.screens.lobby.quick_starts import draw_quick_start, quick_starts
 from game.ui.screens.lobby.scheme_panel import SchemePanel
 from game.ui.screens.lobby.seat_card import SeatCard, draw_free_seat
 from game.ui.screens.lobby.words import variant_words
+from game.ui.screens.positions import OpenPositionScreen, open_file
 from game.ui.screens.records import RecordsScreen
+from game.ui.screens.table import TableScreen
 from game.ui.widgets import Canvas, segmented, text_button
 from game.ui.widgets.page import cut
 
@@ -68,6 +72,17 @@ class LobbyScreen(Screen):
         draw_companion_link(canvas, layout.poster, lambda: self._visit(CompanionSetupScreen(app)))
         self._draw_menu(canvas, layout.poster)
 
+    def handle(self, event: pygame.Event) -> bool:
+        if event.type == pygame.DROPFILE:
+            open_file(self._app, Path(event.file), self._sit_at)
+        return event.type == pygame.DROPFILE
+
+    def _sit_at(self, session: Session) -> None:
+        self._app.push(TableScreen(self._app, session))
+
+    def _list_positions(self) -> None:
+        self._app.push(OpenPositionScreen(self._app, self._sit_at))
+
     def _start_game(self) -> None:
         self._app.settings.remember(self.choices.setup)
         self._start(self.choices.setup)
@@ -102,7 +117,11 @@ class LobbyScreen(Screen):
         words, chosen = variant_words(), self.choices.setup.variant
         label = _label(canvas, _("VARIANT"), rect)
         left = label.right + canvas.px(14)
-        canvas.text(words[chosen].blurb, theme.NOTE, rect.right - left, midleft=(left, label.centery))
+        link = _("Open a position")
+        place = pygame.Rect(0, 0, canvas.text_width(link, theme.STRONG) + canvas.px(24), canvas.px(34))
+        place.midright = rect.right, label.centery - canvas.px(2)
+        text_button(canvas, "positions", place, link, self._list_positions)
+        canvas.text(words[chosen].blurb, theme.NOTE, place.left - left, midleft=(left, label.centery))
         titles = {name: each.title for name, each in words.items()}
         segmented(canvas, "variant", rect, titles, chosen, self.choices.set_variant)
 

@@ -5,10 +5,21 @@ from collections import defaultdict
 from enum import Enum, auto
 
 from game.abilities.terms import Happening, Step, Zone
-from game.engine.decisions import PASS, Action, Answer, Attackers, Blockers, Decision, IllegalAnswerError, Priority
+from game.engine.decisions import (
+    PASS,
+    Action,
+    Answer,
+    Attackers,
+    Blockers,
+    Decision,
+    IllegalAnswerError,
+    Priority,
+    Tool,
+)
 from game.engine.game import Game, Record
 from game.engine.legality import has_sorcery_timing
 from game.engine.state import Id
+from game.session.positions.saved import is_practice
 from game.session.session import Session
 from game.session.setup import HUMAN
 from game.ui.screens.table import thinking
@@ -29,6 +40,7 @@ PAUSES = {
     Happening.MOVE: 0.4,
 }
 OWN_SPELL_PAUSE = 0.25
+HURRIED_PAUSE = 0.4  # of the usual one
 MOST_STEPS_AT_ONCE = 4
 
 
@@ -51,6 +63,7 @@ class Flow:
         self.humans = tuple(seat for seat, who in enumerate(session.who) if who == HUMAN)
         teams = {session.view(None).team_of(seat) for seat in self.humans}
         self.is_hotseat = len(teams) > 1
+        self.is_practice = is_practice(session)
         self.open_hands = False
         self.viewer = min(teams) if len(teams) == 1 else None
         self.question: Decision | None = None
@@ -63,6 +76,9 @@ class Flow:
         self._passing = defaultdict[int | None, Passing](lambda: Passing(set(self._usual_stops)))
         self._news: list[Record] = []
         self._rest = 0.0
+        self._holds_priority = False
+        # The team that passes until its next turn, and the turn in which it asked to.
+        self._hurry: tuple[int | None, int] | None = None
         self._thinker = thinking.Thinker(session)
 
     @property
@@ -123,6 +139,24 @@ class Flow:
     def skip_turn(self) -> None:
         self.passing.skipped_turn = self.view.state.turn
         self.answer(PASS)
+
+    @property
+    def can_hurry(self) -> bool:
+        return isinstance(self.question, Priority | Attackers) and not self.gate
+
+    def hurry(self) -> None:
+        """Passes, and attacks only as it must, until the team's next turn."""
+        self._hurry = self.team, self.view.state.turn
+        self.answer(self.session.proposal() if isinstance(self.question, Attackers) else PASS)
+
+    def hold_priority(self) -> None:
+        """The next priority is asked for, even if there is nothing to do with it."""
+        self._holds_priority, self._hurry = True, None
+
+    def use_tool(self, tool: Tool) -> None:
+        assert self.question is not None
+        self.hold_priority()
+        self.answer(tool._replace(user=self.question.player))
 
     def toggle_yield(self, ability: Id) -> None:
         self.passing.toggle_yield(self.view, ability)
@@ -189,7 +223,17 @@ class Flow:
 
     def _automatic_answer(self, question: Decision) -> Answer | None:
         team = self.view.team_of(question.player)
+        state = self.view.state
+        if self._hurry and self._hurry[0] == state.active_team and self._hurry[1] < state.turn:
+            self._hurry = None
+        hurries = self._hurry is not None and self._hurry[0] == team
         if isinstance(question, Priority):
+            if hurries:
+                return PASS
+            # In practice a turn never slips by, since the sandbox may be wanted in it.
+            lingers = self.is_practice and state.step is Step.MAIN1 and has_sorcery_timing(self.view, question.player)
+            if self._holds_priority or (lingers and not self._passing[team].is_skipping(self.view)):
+                return None
             bluffs = self.keeps_secrets and might_respond(self.view, set(self.view.members(team)) & set(self.humans))
             return None if self._passing[team].wants(self.view, question, bluffs) else PASS
         if not isinstance(question, Attackers | Blockers):
@@ -197,7 +241,7 @@ class Flow:
         if not question.options:
             return ()
         has_say = not question.together or any(self.view.controller(each) in self.humans for each in question.options)
-        declined = isinstance(question, Attackers) and self._passing[team].is_skipping(self.view)
+        declined = isinstance(question, Attackers) and (hurries or self._passing[team].is_skipping(self.view))
         if has_say and not (declined and not question.default):
             return None
         proposal = self.session.proposal()
@@ -212,6 +256,7 @@ class Flow:
         self.revision += 1
         if isinstance(question, Priority):
             self.passing.skipped_turn = None
+            self._holds_priority = False
         if self.open_hands:
             self.viewer = self._last_viewer = self.team
         if self.team == self.viewer:
@@ -227,7 +272,7 @@ class Flow:
         self.revision += 1
         news = self.session.log(None, log_start)
         self._news += news
-        self._rest = max(map(_pause_after, news), default=0)
+        self._rest = max(map(_pause_after, news), default=0) * (HURRIED_PAUSE if self._hurry else 1)
         if self.keeps_secrets and any(record.event.kind is Happening.BEGIN_TURN for record in news):
             self.viewer = None
 
@@ -235,6 +280,7 @@ class Flow:
         """The question that comes back was put to a person before, so it is never answered for them."""
         self.rewinds += 1
         self._news, self._rest = [], 0
+        self._holds_priority, self._hurry = False, None
         for passing in self._passing.values():
             passing.skipped_turn = None
         self.question = self.gate = None

@@ -1,26 +1,32 @@
 """The table's parts, put together."""
 
+from functools import partial
+from pathlib import Path
+
 import pygame
-from msgspec.structs import replace
 
 from game.errors import InputError
 from game.i18n import _
+from game.session.positions.saved import can_capture
 from game.session.records import Recorder
 from game.session.session import Session
 from game.ui import scans
 from game.ui.app import App
 from game.ui.faces import face_of
 from game.ui.screens import Screen
+from game.ui.screens.positions import OpenPositionScreen, SavePositionScreen, open_file
 from game.ui.screens.records import show_notice
+from game.ui.screens.settings import NoticeScreen
 from game.ui.screens.table.flow import Gate
-from game.ui.screens.table.paint import arrows, dialogs, floating, keywords
+from game.ui.screens.table.paint import arrows, dialogs, floating, hint, keywords
 from game.ui.screens.table.paint.board import Board
 from game.ui.screens.table.paint.phase_bar import Links
 from game.ui.screens.table.paint.preview import Preview
 from game.ui.screens.table.paint.tray import Trays
+from game.ui.screens.table.practice import Practice, restarted
 from game.ui.screens.table.replies.reply import Button
 from game.ui.screens.table.show import Show
-from game.ui.screens.table.table import Table
+from game.ui.screens.table.table import Dialog, Table
 from game.ui.sound import Cue
 from game.ui.widgets import Action, Canvas
 
@@ -36,6 +42,7 @@ class TableScreen(Screen):
         self._app, self._recorder = app, Recorder(session)
         links = Links(self._toggle_menu, app.show_settings, self._show_rules)
         self._board, self._trays = Board(links), Trays()
+        self._practice = Practice(app, self.table, self._sit_at) if self.table.flow.is_practice else None
         self._menu_is_open = False
         self._outcome_seen = self._end_heard = False
         self._viewer = self.table.flow.viewer
@@ -57,9 +64,14 @@ class TableScreen(Screen):
         self._outcome_seen &= flow.is_finished
         changed = table.update(dt) | table.catch_up()
         self.show.announce(flow.take_news())
+        if self._practice and not self.show.is_running:
+            self._practice.update()
         return changed or self.show.is_running or before != (self.show.is_running, flow.is_finished)
 
     def handle(self, event: pygame.Event) -> bool:
+        if event.type == pygame.DROPFILE:
+            open_file(self._app, Path(event.file), self._offer_position)
+            return True
         undoes = event.type == pygame.KEYDOWN and event.scancode == pygame.KSCAN_Z
         if undoes and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and self.table.flow.session.can_undo:
             self.show = Show(self.table, self._app.director, self._app.sounds)
@@ -91,6 +103,9 @@ class TableScreen(Screen):
         elif flow.is_finished and not self._outcome_seen:
             look = Button("look", _("Look at the table"), self._dismiss_outcome)
             dialogs.draw_outcome(canvas, table, (*self._ways_out(), look))
+            if self._practice:
+                canvas.shortcut(pygame.KSCAN_R, partial(self._play_again, False))
+                canvas.shortcut(pygame.KSCAN_A, partial(self._play_again, True))
 
     @property
     def is_paused(self) -> bool:
@@ -106,6 +121,9 @@ class TableScreen(Screen):
         table = self.table
         canvas.shortcut(pygame.KSCAN_ESCAPE, table.doing(table.reply.back_out))
         self._board.draw(canvas, table, self.show.unrevealed, scans.status_line(self._app.cache.status))
+        if self._practice:
+            self._practice.draw(canvas)
+        hint.draw_hint(canvas, table)
         arrows.draw_drag(canvas, table)
         floating.draw_motion(canvas, table.motion)
         if not self.show.is_running:
@@ -125,6 +143,9 @@ class TableScreen(Screen):
                 Button("yields", _("Stop yielding to abilities"), self._from_menu(flow.passing.yields.clear))
             )
         concede = self._from_menu(self.table.offer_concession) if can_concede else None
+        save = self._from_menu(self._save_position) if can_capture(flow.session) else None
+        entries.append(Button("save", _("Save the board"), save))
+        entries.append(Button("open", _("Open a position"), self._from_menu(self._list_positions)))
         entries.append(Button("rules", _("How to play"), self._from_menu(self._show_rules)))
         entries.append(Button("settings", _("Settings"), self._from_menu(self._app.show_settings)))
         return *entries, Button("concede", _("Concede"), concede), *self._ways_out()
@@ -138,8 +159,11 @@ class TableScreen(Screen):
 
     def _ways_out(self) -> tuple[Button, ...]:
         session, lobby = self.table.flow.session, Button("lobby", _("Back to the lobby"), self._app.pop)
+        again = Button("again", _("Play again"), partial(self._play_again, False))
+        if self._practice and session.is_over:
+            return again, Button("same", _("The same shuffle again"), partial(self._play_again, True)), lobby
         if session.setup and session.is_over:
-            return Button("again", _("Play again"), self._play_again), lobby
+            return again, lobby
         return (lobby,)
 
     def _show_rules(self) -> None:
@@ -151,7 +175,23 @@ class TableScreen(Screen):
     def _dismiss_outcome(self) -> None:
         self._outcome_seen = True
 
-    def _play_again(self) -> None:
-        setup = self.table.flow.session.setup
-        assert setup is not None
-        self._app.replace(TableScreen(self._app, Session.start(replace(setup, seed=None))))
+    def _play_again(self, same_shuffle: bool) -> None:
+        self._sit_at(restarted(self.table.flow.session, same_shuffle))
+
+    def _sit_at(self, session: Session) -> None:
+        self._app.replace(TableScreen(self._app, session))
+
+    def _save_position(self) -> None:
+        app = self._app
+        try:
+            app.push(SavePositionScreen(app, self.table.flow.session))
+        except InputError as error:
+            app.push(NoticeScreen(str(error), app.pop, _("It cannot be saved")))
+
+    def _list_positions(self) -> None:
+        warning = "" if self.table.flow.session.is_over else _("Opening one ends the game at the table.")
+        self._app.push(OpenPositionScreen(self._app, self._sit_at, warning))
+
+    def _offer_position(self, session: Session) -> None:
+        buttons = (Button("open", _("Open it"), partial(self._sit_at, session)),)
+        self.table.dialog = Dialog(_("Open this position?"), _("That ends the game at the table."), buttons)

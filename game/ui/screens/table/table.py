@@ -1,8 +1,11 @@
 """What the person at the screen is looking at and doing. Painters read it, and their controls call it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
+
+from pygame import Rect
 
 from game.abilities.definitions import Card
 from game.abilities.terms import Happening, Step, Zone
@@ -14,13 +17,16 @@ from game.session.session import Session
 from game.session.settings import SettingsFile
 from game.ui.portraits import seat_color
 from game.ui.screens.table.flow import Flow
+from game.ui.screens.table.hints import Hints
 from game.ui.screens.table.layout import Layout, lay_out
 from game.ui.screens.table.motion import Motion
 from game.ui.screens.table.replies import reply_for
 from game.ui.screens.table.replies.reply import Button, Mark
 from game.ui.theme import Point, Scale, Size
+from game.ui.widgets.page import cut
 
 COMPLAINT_SECONDS = 3.5
+TOOLS_HEIGHT = 82
 
 
 class Browsing(NamedTuple):
@@ -29,20 +35,23 @@ class Browsing(NamedTuple):
 
 
 class Dialog(NamedTuple):
-    """A question about the game as a whole. The game waits for it."""
+    """A question about the game as a whole. The game waits for it. `key` is a scancode for its first button."""
 
     title: str
     text: str
     buttons: tuple[Button, ...]
+    key: int | None = None
 
 
 class Table:
     """`focus` is the seat whose hand is shown. While `peeking`, a decision's tray is put aside."""
 
     layout: Layout
+    tools_area: Rect
 
     def __init__(self, session: Session, window: Size, settings: SettingsFile) -> None:
         self.flow = Flow(session)
+        self.hints = Hints(self.flow)
         self.motion = Motion()
         self.settings = settings
         self._saved_stops: frozenset[Step] = frozenset()
@@ -78,11 +87,21 @@ class Table:
         """Follows the settings and the game, and returns whether the game had moved."""
         self._obey_settings()
         if self._revision == self.flow.revision:
-            return False
+            return self._show_new_hint()
+        self.hints.forget()
         self._revision = self.flow.revision
         self.reply = reply_for(self.flow)
         self.browsing, self.peeking, self.dragged = None, False, ()
         self._refocus()
+        self._rearrange()
+        return True
+
+    def _show_new_hint(self) -> bool:
+        if not self.hints.has_arrived(self.reply):
+            return False
+        for seat in self.flow.own_seats:
+            if not set(self.hints.advice.things).isdisjoint(self.hand_of(seat)):
+                self.focus = seat
         self._rearrange()
         return True
 
@@ -234,7 +253,14 @@ class Table:
 
     def _lay_out(self) -> Layout:
         hand = () if self.focus is None else self.hand_of(self.focus)
-        return lay_out(self.view, self._window, hand, self.enlarged, self.reply.tag)
+        tag, hinted = self.reply.tag, set(self.hints.advice.things)
+        apart = (lambda thing: (tag(thing), thing in hinted)) if hinted else tag
+        layout = lay_out(self.view, self._window, hand, self.enlarged, apart)
+        if not self.flow.is_practice:
+            return layout
+        log = layout.side.log.copy()
+        self.tools_area = cut(log, "bottom", self._scale(TOOLS_HEIGHT), self._scale(8))
+        return replace(layout, side=replace(layout.side, log=log))
 
     def _rearrange(self) -> None:
         before, self.layout = self.layout, self._lay_out()

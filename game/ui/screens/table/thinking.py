@@ -8,6 +8,7 @@ from game.session.session import Session
 PATIENCE = 0.004  # seconds that a frame spends on moving the game on, before it leaves the rest to the next
 
 _thread = ThreadPoolExecutor(1, "thinker")
+_hint_thread = ThreadPoolExecutor(1, "hints")
 
 
 class Thinker:
@@ -34,3 +35,13 @@ class Thinker:
         if self._thought is not None:
             self._thought.result()
             self._thought = None
+
+
+def hint_later(session: Session) -> Future[Answer | None]:
+    """It is worked out on a copy of the game, so the player need not wait for it."""
+    checkpoint = session.match.checkpoint
+    return _hint_thread.submit(lambda: session.copy_at(checkpoint).hint())
+
+
+def is_done(thought: Future[Answer | None]) -> bool:
+    return bool(wait([thought], PATIENCE).done)

@@ -77,7 +77,10 @@ def hovered_thing(canvas: Canvas) -> Id | None:
 
 
 def highlight(table: Table, thing: Id) -> Color | None:
-    if mark := table.reply.mark(thing):
+    mark = table.reply.mark(thing)
+    if mark is not Mark.CHOSEN and thing in table.hints.advice.things:
+        return theme.HINT
+    if mark:
         return MARK_COLORS[mark]
     if thing in table.reply.attacks:
         return theme.ATTACK

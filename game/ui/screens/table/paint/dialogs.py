@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 import pygame
 
+from game.abilities.terms import Happening
 from game.i18n import _, ngettext
+from game.session.solo import score
 from game.ui import drawing, theme
 from game.ui.screens.table.replies.reply import Button
 from game.ui.screens.table.replies.waiting import outcome
@@ -49,13 +51,15 @@ def draw_dialog(canvas: Canvas, dialog: Dialog, close: Action) -> None:
     canvas.text(dialog.title, theme.TITLE, center=(box.centerx, box.top + px(50)))
     canvas.paragraph(paragraph, (box.left + px(32), box.top + px(92)))
     _draw_buttons(canvas, "dialog", entries, box.top + px(116) + paragraph.height, on_space=False)
+    if dialog.key is not None and entries[0].action:
+        canvas.shortcut(dialog.key, entries[0].action)
 
 
 def draw_outcome(canvas: Canvas, table: Table, entries: Sequence[Button]) -> None:
     """The last entry closes it."""
     px, view = canvas.px, table.view
     box = _draw_box(canvas, "outcome", (860, 440 + BUTTON_STEP * len(entries)), entries[-1].action)
-    winners, turns = view.state.winners or (), view.state.turn
+    winners, turns = view.state.winners or (), view.variant.turn_number(view)
     verdict = _("GAME OVER")
     if table.flow.humans and winners and not table.flow.is_hotseat:
         verdict = _("VICTORY") if table.flow.humans[0] in winners else _("DEFEAT")
@@ -63,7 +67,12 @@ def draw_outcome(canvas: Canvas, table: Table, entries: Sequence[Button]) -> Non
     canvas.text(verdict, theme.LABEL.sized(18), center=(box.centerx, box.top + px(124)))
     canvas.text(outcome(view), theme.TITLE.sized(54), box.width - px(40), center=(box.centerx, box.top + px(172)))
     length = ngettext("After {count} turn", "After {count} turns", turns).format(count=turns)
-    canvas.text(length, theme.NOTE.sized(18), center=(box.centerx, box.top + px(224)))
+    style = theme.NOTE.sized(18)
+    if (turn := score(view.state)) is not None:
+        helped = any(record.event.kind is Happening.SANDBOX for record in table.flow.session.match.game.log)
+        length = _("Score: turn {number}, with sandbox tools") if helped else _("Score: turn {number}")
+        length, style = length.format(number=turn), theme.HEADING.colored(theme.GOLD)
+    canvas.text(length, style, center=(box.centerx, box.top + px(224)))
     players = view.state.players
     for seat, player in enumerate(players):
         x = box.centerx + px(136) * (2 * seat + 1 - len(players)) // 2

@@ -38,7 +38,7 @@ class Links(NamedTuple):
 def draw_bar(canvas: Canvas, table: Table, links: Links) -> None:
     px, bar, view, flow = canvas.px, table.layout.bar, table.view, table.flow
     canvas.blit(canvas.sprites.star(px(34)), center=(px(30), bar.centery))
-    turn = _("Turn {number}").format(number=view.state.turn) if view.state.turn else _("Opening hands")
+    turn = _("Turn {number}").format(number=view.variant.turn_number(view)) if view.state.turn else _("Opening hands")
     title = canvas.text(turn, theme.HEADING.sized(21), midleft=(px(54), bar.centery))
     if view.state.turn:
         style, width = theme.STRONG.sized(16).colored(theme.GOLD), px(TITLE_ROOM - 14) - title.right

@@ -7,7 +7,7 @@ import pygame
 from game.abilities.terms import Zone
 from game.engine.mana import Source, sources
 from game.engine.state import HIDDEN, Id
-from game.i18n import _
+from game.i18n import _, ngettext
 from game.ui import drawing, glossary, theme
 from game.ui.portraits import has_schemes, seat_picture
 from game.ui.screens.table.layout import SeatLayout
@@ -22,6 +22,7 @@ PORTRAIT_HEIGHT = 132
 COUNT = theme.Style(17, weight=600)
 ZONE_NAME = theme.NOTE.sized(15)
 ZONES = (Zone.LIBRARY, Zone.HAND, Zone.GRAVEYARD, Zone.EXILE)
+HELD = ZONES[:2]  # Solo's automaton has neither
 MANA_DISC = 21
 MANY_COLORS = "gold"
 
@@ -64,6 +65,19 @@ def _role(table: Table, seat: Id) -> str:
     return _("Human") if seat in table.flow.humans else _("Computer")
 
 
+def _grace(table: Table, seat: Id) -> str:
+    """What Solo's automaton shows in place of a library and a hand. Empty for anybody else."""
+    view = table.view
+    if view.variant.has_library(seat):
+        return ""
+    if not (view.zone(Zone.SCHEME_DECK, seat) or view.zone(Zone.COMMAND, seat)):
+        return _("Goldfish")
+    left = view.state.house_rules.grace - view.state.players[seat].turns
+    if left <= 0:
+        return _("No grace left")
+    return ngettext("Grace: {count} turn", "Grace: {count} turns", left).format(count=left)
+
+
 def _draw_portrait(canvas: Canvas, table: Table, seat: SeatLayout) -> None:
     px, panel, name = canvas.px, seat.panel, table.view.name(seat.seat)
     deck = table.flow.session.deck_lists[seat.seat]
@@ -72,11 +86,15 @@ def _draw_portrait(canvas: Canvas, table: Table, seat: SeatLayout) -> None:
     canvas.text(name, theme.HEADING.sized(25), panel.width - px(8), center=(panel.centerx, panel.top + px(130)))
     role = _role(table, seat.seat)
     style, titled = theme.STRONG.sized(15).colored(theme.GOLD), _("Archenemy · {who}").format(who=role)
-    if has_schemes(deck) and canvas.text_width(titled, style) < panel.width - px(8):
+    if has_schemes(deck) and not _grace(table, seat.seat) and canvas.text_width(titled, style) < panel.width - px(8):
         role = titled
     canvas.text(role, style, panel.width, center=(panel.centerx, panel.top + px(158)))
     height = seat.zones.height // len(ZONES)
+    if grace := _grace(table, seat.seat):
+        canvas.pill(grace, theme.GOLD, center=(panel.centerx, seat.zones.top + height - px(2)))
     for place, (zone, label) in enumerate(zip(ZONES, _zone_names(), strict=True)):
+        if grace and zone in HELD:
+            continue
         row = pygame.Rect(seat.zones.left, seat.zones.top + place * height, seat.zones.width, height)
         canvas.rule(row.left + px(8), row.right - px(8), row.top)
         _add_zone(canvas, table, seat.seat, zone, row)
@@ -121,7 +139,11 @@ def _draw_header(canvas: Canvas, table: Table, seat: SeatLayout) -> None:
     if needed + gap > seat.zones.width:
         labels, gap = (_("Lib"), _("Hand"), _("Gy"), _("Ex")), px(10)
     left = seat.zones.left
+    if grace := _grace(table, seat.seat):
+        left = canvas.text(grace, ZONE_NAME.colored(theme.GOLD), midleft=seat.zones.midleft).right + gap
     for zone, label, count in zip(ZONES, labels, counts, strict=True):
+        if grace and zone in HELD:
+            continue
         width = canvas.text_width(label, ZONE_NAME) + px(4) + canvas.text_width(count, COUNT)
         cell = pygame.Rect(left, seat.zones.top, width, seat.zones.height)
         _add_zone(canvas, table, seat.seat, zone, cell.inflate(gap, 0))

@@ -28,7 +28,7 @@ class OptionReply(Reply):
         super().__init__(flow)
         self._question = question
         self._buttons = tuple(
-            Button(option, self._label(option), partial(flow.answer, option)) for option in question.options
+            Button(option, self.label(option), partial(flow.answer, option)) for option in question.options
         )
         if question.why is Why.MULLIGAN:
             self.tray = tuple(self.view.zone(Zone.HAND, question.player))
@@ -39,7 +39,7 @@ class OptionReply(Reply):
         prompt = Prompt(title_of(self.view, self._question), explanation(self.view, self._question))
         return prompt if self.menu else prompt._replace(main=self._buttons[0], others=self._buttons[1:])
 
-    def _label(self, option: str) -> str:
+    def label(self, option: str) -> str:
         question, effect, source = self._question, self._question.effect, self.view.traits(self._question.source)
         if question.why is Why.MODE and isinstance(effect, Modal):
             return _("No more modes") if option == DONE else instruction(effect.modes[int(option) - 1], source)

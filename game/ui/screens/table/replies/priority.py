@@ -96,7 +96,7 @@ class PriorityReply(Reply):
         self._warning = Prompt(title, text, Button("anyway", _("Go on anyway"), leave), (back,))
 
     def _describe(self, action: Action, with_player: bool) -> str:
-        words = _action_text(self.view, action)
+        words = action_text(self.view, action)
         if with_player:
             return _("{player}: {action}").format(player=self.view.name(action.player), action=words)
         return words
@@ -125,7 +125,7 @@ def _is_obvious(view: Game, action: Action) -> bool:
     return action.kind == "mana"
 
 
-def _action_text(view: Game, action: Action) -> str:
+def action_text(view: Game, action: Action) -> str:
     card, real = view.traits(action.card), view.real_card(action.card)
     if action.kind == "play":
         return _("Play as a random basic land of its colors") if action.way else _("Play this land")

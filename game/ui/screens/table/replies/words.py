@@ -88,5 +88,6 @@ def _wordings() -> dict[Why, tuple[str, str]]:
         Why.PILE: (_("Choose a pile"), ""),
         Why.COLOR: (_("Choose a color"), ""),
         Why.MANA: (_("Choose the mana"), ""),
+        Why.NEXT_SCHEME: (_("Pick the next scheme"), _("It goes on top of the scheme deck.")),
         Why.MOVE_COUNTERS: (_("Move counters"), ""),
     }
