@@ -19,6 +19,7 @@ from game.errors import InputError
 from game.i18n import _
 from game.session.setup import Setup
 from game.session.simulation import Outcome, game_seeds, play_games, summarize
+from game.variants.solo import AUTOMATON
 
 SUMMARY = _("Play games between computer players, with no window.")
 DEFAULT_LEVEL = "normal"
@@ -41,13 +42,18 @@ def run(arguments: Namespace) -> Status:
     if any(seat.is_human for seat in setup.seats):
         raise InputError(_("A simulation has no human seats. Seat a computer player, or use the play command."))
     names = [setup.names[seat] for seat in setup.player_seats]
-    summary = summarize(_play(arguments, setup, seed), setup.player_seats)
+    outcomes = _play(arguments, setup, seed)
+    summary = summarize(outcomes, setup.player_seats)
     interrupted = summary.games < arguments.games
     if interrupted:
         message = _("Stopped after {done} of {games} games. These are the results so far.")
         print(message.format(done=summary.games, games=arguments.games), file=sys.stderr)
     if arguments.json:
-        print(json.dumps({**msgspec.to_builtins(summary), "names": names, "interrupted": interrupted, "seed": seed}))
+        facts = {**msgspec.to_builtins(summary), "names": names, "interrupted": interrupted, "seed": seed}
+        if setup.is_solo:
+            facts["automaton_wins"] = sum(AUTOMATON in (each.winners or ()) for each in outcomes)
+            facts["mean_score"] = summary.mean_winning_turns[0]
+        print(json.dumps(facts))
     else:
         print_report(summary, names, [setup.seats[seat].who for seat in setup.player_seats], seed)
     return Status.INTERRUPTED if interrupted else Status.FAILED if summary.errors else Status.OK

@@ -165,6 +165,8 @@ def _shared_part(event: Event, index: int) -> Hashable:
             return None
         case Happening.MOVE if event.cause in (Cause.PLAY, Cause.COUNTER):
             return index
+        case Happening.FAIL_TO_DRAW:
+            return event.player
         case Happening.MOVE | Happening.REVEAL | Happening.GAIN_CONTROL:
             return event.player, event.tapped
         case Happening.ATTACK | Happening.BLOCK | Happening.GAIN_LIFE | Happening.PREVENT:

@@ -290,5 +290,6 @@ _WORDINGS: dict[Happening, Callable[[Run], str | None]] = {
     Happening.SET_IN_MOTION: lambda run: _("{player} sets {subject} in motion."),
     Happening.BEGIN_TURN: lambda run: _("Turn {amount}: {players}"),
     Happening.LOSE_GAME: _lose_game,
+    Happening.FAIL_TO_DRAW: lambda run: _("{player} cannot draw from an empty library."),
     Happening.SANDBOX: lambda run: sandbox_sentence(run.first),
 }

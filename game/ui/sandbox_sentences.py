@@ -18,7 +18,7 @@ def sandbox_sentence(event: Event) -> str:
         ),
         "set life": _("Sandbox: {player}’s life is set to {amount}."),
         "next scheme": _("Sandbox: {player}’s next scheme is picked."),
-    }[event.detail]
+    }.get(event.detail, _("Sandbox: a tool is used on {player}."))
 
 
 def _added(zone: Zone | None, count: int) -> str:

@@ -111,3 +111,24 @@ def test_house_rules_combine(play):
     session = play(*("--seat", "human:nissa") * 5, *rules)
     assert lives(session)[0] == 50
     assert session.match.game.state.house_rules.no_blocks_for_teammates
+
+
+def test_in_solo_the_seats_are_the_heroes(play):
+    heroes = "--variant", "solo", "--seat", "human:nissa", "--seat", "normal:chandra"
+    session = play(*heroes, "--difficulty", "easy", "--life", "25", "--schemes", "bolas")
+    assert (names(session), lives(session)) == (["Automaton", "Nissa", "Chandra"], [30, 25, 25])
+    assert Counter(schemes(session)) == load_deck("bolas").schemes
+    session = play(*heroes, "--difficulty", "goldfish", "--life", "99", "--life", "default", "--life", "5")
+    assert (lives(session), schemes(session)) == ([99, 20, 5], [])
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ("--difficulty hard", "Only the variant solo"),
+        ("--variant solo --difficulty goldfish --schemes bolas", "goldfish"),
+    ],
+)
+def test_a_difficulty_that_does_not_fit_is_refused(command, arguments, words):
+    result = command("play", *arguments.split())
+    assert (result.returncode, words in result.stderr) == (2, True)

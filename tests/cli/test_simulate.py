@@ -83,6 +83,8 @@ def test_in_solo_the_seats_are_the_heroes_and_the_schemes_the_automatons(command
     summary = json.loads(command("simulate", *arguments).stdout)
     assert (summary["names"], len(summary["wins"])) == (["Chandra"], 1)
     assert {scheme["owner"] for scheme in summary["schemes"]} == {"Automaton"}
+    assert summary["automaton_wins"] + sum(summary["wins"]) == 1
+    assert summary["mean_score"] == summary["mean_winning_turns"][0]
 
 
 @pytest.fixture

@@ -15,7 +15,7 @@ from game.ui.screens.lobby import LobbyScreen
 from game.ui.screens.lobby.layout import lay_out
 from game.ui.screens.lobby.words import summary
 
-ELSEWHERE = ("quit", "gallery", "browse", "companion", "help", "settings")
+ELSEWHERE = ("quit", "gallery", "browse", "companion", "help", "settings", "positions")
 
 
 @pytest.fixture(autouse=True)

@@ -11,8 +11,8 @@ from game.i18n import _
 from game.session.positions.saved import PositionSession
 from game.session.session import Session
 from game.ui.app import App
-from game.ui.screens.table.sandbox import SandboxScreen
 from game.ui.screens.table.replies.reply import Button
+from game.ui.screens.table.sandbox import SandboxScreen
 from game.ui.screens.table.table import Dialog, Table
 from game.ui.widgets import Canvas, button
 from game.ui.widgets.page import split

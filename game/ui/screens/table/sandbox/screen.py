@@ -13,9 +13,9 @@ from game.engine.state import Id
 from game.i18n import _
 from game.ui import drawing, theme
 from game.ui.screens import Screen
+from game.ui.screens.table.flow import Flow
 from game.ui.screens.table.sandbox.finder import Finder
 from game.ui.screens.table.sandbox.forms import Form, forms, zone_names
-from game.ui.screens.table.flow import Flow
 from game.ui.widgets import Action, Canvas, Control, button, icon_button, segmented
 from game.ui.widgets.dialog import draw_dialog
 from game.ui.widgets.page import CONTROL_HEIGHT, cut
