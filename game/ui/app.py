@@ -142,8 +142,9 @@ class App:
         if not self._stale and self._outlook() == self._shown:
             return False
         self._shown, self._stale = self._outlook(), False
-        self._draw()
-        self.window.flip()
+        with self.sprites.undisturbed():
+            self._draw()
+            self.window.flip()
         return True
 
     def _handle(self, event: pygame.Event) -> None:

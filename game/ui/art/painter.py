@@ -3,7 +3,8 @@
 import logging
 import threading
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 
 from PIL import Image
 
@@ -24,7 +25,7 @@ class Painter:
         self._running: Hashable | None = None
         self._finished: OrderedDict[Hashable, Image.Image] = OrderedDict()
         self._failed: set[Hashable] = set()
-        self._closed = False
+        self._closed = self._asleep_for_now = False
         self._changed = threading.Condition()
         self._thread = threading.Thread(target=self._work, name="painter", daemon=True)
         self._thread.start()
@@ -46,7 +47,20 @@ class Painter:
             self._waiting.move_to_end(key)
             if len(self._waiting) > MOST_WAITING:
                 self._waiting.popitem(last=False)
-            self._changed.notify()
+            if not self._asleep_for_now:
+                self._changed.notify()
+
+    @contextmanager
+    def undisturbed(self) -> Iterator[None]:
+        """A resting painter is not woken until the end, since it would take turns with the caller and slow it."""
+        self._asleep_for_now = True
+        try:
+            yield
+        finally:
+            with self._changed:
+                self._asleep_for_now = False
+                if self._waiting:
+                    self._changed.notify()
 
     def collect(self) -> dict[Hashable, Image.Image]:
         """Hands over what has been painted since the last call."""

@@ -50,6 +50,7 @@ class Sprites:
         self._checked_revision: object = None
         self._memory_budget = memory_budget
         self._painter = Painter()
+        self.undisturbed = self._painter.undisturbed
         self._surfaces: OrderedDict[_Key, pygame.Surface] = OrderedDict()
         self._latest: dict[Hashable, _Key] = {}
         self._awaited_scans: OrderedDict[tuple[CardFace, Size], None] = OrderedDict()

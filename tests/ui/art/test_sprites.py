@@ -109,3 +109,11 @@ def test_only_the_corners_of_a_scan_are_cut_away(sprites, scans):
     card = finished_card(sprites, OX, SIZE)
     assert card.get_at((0, 0)).a == card.get_at((SIZE[0] - 1, SIZE[1] - 1)).a == 0
     assert card.get_at((SIZE[0] // 10, 0)) == card.get_at((0, SIZE[1] // 10)) == MAGENTA
+
+
+def test_what_is_asked_for_during_a_frame_is_painted_after_it(sprites):
+    finished_card(sprites, OX, SIZE)
+    with sprites.undisturbed():
+        sprites.card(OX, (50, 70))
+    wait_until(lambda: sprites.revision == 2)
+    assert pixels(sprites.card(OX, (50, 70))) == draw_card(OX, (50, 70)).tobytes()
