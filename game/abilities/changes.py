@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from enum import StrEnum
+from typing import Literal
 
 from game.abilities import definitions, effects
 from game.abilities.node import Node
 from game.abilities.queries import Amount, Condition, Pattern, Selector
-from game.abilities.terms import Deed, Step, Zone
+from game.abilities.terms import Deed, Keyword, Step, Zone
 
 # Changes to characteristics, in the order of their layers (613).
 
@@ -28,6 +29,16 @@ class AddTypes(Node, frozen=True):
 
     types: tuple[str, ...]
     subtypes: tuple[str, ...] = ()
+
+
+class SetTypes(Node, frozen=True):
+    """Its card types become these."""
+
+    types: tuple[str, ...]
+
+
+class StopBeingCreature(Node, frozen=True):
+    pass
 
 
 class AddChosenType(Node, frozen=True):
@@ -55,6 +66,12 @@ class Grant(Node, frozen=True):
 
 class LoseAbilities(Node, frozen=True):
     pass
+
+
+class CannotHave(Node, frozen=True):
+    """It loses a keyword, and cannot have or gain it."""
+
+    keyword: Keyword
 
 
 class SetSize(Node, frozen=True):
@@ -95,13 +112,46 @@ class ChangeCost(Node, frozen=True):
 
 
 class OfferCost(Node, frozen=True):
-    """The affected players may pay this mana rather than a spell's mana cost."""
+    """The affected players may pay this mana, or this other cost, rather than the mana cost of such a `spell`."""
 
-    cost: str
+    cost: str | effects.Effect
+    spell: Selector | None = None
+    once_each_turn: bool = False
+
+
+class MayCast(Node, frozen=True):
+    """The affected players may cast these cards from where they are, if they would be such a `spell`.
+
+    `instead` is paid in place of the mana cost, and `extra` on top of it. In both, "this" is the spell.
+    """
+
+    what: Selector
+    spell: Selector | None = None
+    instead: tuple[effects.Effect, ...] | None = None
+    extra: tuple[effects.Effect, ...] = ()
+    limit: Literal["once each turn", "once for each card type"] | None = None
+    with_any_color: bool = False
+    as_adventure: bool = True
+    label: str = ""
+
+
+class Goaded(Node, frozen=True):
+    """By you (701.15)."""
+
+
+class AttackCost(Node, frozen=True):
+    """The affected players and planeswalkers can be attacked only for this much generic mana for each attacker."""
+
+    amount: Amount
 
 
 class ExtraMana(Node, frozen=True):
-    """An affected land that is tapped for mana adds one more of a type that it produced."""
+    """An affected land that is tapped for mana adds one more of a type that it produced.
+
+    In `then`, "it" is the land.
+    """
+
+    then: effects.Effect | None = None
 
 
 class AnyColorMana(Node, frozen=True):
@@ -149,7 +199,15 @@ class GoTo(Node, frozen=True):
 
 
 class EnterTapped(Node, frozen=True):
-    pass
+    """Its controller may do `unless` to avoid it."""
+
+    unless: effects.Effect | None = None
+
+
+class EnterAsCopy(Node, frozen=True):
+    """Its controller may have it enter as a copy of one of these."""
+
+    among: Selector
 
 
 class EnterWithCounters(Node, frozen=True):
@@ -174,7 +232,10 @@ class Regenerated(Node, frozen=True):
     """What a regeneration shield does (701.19a)."""
 
 
-Outcome = Prevent | Redirect | Scale | GoTo | EnterTapped | EnterWithCounters | Instead | AsItHappens | Regenerated
+Outcome = (
+    Prevent | Redirect | Scale | GoTo | EnterTapped | EnterWithCounters | EnterAsCopy | Instead | AsItHappens
+    | Regenerated
+)  # fmt: skip
 
 
 class Replace(Node, frozen=True):
@@ -185,11 +246,11 @@ class Replace(Node, frozen=True):
 
 Characteristic = (
     CopyOf | YouControl | AddTypes | AddChosenType | AddEveryCreatureType | SetCreatureTypes | SetColors | Grant
-    | LoseAbilities | SetSize | ModifySize
+    | LoseAbilities | SetSize | ModifySize | SetTypes | StopBeingCreature | CannotHave
 )  # fmt: skip
 RuleChange = (
     Cannot | Must | Can | ChangeCost | OfferCost | ExtraMana | AnyColorMana | SkipStep | ExtraLands | NoHandLimit
-    | Replace
+    | Replace | MayCast | Goaded | AttackCost
 )  # fmt: skip
 Change = Characteristic | RuleChange
 
@@ -198,6 +259,7 @@ class Until(StrEnum):
     END_OF_COMBAT = "end of combat"
     END_OF_TURN = "end of turn"
     YOUR_NEXT_TURN = "your next turn"
+    END_OF_YOUR_NEXT_TURN = "the end of your next turn"
     FOREVER = "forever"
 
 

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from functools import cached_property
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, TypeVar
+
+from msgspec.structs import replace
 
 from game.abilities import changes as continuous
 from game.abilities import effects
@@ -11,7 +13,7 @@ from game.abilities.creature_types import CREATURE_TYPES
 from game.abilities.mana import ManaCost, parse_cost
 from game.abilities.node import Node, walk
 from game.abilities.queries import Condition, Pattern, Selector, Target, You
-from game.abilities.terms import BASIC_LAND_MANA, PERMANENT_TYPES, Keyword, Zone
+from game.abilities.terms import BASIC_LAND_MANA, PERMANENT_TYPES, Happening, Keyword, Zone
 
 
 class AbilityNode(Node, frozen=True, dict=True):
@@ -37,6 +39,8 @@ class Static(AbilityNode, frozen=True):
 class Triggered(AbilityNode, frozen=True):
     """`condition` is an intervening "if". With `batched`, events that happen together trigger it once.
 
+    With `per_subject` too, they trigger it once for each player or object that they happen to.
+
     With Zone.STACK or Zone.HAND, it triggers only on its own card's casting or activation there.
     """
 
@@ -46,6 +50,8 @@ class Triggered(AbilityNode, frozen=True):
     batched: bool = False
     zone: Zone = Zone.BATTLEFIELD
     label: str = ""
+    per_subject: bool = False
+    once_each_turn: bool = False
 
 
 class Activated(AbilityNode, frozen=True):
@@ -106,6 +112,42 @@ class OptionalCost(AbilityNode, frozen=True):
 
 class Morph(AbilityNode, frozen=True):
     cost: effects.Effect
+    mega: bool = False
+
+
+class FromGraveyard(AbilityNode, frozen=True):
+    """Its owner may cast it from their graveyard, for the costs that MayCast describes. The label marks the spell."""
+
+    instead: tuple[effects.Effect, ...] | None = None
+    extra: tuple[effects.Effect, ...] = ()
+    label: str = ""
+
+
+class Miracle(AbilityNode, frozen=True):
+    cost: effects.Effect
+
+
+class Suspend(AbilityNode, frozen=True):
+    """The special action (702.62a). The keyword's two triggered abilities are ordinary ones."""
+
+    count: int
+    cost: str
+
+
+class CastOnlyIf(AbilityNode, frozen=True):
+    condition: Condition
+
+
+class FlashIfTargeting(AbilityNode, frozen=True):
+    what: Selector
+
+
+class CreatureElsewhere(AbilityNode, frozen=True):
+    """Anywhere but on the battlefield, it is such a creature too."""
+
+    power: int
+    toughness: int
+    subtype: str
 
 
 class Protection(Node, frozen=True):
@@ -126,8 +168,10 @@ class DeckRequirement(AbilityNode, frozen=True):
 
 Ability = (
     Keyword | Spell | Static | Triggered | Activated | Enchant | AdditionalCost | AlternativeCost | OptionalCost
-    | Morph | Protection | AtStart | DeckRequirement
+    | Morph | Protection | AtStart | DeckRequirement | FromGraveyard | Miracle | Suspend | CastOnlyIf
+    | FlashIfTargeting | CreatureElsewhere
 )  # fmt: skip
+A = TypeVar("A", bound=AbilityNode)
 
 
 class Card(Node, frozen=True, dict=True):
@@ -147,6 +191,9 @@ class Card(Node, frozen=True, dict=True):
     abilities: tuple[Ability, ...] = ()
     # A split card's. The whole has their costs, colours and types together (709.4).
     halves: tuple[Card, ...] = ()
+    # A Room's, on the battlefield: the places of the halves that are unlocked (709.5).
+    unlocked: tuple[int, ...] | None = None
+    adventure: Card | None = None
     hand_modifier: int | None = None
     life_modifier: int | None = None
     every_creature_type: bool = False
@@ -158,10 +205,61 @@ class Card(Node, frozen=True, dict=True):
         words = frozenset((*self.supertypes, *self.types, *self.subtypes))
         return words | CREATURE_TYPES if self.every_creature_type else words
 
-    def shares(self, trait: Literal["creature type", "color"], other: Card) -> bool:
+    @cached_property
+    def card_types(self) -> frozenset[str]:
+        return frozenset(self.types)
+
+    def shares(self, trait: Literal["creature type", "color", "card type"], other: Card) -> bool:
+        if trait == "card type":
+            return not self.card_types.isdisjoint(other.types)
         if trait == "color":
             return not set(self.colors).isdisjoint(other.colors)
         return not CREATURE_TYPES.isdisjoint(self.type_words & other.type_words)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """What it may be called: also by a half or by its Adventure, or as deck lists write an adventurer."""
+        if self.adventure:
+            return self.name, self.adventure.name, f"{self.name} // {self.adventure.name}"
+        return self.name, *(half.name for half in self.halves)
+
+    @property
+    def is_room(self) -> bool:
+        return bool(self.halves) and self.is_permanent
+
+    def with_unlocked(self, doors: tuple[int, ...]) -> Card:
+        """A Room has the costs and abilities of its unlocked halves only. It keeps its whole name, to be known by."""
+        halves = [half for door, half in enumerate(self.halves) if door in doors]
+        cost = "".join(half.cost for half in halves)
+        abilities = tuple(ability for half in halves for ability in half.abilities)
+        return replace(self, cost=cost, colors=parse_cost(cost).colors, abilities=abilities, unlocked=doors)
+
+    def face_in(self, zone: Zone) -> Card:
+        """What the card is as it arrives in a zone."""
+        if zone is not Zone.BATTLEFIELD:
+            return self._elsewhere
+        return self.with_unlocked(()) if self.is_room else self
+
+    @cached_property
+    def _elsewhere(self) -> Card:
+        for ability in self.having(CreatureElsewhere) if "Creature" not in self.types else ():
+            types, subtypes = (*self.types, "Creature"), (*self.subtypes, ability.subtype)
+            return replace(self, types=types, subtypes=subtypes, power=ability.power, toughness=ability.toughness)
+        return self
+
+    def having(self, kind: type[A]) -> tuple[A, ...]:
+        return self._by_kind.get(kind, ())  # type: ignore[return-value]
+
+    @cached_property
+    def _by_kind(self) -> dict[type, tuple[Ability, ...]]:
+        kinds = {type(ability) for ability in self.abilities}
+        return {kind: tuple(each for each in self.abilities if type(each) is kind) for kind in kinds}
+
+    @cached_property
+    def final_chapter(self) -> int:
+        """714.2d."""
+        patterns = (pattern for trigger in self.triggers for pattern in trigger.events)
+        return max((int(each.detail or 0) for each in patterns if each.kind is Happening.CHAPTER), default=0)
 
     @property
     def printed_cost(self) -> str:

@@ -2,8 +2,25 @@
 
 from __future__ import annotations
 
+from typing import Literal
+
 from game.abilities import changes as continuous
 from game.abilities import definitions
+from game.abilities.card_effects import Discard as Discard
+from game.abilities.card_effects import Draw as Draw
+from game.abilities.card_effects import ExileUntilGone as ExileUntilGone
+from game.abilities.card_effects import LookAt as LookAt
+from game.abilities.card_effects import Move as Move
+from game.abilities.card_effects import PutFaceDown as PutFaceDown
+from game.abilities.card_effects import Rearrange as Rearrange
+from game.abilities.card_effects import Reveal as Reveal
+from game.abilities.card_effects import RevealUntil as RevealUntil
+from game.abilities.card_effects import Scry as Scry
+from game.abilities.card_effects import Search as Search
+from game.abilities.card_effects import Shuffle as Shuffle
+from game.abilities.card_effects import ShuffleIn as ShuffleIn
+from game.abilities.card_effects import SplitPiles as SplitPiles
+from game.abilities.card_effects import Surveil as Surveil
 from game.abilities.node import Node
 from game.abilities.queries import Amount, Choice, Condition, Selector, This, You
 from game.abilities.terms import Step, Zone
@@ -28,6 +45,22 @@ class May(Node, frozen=True):
     then: Effect | None = None
     otherwise: Effect | None = None
     who: Selector = You()
+    once_each_turn: bool = False
+
+
+class Repeat(Node, frozen=True):
+    """Does it this many `times`, and again for as long as `again_if` holds afterwards."""
+
+    effect: Effect
+    times: int = 1
+    again_if: Condition | None = None
+
+
+class Called(Node, frozen=True):
+    """A keyword action that is built from other instructions, such as "manifest dread"."""
+
+    words: str
+    effect: Effect
 
 
 class ForEach(Node, frozen=True):
@@ -45,13 +78,17 @@ class ForEachType(Node, frozen=True):
 
 
 class Modal(Node, frozen=True):
-    """Modes, chosen as it goes on the stack: `count`, or as many as `up_to`; all of them if `all_if` holds."""
+    """Modes, chosen as it goes on the stack: `count`, or as many as `up_to`; all of them if `all_if` holds.
+
+    If `any_number_if` holds, which is asked once optional costs are chosen, any number.
+    """
 
     modes: tuple[Effect, ...]
     count: int = 1
     up_to: int | None = None
     repeats: bool = False
     all_if: Condition | None = None
+    any_number_if: Condition | None = None
 
 
 class OneOf(Node, frozen=True):
@@ -96,6 +133,7 @@ class ChooseColor(Node, frozen=True):
 
     at_random: bool = False
     such_that: Condition | None = None
+    other_than: str = ""
 
 
 class ChooseCreatureType(Node, frozen=True):
@@ -110,7 +148,13 @@ class ChooseX(Node, frozen=True):
 
 
 class Remember(Node, frozen=True):
-    """Records X and the chosen type on this object, for its other abilities."""
+    """Records X, the chosen type and the chosen colour on this object, for its other abilities."""
+
+
+class Mark(Node, frozen=True):
+    """Gives this object a mark (see Marked), such as "monstrous"."""
+
+    mark: str
 
 
 class Note(Node, frozen=True):
@@ -123,12 +167,19 @@ class Note(Node, frozen=True):
 
 
 class Damage(Node, frozen=True):
-    """`divided` shares the amount among the targets, as announced (601.2d)."""
+    """`divided` shares the amount among the targets, as announced (601.2d). In `to`, Memo.CANDIDATE is each source."""
 
     source: Selector
     amount: Amount
     to: Selector
     divided: bool = False
+
+
+class Fight(Node, frozen=True):
+    """Each of the first fights a different one of the second."""
+
+    first: Selector
+    second: Selector
 
 
 class GainLife(Node, frozen=True):
@@ -156,97 +207,6 @@ class Heal(Node, frozen=True):
     what: Selector
 
 
-# Cards and zones.
-
-
-class Draw(Node, frozen=True):
-    who: Selector
-    amount: Amount
-
-
-class Discard(Node, frozen=True):
-    what: Selector | Choice
-
-
-class Move(Node, frozen=True):
-    """Puts things in a zone. On the battlefield they are `controller`'s, or with None their owner's.
-
-    Owners arrange what goes into a library, unless it is `in_random_order`. For `mark`, see Marked.
-    """
-
-    what: Selector | Choice
-    to: Zone
-    controller: Selector | None = None
-    tapped: bool = False
-    bottom: bool = False
-    in_random_order: bool = False
-    face_down: bool = False
-    attached_to: Selector | None = None
-    with_counter: str = ""
-    mark: str = ""
-
-
-class ShuffleIn(Node, frozen=True):
-    """Puts cards into their owners' libraries, and `who` shuffles."""
-
-    who: Selector
-    what: Selector
-
-
-class Search(Node, frozen=True):
-    """Finds up to `count` cards (None is any number) and sets Memo.CARDS.
-
-    With no `what`, that many must be found. With `one_of_each`, `what` is an AnyOf and each part finds one card.
-    """
-
-    who: Selector
-    what: Selector | None
-    count: Amount | None = 1
-    one_of_each: bool = False
-
-
-class Shuffle(Node, frozen=True):
-    who: Selector
-
-
-class LookAt(Node, frozen=True):
-    """Shows cards to you and sets Memo.CARDS."""
-
-    what: Selector
-
-
-class Reveal(Node, frozen=True):
-    what: Selector | Choice
-
-
-class RevealUntil(Node, frozen=True):
-    """Goes through libraries until a card fits. All are Memo.CARDS, the hits Memo.CHOSEN, the others Memo.REST."""
-
-    who: Selector
-    what: Selector
-    exiling: bool = False
-
-
-class Rearrange(Node, frozen=True):
-    """You look at the top cards of a library and put them back in any order."""
-
-    whose: Selector
-    count: Amount
-
-
-class Scry(Node, frozen=True):
-    """On another player's library, this is fateseal."""
-
-    amount: Amount
-    whose: Selector | Choice = You()
-
-
-class SplitPiles(Node, frozen=True):
-    """You make a face-down and a face-up pile. An opponent picks one: Memo.CHOSEN. The other is Memo.REST."""
-
-    what: Selector
-
-
 # Permanents.
 
 
@@ -264,17 +224,31 @@ class Sacrifice(Node, frozen=True):
 
 
 class Create(Node, frozen=True):
-    """Creates tokens from a definition, or as copies of what a selector names."""
+    """Each player of `who` creates tokens from a definition, or as copies of what a selector names, `but` changed.
+
+    `attacking` may say whom they attack.
+    """
 
     token: definitions.Card | Selector
     count: Amount = 1
     tapped: bool = False
-    attacking: bool = False
+    attacking: bool | Selector = False
     blocking: Selector | None = None
     attached_to: Selector | None = None
     not_legendary: bool = False
     # The X of an X/X token.
     size: Amount | None = None
+    who: Selector = You()
+    but: tuple[continuous.Change, ...] = ()
+
+
+class GetEmblem(Node, frozen=True):
+    who: Selector
+    emblem: definitions.Card
+
+
+class TurnFaceUp(Node, frozen=True):
+    what: Selector | Choice
 
 
 class Tap(Node, frozen=True):
@@ -282,10 +256,12 @@ class Tap(Node, frozen=True):
 
 
 class Untap(Node, frozen=True):
-    what: Selector
+    what: Selector | Choice
 
 
 class AddCounters(Node, frozen=True):
+    """In `amount`, Memo.CANDIDATE is each thing in turn."""
+
     kind: str
     amount: Amount
     what: Selector
@@ -335,17 +311,30 @@ class Apply(Node, frozen=True):
 
 
 class AddMana(Node, frozen=True):
-    """Adds one of the options, each a string of letters: ("U", "B") is {U} or {B}, and ("UB",) is both."""
+    """Adds one of the options, each a string of letters: ("U", "B") is {U} or {B}, and ("UB",) is both.
+
+    `colors` gives further options. If they are `mixed`, the option is chosen anew for each of the `times`.
+    With `only_for`, the mana pays only for such spells, or for turning permanents face up.
+    """
 
     options: tuple[str, ...]
     times: Amount = 1
     who: Selector = You()
+    colors: Literal["commander's identity", "opponents' lands", "chosen"] | None = None
+    mixed: bool = False
+    only_for: Selector | Literal["turning face up"] | None = None
 
 
 class PayMana(Node, frozen=True):
     """On resolution, an {X} in it is chosen by the payer."""
 
     cost: str
+
+
+class PayManaCost(Node, frozen=True):
+    """In an alternative cost: the spell's own mana cost, with this much `less` generic mana."""
+
+    less: int = 0
 
 
 class TapSymbol(Node, frozen=True):
@@ -363,12 +352,14 @@ class CastFree(Node, frozen=True):
     """You cast up to `count` (None is any number) of these cards now, without paying their mana costs (608.2g).
 
     With `or_play`, a land may be played. With `below`, only a spell of lesser mana value may be cast.
+    With `paying`, that is paid in place of the mana cost.
     """
 
     among: Selector
     count: Amount | None = None
     or_play: bool = False
     below: Amount | None = None
+    paying: tuple[Effect, ...] = ()
 
 
 class CopyRandomCard(Node, frozen=True):
@@ -379,9 +370,10 @@ class CopyRandomCard(Node, frozen=True):
 
 
 class CounterSpell(Node, frozen=True):
-    """Counters spells and abilities."""
+    """Counters spells and abilities. The spells go `to` a zone, and are Memo.RESULT there."""
 
     what: Selector
+    to: Zone = Zone.GRAVEYARD
 
 
 class CopySpell(Node, frozen=True):
@@ -443,4 +435,5 @@ Effect = (
     | ForEachType | OneOf | AtRandom | FlipCoin | ChooseCreatureType | ChooseX | Remember
     | SetLife | RedistributeLife | Heal | ShuffleIn | RevealUntil | Rearrange | RemoveFromCombat | ExchangeControl
     | CopyRandomCard | CounterSpell | ExtraTurn | SkipTurn | ExtraPhases
+    | Repeat | Called | Mark | Fight | PutFaceDown | ExileUntilGone | Surveil | GetEmblem | TurnFaceUp | PayManaCost
 )  # fmt: skip

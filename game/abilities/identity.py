@@ -6,7 +6,7 @@ from functools import cache
 import msgspec
 
 from game.abilities.changes import ChangeCost, OfferCost
-from game.abilities.definitions import Card
+from game.abilities.definitions import Card, Suspend, Triggered
 from game.abilities.effects import AddMana, PayMana
 from game.abilities.node import Node
 from game.abilities.terms import BASIC_LAND_MANA, COLOR_NAMES
@@ -22,8 +22,16 @@ def color_identity(card: Card) -> str:
 def _symbols(value: object) -> Iterator[str]:
     """The mana symbols that a node prints, those of its tokens and granted abilities too."""
     match value:
-        case Card(cost=symbols) | PayMana(symbols) | OfferCost(symbols) | ChangeCost(color=symbols):
+        case (
+            Card(cost=symbols)
+            | PayMana(symbols)
+            | Suspend(cost=symbols)
+            | OfferCost(symbols)
+            | ChangeCost(color=symbols)
+        ):
             yield symbols
+        case Triggered(label="Extort"):  # its symbol is only in the reminder text
+            return
         case AddMana(options) if len(options) < len(COLOR_NAMES):  # "any color" prints no symbol
             yield from options
     if isinstance(value, Node | tuple):

@@ -22,7 +22,7 @@ class ManaCost(NamedTuple):
         return "".join(color for color in COLOR_NAMES if any(color in pip for pip in self.pips))
 
     def with_x(self, x: int) -> "ManaCost":
-        return ManaCost(self.generic + x * self.x_count, self.pips)
+        return ManaCost(max(0, self.generic + x * self.x_count), self.pips)
 
     def plus(self, other: "ManaCost") -> "ManaCost":
         return ManaCost(self.generic + other.generic, self.pips + other.pips, self.x_count + other.x_count)

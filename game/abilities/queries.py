@@ -7,50 +7,15 @@ holds a zone, a player or a name.
 
 from __future__ import annotations
 
-from enum import StrEnum
 from typing import Literal
 
+from game.abilities.aspects import Memo as Memo
+from game.abilities.aspects import Stat as Stat
+from game.abilities.aspects import Status as Status
 from game.abilities.node import Node
 from game.abilities.terms import Cause, Happening, Keyword, Zone
 
 Comparison = Literal["<", "<=", "==", "!=", ">=", ">"]
-
-
-class Memo(StrEnum):
-    """What an ability remembers while it resolves."""
-
-    SUBJECT = "subject"  # what the triggering event happened to, or a ForEach's object
-    SOURCE = "source"  # the event's source: what dealt the damage, attacked or blocked
-    PLAYER = "player"  # the event's player, or a ForEach's
-    CHOOSER = "chooser"  # whoever is making the present choice
-    CANDIDATE = "candidate"  # what a Where is testing, or each thing in turn that an amount or requirement is for
-    CARDS = "cards"  # the cards last looked at or found
-    CHOSEN = "chosen"  # what was last chosen
-    REST = "rest"  # what was looked at, found or offered, and not chosen
-    RESULT = "result"  # what the last instruction moved, created, cast or began an effect on
-    PAID = "paid"  # what was chosen to pay the cost
-
-
-class Stat(StrEnum):
-    POWER = "power"
-    TOUGHNESS = "toughness"
-    MANA_VALUE = "mana value"
-    COLORS = "number of colors"
-    LIFE = "life total"
-    STARTING_LIFE = "starting life total"
-
-
-class Status(StrEnum):
-    TAPPED = "tapped"
-    ATTACKING = "attacking"
-    BLOCKING = "blocking"
-    TOKEN = "token"
-    SPELL = "spell"
-    CARD = "card"  # not a token, a copy or an ability
-    COMMANDER = "commander"  # in any zone
-    EQUIPPED = "equipped"
-    NEW_SINCE_UPKEEP = "new since upkeep"  # came under its controller's control since their last upkeep began
-    ACTIVE = "active"  # a player whose turn it is
 
 
 class Combinable(Node, frozen=True):
@@ -111,6 +76,7 @@ class Target(Combinable, frozen=True):
     """One printed "target". `most` of None is any number. `slot` counts an ability's targets from 0.
 
     With `for_each`, the choice is made once for each of those players, with Memo.PLAYER standing for them.
+    With `x_many`, there are exactly X.
     """
 
     what: Selector
@@ -119,6 +85,7 @@ class Target(Combinable, frozen=True):
     unlike_earlier: bool = False
     for_each: Selector | None = None
     slot: int = 0
+    x_many: bool = False
 
 
 class Targeted(Combinable, frozen=True):
@@ -128,10 +95,11 @@ class Targeted(Combinable, frozen=True):
 
 
 class Top(Combinable, frozen=True):
-    """The top cards of each of some players' libraries."""
+    """The top cards of each of some players' libraries, or the `bottom` ones."""
 
     count: Amount
     whose: Selector
+    bottom: bool = False
 
 
 class ControllerOf(Combinable, frozen=True):
@@ -226,12 +194,12 @@ class Marked(Combinable, frozen=True):
 
 
 class SameAs(Combinable, frozen=True):
-    trait: Literal["name", "cost"]
+    trait: Literal["name", "cost", "card_types"]
     other: Selector
 
 
 class SharesWith(Combinable, frozen=True):
-    trait: Literal["creature type", "color"]
+    trait: Literal["creature type", "color", "card type"]
     other: Selector
 
 
@@ -272,6 +240,8 @@ class Choice(Node, frozen=True):
 
     Each player of `by` picks `count` (None is any number), or they make one pick `together`. `one_per` allows only
     one thing of each mana value, or of each owner. With `adding`, Memo.CHOSEN keeps what was chosen before.
+    If it is `optional`, each player may decline, which sets Memo.DECLINERS. With `card_types`, there must be that many
+    among the things picked. With `in_turn`, players pick openly, starting with your next opponent.
     """
 
     among: Selector
@@ -284,6 +254,9 @@ class Choice(Node, frozen=True):
     one_per: Literal["mana value", "owner"] | None = None
     at_random: bool = False
     adding: bool = False
+    optional: bool = False
+    card_types: int | None = None
+    in_turn: bool = False
 
 
 class Pattern(Node, frozen=True):
@@ -299,6 +272,14 @@ class Pattern(Node, frozen=True):
     detail: str | None = None
     # Unlike an intervening "if", this is checked only as the event happens.
     given: Condition | None = None
+    excluding: Pattern | None = None
+    # Only the nth such event of the turn: each player's, where the pattern speaks of players.
+    nth: int | None = None
+
+    @property
+    def looks_back(self) -> bool:
+        """Whether it is about leaving a zone, and so sees the game as it was just before (603.10a)."""
+        return self.origin is Zone.BATTLEFIELD or (self.origin is Zone.GRAVEYARD and self.destination is None)
 
 
 # Amounts.
@@ -314,6 +295,31 @@ class EventAmount(Node, frozen=True):
 
 class ResultAmount(Node, frozen=True):
     """All the life lost or damage dealt by the last instruction that did either."""
+
+
+class ExcessDamage(Node, frozen=True):
+    """What the last instruction that dealt damage dealt to creatures beyond lethal (120.4a)."""
+
+
+class Variety(Node, frozen=True):
+    """How many different ones there are among some things."""
+
+    trait: Literal["card types", "powers"]
+    what: Selector
+
+
+class Devotion(Node, frozen=True):
+    """Your devotion to some colours together (700.5)."""
+
+    colors: str
+
+
+class Negative(Node, frozen=True):
+    amount: Amount
+
+
+class Resolutions(Node, frozen=True):
+    """How often this triggered ability has resolved this turn, this time included."""
 
 
 class Count(Node, frozen=True):
@@ -370,7 +376,7 @@ class Arithmetic(Node, frozen=True):
 
 Amount = (
     int | ValueOfX | EventAmount | ResultAmount | Count | StatOf | CountersOn | Occurrences | TimesMarked
-    | Activations | NotedNumber | TurnNumber | Arithmetic
+    | Activations | NotedNumber | TurnNumber | Arithmetic | ExcessDamage | Variety | Devotion | Negative | Resolutions
 )  # fmt: skip
 
 

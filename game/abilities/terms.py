@@ -10,6 +10,12 @@ SUPERTYPES = frozenset({"Basic", "Legendary", "Ongoing", "Snow"})
 PLUS_ONE = "+1/+1"
 MINUS_ONE = "-1/-1"
 LOYALTY = "loyalty"
+LORE = "lore"
+TIME = "time"
+STUN = "stun"
+FINALITY = "finality"
+# The mark of a permanent that can be turned face up for its mana cost (701.40b).
+MANIFESTED = "Manifest"
 # The detail of a destruction that regeneration cannot replace.
 BEYOND_REGENERATION = "beyond regeneration"
 
@@ -62,6 +68,7 @@ class Keyword(StrEnum):
     CHANGELING = "changeling"
     DEATHTOUCH = "deathtouch"
     DEFENDER = "defender"
+    DELVE = "delve"
     DOUBLE_STRIKE = "double strike"
     FEAR = "fear"
     FIRST_STRIKE = "first strike"
@@ -111,6 +118,10 @@ class Happening(StrEnum):
     ATTACH = "attach"  # source to subject
     REGENERATE = "regenerate"  # subject
     TURN_FACE_UP = "turn face up"  # player, subject
+    UNLOCK = "unlock"  # player, subject (the Room), amount (the door's place), detail (its name)
+    FULLY_UNLOCK = "fully unlock"  # player, subject
+    CHAPTER = "chapter"  # subject (the Saga) reaches chapter detail ("1")
+    GET_EMBLEM = "get emblem"  # player, subject, source
     PHASE_OUT = "phase out"  # subject; source is its host, if it goes along with that
     PHASE_IN = "phase in"  # subject
     FLIP_COIN = "flip coin"  # player, source, amount (1 for a win)
@@ -143,6 +154,7 @@ class Cause(StrEnum):
     COUNTER = "counter"
     CAST = "cast"
     PLAY = "play"
+    SUSPEND = "suspend"
     RESOLVE = "resolve"
     ABANDON = "abandon"
     RULE = "rule"
@@ -173,6 +185,7 @@ class Deed(StrEnum):
     UNTAP_WITH_OPPONENTS = "untap with opponents"  # none: in their untap steps
     CAST_WITH_FLASH = "cast with flash"  # the spell
     PLAY_AS_BASIC_LAND = "play as basic land"  # the card, as a random basic land of one of its colours
+    LOSE_STUN_COUNTERS = "lose stun counters"  # none
     BE_COUNTERED = "be countered"  # none
     DRAW = "draw"  # none
     SET_IN_MOTION = "set in motion"  # none

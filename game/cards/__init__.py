@@ -2,6 +2,8 @@
 
 from rapidfuzz import process, utils
 
+from game.cards.dsc import death_toll, endless_punishment, jump_scare, miracle_worker
+from game.cards.dsc import lands as dsc_lands
 from game.abilities.definitions import Card
 from game.cards import for_avatars, lands, mana_rocks
 from game.cards.arc import doomsday_machine, dragonfire, trample_civilization, undead_apocalypse
@@ -11,7 +13,8 @@ from game.cards.vanguards import avatars, paper
 from game.errors import InputError
 from game.i18n import _
 
-_DECKS = (bolas, chandra, gideon, nissa, doomsday_machine, dragonfire, trample_civilization, undead_apocalypse)
+_DECKS = (bolas, chandra, gideon, nissa, doomsday_machine, dragonfire, trample_civilization, undead_apocalypse,
+    death_toll, endless_punishment, jump_scare, miracle_worker, dsc_lands)
 
 # The ordinary cards, from which "a card chosen at random" comes.
 POOL = tuple(card for module in (lands, mana_rocks, for_avatars, *_DECKS) for card in module.CARDS)
@@ -19,13 +22,13 @@ SCHEMES = (*arc.CARDS, *e01.CARDS, *dsc.CARDS)
 VANGUARDS = (*paper.CARDS, *avatars.CARDS)
 CARDS: dict[str, Card] = {card.name: card for card in (*POOL, *SCHEMES, *VANGUARDS)}
 
-_BY_FOLDED_NAME = {utils.default_process(face.name): card for card in CARDS.values() for face in (card, *card.halves)}
+_BY_FOLDED_NAME = {utils.default_process(name): card for card in CARDS.values() for name in card.names}
 
 
 def find_card(name: str) -> Card:
     """Ignores case and the style of punctuation."""
     if card := _BY_FOLDED_NAME.get(utils.default_process(name)):
         return card
-    if near := process.extractOne(name, list(CARDS), processor=utils.default_process, score_cutoff=80):
+    if near := process.extractOne(name, list(CARDS), processor=utils.default_process, score_cutoff=87):
         raise InputError(_("There is no card called “{name}”. Did you mean “{near}”?").format(name=name, near=near[0]))
     raise InputError(_("There is no card called “{name}”.").format(name=name))

@@ -12,6 +12,18 @@ def checkland(name: str, colors: str, needed: Selector) -> Card:
     return land(name, enters_tapped(Compare(Count(needed & YOURS), "==", 0)), taps_for(*colors))
 
 
+def temple(name: str, colors: str) -> Card:
+    return tapland(name, colors, when(enters(), Scry(1)))
+
+
+def refuge(name: str, colors: str) -> Card:
+    return tapland(name, colors, when(enters(), gain_life(1)))
+
+
+def bounceland(name: str, colors: str) -> Card:
+    return land(name, enters_tapped(), when(enters(), to_hand(one(LAND & YOURS))), taps_for(colors))
+
+
 def cycling_land(name: str, color: str) -> Card:
     return land(name, enters_tapped(), taps_for(color), cycling(f"{{{color}}}"))
 
@@ -33,8 +45,8 @@ CARDS = (
     cycling_land("Barren Moor", "B"),
     cycling_land("Secluded Steppe", "W"),
     cycling_land("Tranquil Thicket", "G"),
-    tapland("Graypelt Refuge", "GW", when(enters(), gain_life(1))),
-    tapland("Kazandu Refuge", "RG", when(enters(), gain_life(1))),
+    refuge("Graypelt Refuge", "GW"),
+    refuge("Kazandu Refuge", "RG"),
     tapland("Khalni Garden", "G", when(enters(), create(PLANT))),
     land("Krosan Verge", enters_tapped(), taps_for("C"),
         activated(("{2}", TAP, sacrifice()),
@@ -46,7 +58,7 @@ CARDS = (
         activated("{G}{W}",
             this_turn_only(THIS, *becomes_creature(4, 4, "Insect Monk"), SetColors("WG"), has(FIRST_STRIKE)),
             only_if=at_least(7, IN_YOUR_GRAVEYARD), label="Threshold")),
-    land("Rakdos Carnarium", enters_tapped(), when(enters(), to_hand(one(LAND & YOURS))), taps_for("BR")),
+    bounceland("Rakdos Carnarium", "BR"),
     land("Terramorphic Expanse", activated((TAP, sacrifice()), fetch_tapped(BASIC & LAND))),
     land("Vitu-Ghazi, the City-Tree", taps_for("C"), activated(("{2}{G}{W}", TAP), create(SAPROLING))),
 )

@@ -20,6 +20,10 @@ KEYS = (
     "undead-apocalypse",
     "dragonfire",
     "trample-civilization",
+    "death-toll",
+    "endless-punishment",
+    "jump-scare",
+    "miracle-worker",
 )
 SUGGESTION_SCORE = 65  # out of 100; a worse match is no likely typing slip
 

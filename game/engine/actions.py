@@ -4,22 +4,37 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from game.abilities.definitions import Miracle, Triggered
+from game.abilities.effects import CastFree
+from game.abilities.queries import This
 from game.abilities.terms import Cause, Deed, Happening, Keyword, Zone
-from game.engine.decisions import Steps
+from game.engine.decisions import Confirm, Steps, Why
 from game.engine.events import perform
 from game.engine.game import Game
 from game.engine.outcomes import move
-from game.engine.permissions import is_forbidden, is_protected
+from game.engine.permissions import is_forbidden
 from game.engine.replacement import replaced
-from game.engine.selection import matches
 from game.engine.state import NOBODY, Context, Event, Id, is_player
+from game.engine.triggers import trigger
 
 
 def draw(game: Game, player: Id, count: int, source: Id = NOBODY) -> Steps[None]:
     if count > 0:
         for several in (yield from replaced(game, Event(Happening.DRAW_SEVERAL, player, player, source, count))):
             for _card in range(several.amount):  # 121.2
-                yield from perform(game, [Event(Happening.DRAW, player=player, source=source)])
+                for event in (yield from perform(game, [Event(Happening.DRAW, player=player, source=source)])):
+                    if event.cause is Cause.DRAW:
+                        yield from _offer_miracles(game, player, event.became)
+
+
+def _offer_miracles(game: Game, player: Id, card: Id) -> Steps[None]:
+    """702.94a."""
+    for miracle in game.traits(card).having(Miracle) if game.is_in(card, Zone.HAND) else ():
+        draws = sum(event.kind is Happening.DRAW and event.player == player for event in game.state.history)
+        casting = CastFree(This(), 1, paying=(miracle.cost,))
+        if draws == 1 and (yield Confirm(why=Why.MIRACLE, player=player, source=card, effect=casting)):
+            yield from perform(game, [Event(Happening.REVEAL, card, player)])
+            trigger(game, Triggered((), casting, label="Miracle"), Context(card, player))
 
 
 def destruction(game: Game, things: Iterable[Id], source: Id = NOBODY) -> list[Event]:
@@ -44,16 +59,9 @@ def _can_be_damaged(game: Game, thing: Id) -> bool:
     return game.is_in(thing, Zone.BATTLEFIELD) and (game.is_a(thing, "Creature") or game.is_a(thing, "Planeswalker"))
 
 
-def can_attach(game: Game, attachment: Id, host: Id, controller: Id) -> bool:
-    """303.4d, 301.5c."""
-    if host == attachment or game.is_a(attachment, "Creature") or not game.exists(host):
-        return False
-    if is_protected(game, host, attachment):
-        return False
-    enchants = game.traits(attachment).enchants
-    if enchants is not None:
-        return matches(game, enchants, host, Context(attachment, controller))
-    return game.is_a(attachment, "Equipment") and game.is_in(host, Zone.BATTLEFIELD) and game.is_a(host, "Creature")
+def turning_face_up(game: Game, thing: Id, player: Id) -> Event:
+    """An instant or a sorcery is only revealed (701.40g)."""
+    return Event(Happening.TURN_FACE_UP if game.real_card(thing).is_permanent else Happening.REVEAL, thing, player)
 
 
 def set_in_motion(game: Game, player: Id, scheme: Id | None = None) -> Steps[None]:

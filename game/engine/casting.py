@@ -1,4 +1,4 @@
-"""Playing lands (305), casting spells (601), activating abilities (602) and turning permanents face up (702.37e)."""
+"""Playing lands (305), casting spells (601) and activating abilities (602)."""
 
 from collections.abc import Sequence
 
@@ -7,20 +7,21 @@ from msgspec.structs import replace
 from game.abilities.definitions import Card
 from game.abilities.effects import Effect
 from game.abilities.mana import ManaCost
-from game.abilities.terms import BASIC_LAND_MANA, LOYALTY, Cause, Happening, Zone
-from game.engine import costs
-from game.engine.decisions import Action, Confirm, Number, Option, Steps, Why, ask_number, ask_option
+from game.abilities.targets import modal_part
+from game.abilities.terms import BASIC_LAND_MANA, LOYALTY, Cause, Happening, Step, Zone
+from game.engine import costs, special_actions
+from game.engine.decisions import Action, Confirm, Number, Option, Pick, Steps, Why, ask_number, ask_option, ask_pick
 from game.engine.events import perform
 from game.engine.game import Game
 from game.engine.instructions import run
-from game.engine.legality import affordability, as_spell, morph_price, values_of_x
+from game.engine.legality import affordability, values_of_x
 from game.engine.mana import Wallet, plan_payment
 from game.engine.outcomes import move
 from game.engine.permissions import record_activation
 from game.engine.selection import all_targets
 from game.engine.state import Context, Event, Id, Ids
 from game.engine.targeting import choose_modes, choose_targets
-from game.engine.ways import Way, ways_to_cast
+from game.engine.ways import Way, as_spell, ways_to_cast
 
 
 def play_land(game: Game, action: Action) -> Steps[None]:
@@ -43,11 +44,6 @@ def activate(game: Game, action: Action) -> Steps[bool]:
     return _or_put_back(game, _activate(game, action))
 
 
-def turn_face_up(game: Game, action: Action) -> Steps[None]:
-    yield from costs.pay(game, morph_price(game, action.card), Context(action.card, action.player))
-    yield from perform(game, [Event(Happening.TURN_FACE_UP, action.card, action.player)])
-
-
 def _or_put_back(game: Game, attempt: Steps[bool]) -> Steps[bool]:
     """601.2: what cannot be completed is undone."""
     before, log_length = game.state.copy(), len(game.log)
@@ -61,31 +57,62 @@ def _cast(game: Game, player: Id, card: Id, way: Way) -> Steps[bool]:
     leaving = move(game, card, Zone.STACK, Cause.CAST)
     moved = yield from perform(game, [replace(leaving, player=player, face=way.face, face_down=way.is_face_down)])
     spell, effect = moved[0].became, way.face.spell_effect
-    wallet = Wallet(game, player)
+    wallet = Wallet(game, player, purpose=spell)
     context = Context(spell, player)
-    yield from choose_modes(game, effect, context, affordability(game, spell, costs.spell_price(way), wallet))
-    optional, marks = yield from _choose_optional_costs(game, way, context, wallet)
-    price = costs.spell_price(way, optional)
-
-    def total(x: int) -> ManaCost:
-        return costs.changed_cost(game, spell, price.mana, replace(context, x=x))
-
+    price = yield from _choose_modes_and_costs(game, way, context, wallet)
     if price.mana.x_count:
         highest = 0
-        while wallet.can_pay(total(highest + 1)):
+        while wallet.can_pay(costs.changed_cost(game, spell, price.mana, replace(context, x=highest + 1))):
             highest += 1
         yield from _choose_x(context, range(highest + 1))
-    if not (yield from choose_targets(game, effect, context, affordability(game, spell, price, wallet))):
+    if not (yield from choose_targets(game, effect, context, affordability(game, spell, price, wallet, way))):
         return False
     game.update(spell, context=context.fork())
-    cost = costs.favouring_colors(way.face, total(context.x), wallet)
-    spent = yield from costs.pay(game, price._replace(mana=cost), context)
+    cost = yield from _delve(game, costs.total_cost(game, spell, price.mana, context), context, wallet)
+    spent = yield from costs.pay(
+        game, price._replace(mana=costs.favouring_colors(way.face, cost, wallet)), context, spell
+    )
     if spent is None:
         return False
-    marks += tuple(f"{{{color}}}" for color in sorted(set(spent.upper()))) + ((way.label,) if way.label else ())
-    game.update(spell, context=context, arrival=replace(game.object(spell).arrival, x=context.x, marks=marks))
+    arrival = game.object(spell).arrival
+    arrival = replace(
+        arrival,
+        x=context.x,
+        marks=(*arrival.marks, *(f"{{{color}}}" for color in sorted(set(spent.upper()))), *filter(None, [way.label])),
+        mana_spent=len(spent),
+        in_main_phase=player in game.active_players and game.state.step in (Step.MAIN1, Step.MAIN2),
+    )
+    game.update(spell, context=context, arrival=arrival)
+    game.state.uses += way.uses
     yield from perform(game, [Event(Happening.CAST, spell, player, amount=context.x, targets=all_targets(context))])
     return True
+
+
+def _choose_modes_and_costs(game: Game, way: Way, context: Context, wallet: Wallet) -> Steps[costs.Price]:
+    """601.2b. The modes come first, unless their number depends on a cost."""
+    spell, effect = context.source, way.face.spell_effect
+    modes = choose_modes(game, effect, context, affordability(game, spell, costs.spell_price(way), wallet, way))
+    modal = modal_part(effect)
+    if modal is None or modal.any_number_if is None:
+        yield from modes
+    optional, marks = yield from _choose_optional_costs(game, way, context, wallet)
+    if marks:
+        game.update(spell, arrival=replace(game.object(spell).arrival, marks=marks))
+    yield from modes
+    return costs.spell_price(way, optional)
+
+
+def _delve(game: Game, cost: ManaCost, context: Context, wallet: Wallet) -> Steps[ManaCost]:
+    """702.66a. Gives what is left to pay."""
+    player, spell = context.controller, context.source
+    options = costs.delve_options(game, spell, player)
+    if not (most := min(len(options), cost.generic)):
+        return cost
+    enough = (count for count in range(most) if wallet.can_pay(cost._replace(generic=cost.generic - count)))
+    question = Pick(why=Why.DELVE, player=player, source=spell, options=options, fewest=next(enough, most), most=most)
+    cards = yield from ask_pick(question)
+    yield from perform(game, [move(game, card, Zone.EXILE, source=spell) for card in cards])
+    return cost._replace(generic=cost.generic - len(cards))
 
 
 def _choose_optional_costs(
@@ -98,7 +125,7 @@ def _choose_optional_costs(
 
     def can_add(more: tuple[Effect, ...]) -> bool:
         price = costs.spell_price(way, chosen + more)
-        left = Wallet(game, player, costs.least_missed(game, price, context, wallet))
+        left = Wallet(game, player, costs.least_missed(game, price, context, wallet), spell)
         affordable = left.can_pay(costs.changed_cost(game, spell, price.mana, context))
         return affordable and costs.can_pay_others(game, price, context)
 
@@ -159,14 +186,15 @@ def planned_taps(game: Game, action: Action) -> Ids:
     player, card = action.player, action.card
     if action.kind == "cast":
         way = ways_to_cast(game, player, card)[action.way]
-        price = costs.spell_price(way)
         with as_spell(game, player, card, way):
-            price = price._replace(mana=costs.changed_cost(game, card, price.mana, Context(card, player)))
+            cost = costs.changed_cost(game, card, costs.spell_price(way).mana, Context(card, player))
+            plan = plan_payment(game, player, cost, purpose=card)
     elif action.kind == "activate":
         price = costs.price_of(game.traits(card).activated[action.way].costs)
-    elif action.kind == "turn up":
-        price = morph_price(game, card)
+        plan = plan_payment(game, player, price.mana.with_x(0), price.spared(card))
+    elif action.kind in special_actions.KINDS:
+        cost = special_actions.price(game, action).mana
+        plan = plan_payment(game, player, cost, purpose=special_actions.purpose(action))
     else:
         return ()
-    plan = plan_payment(game, player, price.mana.with_x(0), price.spared(card))
     return tuple(permanent for permanent, _way in plan or ())

@@ -7,12 +7,13 @@ from game.abilities.definitions import Card
 from game.abilities.effects import Effect
 from game.abilities.mana import parse_cost
 from game.abilities.queries import AnySource, Choice, Memo, Selector, Stat, Top
-from game.abilities.terms import LOYALTY, Zone
-from game.engine.decisions import Pick, Steps, Why, ask_pick
+from game.abilities.terms import LOYALTY, Happening, Zone
+from game.engine.decisions import Confirm, Pick, Steps, Why, ask_pick
+from game.engine.events import perform
 from game.engine.game import Game
 from game.engine.mana import Wallet
 from game.engine.selection import amount, matches, players_in_order, present, select, stat, with_choices
-from game.engine.state import Context, Id, Ids
+from game.engine.state import NOBODY, Context, Event, Id, Ids
 
 
 def gather(game: Game, what: Selector | Choice, context: Context, effect: Effect) -> Steps[Ids]:
@@ -21,19 +22,37 @@ def gather(game: Game, what: Selector | Choice, context: Context, effect: Effect
         return present(game, what, context)
     chosen: Ids = ()
     offered: Ids = ()
+    decliners: Ids = ()
     for choosers in _choosers(game, what, context):
         among, pick = _offer(game, what, choosers, context, effect)
         offered += among
+        if what.optional and not (pick.options and (yield _invitation(pick))):
+            decliners += choosers
+            continue
         if len(pick.options) > pick.fewest and not game.exists(pick.player):
             pick = replace(pick, player=(yield from _substitute(game, pick.player, context)))
-        chosen += game.shuffled(pick.options)[: pick.most] if what.at_random else (yield from ask_pick(pick))
+        picked = game.shuffled(pick.options)[: pick.most] if what.at_random else (yield from ask_pick(pick))
+        chosen += picked
+        if what.in_turn:
+            yield from perform(game, [Event(Happening.CHOOSE, each, pick.player, context.source) for each in picked])
+    if what.optional:
+        context.memos[Memo.DECLINERS] = decliners
     context.memos[Memo.CHOSEN] = (context.memos.get(Memo.CHOSEN, ()) if what.adding else ()) + chosen
     context.memos[Memo.REST] = tuple(thing for thing in offered if thing not in chosen)
     return chosen
 
 
+def _invitation(pick: Pick) -> Confirm:
+    subject = pick.options[0] if len(pick.options) == 1 else NOBODY
+    assert pick.effect is not None
+    return Confirm(why=Why.MAY, player=pick.player, source=pick.source, subject=subject, effect=e.May(pick.effect))
+
+
 def _choosers(game: Game, choice: Choice, context: Context) -> list[Ids]:
     players = players_in_order(game, choice.by, context) or select(game, choice.by, context)
+    if choice.in_turn:
+        own = game.team_of(context.controller)
+        players = tuple(sorted(players, key=lambda player: (game.team_of(player) <= own, player)))
     return [players] if choice.together and players else [(player,) for player in players]
 
 
@@ -65,6 +84,8 @@ def _offer(game: Game, choice: Choice, choosers: Ids, context: Context, effect: 
         most=most,
         groups=groups,
         repeats=choice.adding,
+        kinds=tuple(game.traits(thing).types for thing in options) if choice.card_types else (),
+        variety=choice.card_types or 0,
         total=choice.total_power,
         weights=() if choice.total_power is None else tuple(map(game.power, options)),
     )
@@ -101,8 +122,12 @@ def is_possible(game: Game, effect: Effect, context: Context) -> bool:
         case e.OneOf(as_cost=True):
             return any(is_possible(game, option, context) for option in effect.effects)
         case e.Create(token) if not isinstance(token, Card):
-            return bool(present(game, token, context))
-        case e.Choose() | e.Reveal():
+            return bool(select(game, token, context))
+        case e.Called():
+            return is_possible(game, effect.effect, context)
+        case e.TurnFaceUp(what) if not isinstance(what, Choice):
+            return any(game.object(thing).face_down for thing in present(game, what, context))
+        case e.Choose() | e.Reveal() | e.TurnFaceUp() | e.PutFaceDown():
             return _has_enough(game, effect.what, context, effect)
         case e.RemoveCounters(kind, count, what):
             needed = amount(game, count, context)
@@ -131,5 +156,7 @@ def _has_enough(game: Game, what: Selector | Choice, context: Context, effect: E
     picks = [_offer(game, what, choosers, context, effect)[1] for choosers in _choosers(game, what, context)]
     if what.total_power is not None:
         return any(sum(max(0, weight) for weight in pick.weights) >= what.total_power for pick in picks)
+    if what.card_types is not None:
+        return any(len({word for words in pick.kinds for word in words}) >= what.card_types for pick in picks)
     needed = 1 if what.count is None or what.up_to else amount(game, what.count, context)
     return any(len(pick.options) >= needed for pick in picks)

@@ -1,8 +1,9 @@
 """The total cost of a spell or ability (601.2f), and paying it (601.2h)."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
+from game.abilities.terms import Zone
 from game.abilities import effects as e
 from game.abilities.changes import ChangeCost
 from game.abilities.definitions import Card, Static
@@ -10,7 +11,7 @@ from game.abilities.effects import Effect
 from game.abilities.mana import ManaCost, parse_cost
 from game.abilities.node import walk
 from game.abilities.queries import Choice, Marked, Memo, Targeted, Targeting, This
-from game.abilities.terms import COLOR_NAMES
+from game.abilities.terms import COLOR_NAMES, Keyword
 from game.engine import mana
 from game.engine.choices import is_possible
 from game.engine.decisions import Steps
@@ -39,14 +40,36 @@ def price_of(costs: tuple[Effect, ...]) -> Price:
     return Price(parse_cost(symbols), tuple(cost for cost in costs if not isinstance(cost, e.PayMana)))
 
 
+@lru_cache(maxsize=10_000)
 def spell_price(way: Way, optional: tuple[Effect, ...] = ()) -> Price:
-    """Before X and cost changes."""
-    base = (e.PayMana(way.face.cost),) if way.costs is None else way.costs
-    return price_of(base + way.extra + way.face.additional_costs + optional)
+    """Before X and cost changes. Until then, a discount that is to come off X leaves the generic part below zero."""
+    base = (e.PayManaCost(),) if way.costs is None else way.costs
+    own = [cost for cost in base if isinstance(cost, e.PayManaCost)]
+    rest = tuple(cost for cost in base if cost not in own) + way.extra + way.face.additional_costs + optional
+    total, others = price_of(rest)
+    for cost in own:
+        generic, pips, x_count = way.face.mana_cost
+        total = total.plus(ManaCost(generic - cost.less if x_count else max(0, generic - cost.less), pips, x_count))
+    if way.with_any_color:
+        total = total._replace(pips=tuple(pip if pip in ("C", "S") else "WUBRGC" for pip in total.pips))
+    return Price(total, others)
 
 
 def changed_cost(game: Game, spell: Id, cost: ManaCost, context: Context) -> ManaCost:
-    """A spell's mana cost with the context's X and targets, after increases and reductions."""
+    """The least mana that a spell needs with the context's X and targets: its total cost, less all that delve pays."""
+    total = total_cost(game, spell, cost, context)
+    delved = len(delve_options(game, spell, context.controller))
+    return total._replace(generic=max(0, total.generic - delved)) if delved else total
+
+
+def delve_options(game: Game, spell: Id, player: Id) -> Ids:
+    if not game.has(spell, Keyword.DELVE):
+        return ()
+    return tuple(card for card in game.zone(Zone.GRAVEYARD, player) if card != spell)
+
+
+def total_cost(game: Game, spell: Id, cost: ManaCost, context: Context) -> ManaCost:
+    """601.2f."""
     cost = cost.with_x(context.x)
     rules = own_rules(game, spell, context.controller, ChangeCost) + game.board.rules(ChangeCost)
     if not rules:
@@ -106,9 +129,9 @@ def can_pay_others(game: Game, price: Price, context: Context) -> bool:
     return all(is_possible(game, cost, context) for cost in price.others)
 
 
-def pay(game: Game, price: Price, context: Context) -> Steps[str | None]:
+def pay(game: Game, price: Price, context: Context, purpose: mana.Purpose = None) -> Steps[str | None]:
     """Gives the mana spent. None if it turns out that it cannot be paid; the caller then puts everything back."""
-    # What a cost moves is not followed by the ability's own words, so the payment has a context of its own.
+    # The ability's own words follow only what was chosen to pay (400.7j), so the payment has a context of its own.
     paying = context.fork()
     # Creatures to be tapped are chosen first, lest they be tapped for mana.
     taps = tuple(cost for cost in price.others if isinstance(cost, e.Tap))
@@ -116,13 +139,14 @@ def pay(game: Game, price: Price, context: Context) -> Steps[str | None]:
         return None
     spent: str | None = ""
     if price.mana.value:
-        spent = yield from mana.pay(game, context.controller, price.mana, price.spared(context.source))
+        spent = yield from mana.pay(game, context.controller, price.mana, price.spared(context.source), purpose)
     if spent is None or not (
         yield from _pay_others(game, tuple(each for each in price.others if each not in taps), paying)
     ):
         return None
     if Memo.CHOSEN in paying.memos:
-        context.memos[Memo.PAID] = paying.memos[Memo.CHOSEN]
+        paid = context.memos[Memo.PAID] = paying.memos[Memo.CHOSEN]
+        context.moved.update({old: new for old, new in paying.moved.items() if old in paid and old != context.source})
     return spent
 
 

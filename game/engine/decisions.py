@@ -58,6 +58,9 @@ class Why(StrEnum):
     COLOR = "color"  # Option: colours' names
     MANA = "mana"  # Option: colours' names, or for several mana their letters
     MOVE_COUNTERS = "move counters"  # Pick, then Divide
+    SURVEIL = "surveil"  # Pick: the cards for the graveyard
+    DELVE = "delve"  # Pick: the cards to exile, each for {1}
+    MIRACLE = "miracle"  # Confirm: whether to reveal `source`; `effect` is the casting that would follow
     COMMAND_ZONE = "command zone"  # Confirm: whether the commander `source` goes there
     TEAMMATE = "teammate"  # Pick: who gains or loses life for a team that shares it
     SET_IN_MOTION = "set in motion"  # Confirm: whether a gladiator uses their top scheme
@@ -68,10 +71,11 @@ class Why(StrEnum):
 class Action(NamedTuple):
     """`way` is an activated ability's place on the card, or for a cast a place among `ways.ways_to_cast`.
 
-    Playing a card as a land that it is not has `way` 1. "turn up" is morph's special action.
+    Playing a card as a land that it is not has `way` 1. For "turn up" it is a place among
+    `special_actions.turning_up_costs`, and for "unlock" the door's.
     """
 
-    kind: Literal["pass", "play", "cast", "activate", "mana", "turn up", "concede"]
+    kind: Literal["pass", "play", "cast", "activate", "mana", "turn up", "unlock", "suspend", "concede"]
     player: Id = NOBODY
     card: Id = NOBODY
     way: int = 0
@@ -139,6 +143,10 @@ class Pick(Question, frozen=True, kw_only=True):
     weights: tuple[int, ...] = ()
     # When set, each picked option must be able to stand for a different one of these groups.
     groups: tuple[Ids, ...] = ()
+    # Words for each option. Those picked must have `variety` different ones among them, or be `alike` in one.
+    kinds: tuple[tuple[str, ...], ...] = ()
+    variety: int = 0
+    alike: bool = False
     # It is one of several like it that one printed choice asks for.
     repeats: bool = False
 
@@ -146,6 +154,9 @@ class Pick(Question, frozen=True, kw_only=True):
     def default(self) -> Ids:
         if self.total is not None:
             return tuple(option for option, weight in zip(self.options, self.weights, strict=True) if weight > 0)
+        if self.variety:
+            holders = {word: option for option, words in zip(self.options, self.kinds, strict=True) for word in words}
+            return tuple(dict.fromkeys(list(holders.values())[: self.variety]))
         if self.groups:
             return tuple(group[0] for group in self.groups[: self.fewest])
         return self.options[: self.fewest]
@@ -161,6 +172,11 @@ class Pick(Question, frozen=True, kw_only=True):
             raise IllegalAnswerError(_("Their total power must be {total} or more.").format(total=self.total))
         if self.groups and not _one_from_each(answer, self.groups):
             raise IllegalAnswerError(_("Only one of each kind can be chosen."))
+        kinds = [set(self.kinds[self.options.index(thing)]) for thing in answer] if self.kinds else []
+        if len(set().union(*kinds)) < self.variety:
+            raise IllegalAnswerError(_("They must have {count} or more card types.").format(count=self.variety))
+        if self.alike and len(kinds) > 1 and not set.intersection(*kinds):
+            raise IllegalAnswerError(_("They must share a type."))
 
 
 def _one_from_each(picked: Ids, groups: tuple[Ids, ...]) -> bool:
@@ -245,18 +261,43 @@ def _check_pairs(answer: Pairs, options: dict[Id, Ids], capacity: dict[Id, int],
         raise IllegalAnswerError(message)
 
 
+class Purse(Struct, frozen=True):
+    """The `mana` that a player has for an attack, and how much of it each of their creatures gives if it stays home."""
+
+    player: Id
+    mana: int
+    creatures: dict[Id, int]
+
+
 class Attackers(Question, frozen=True, kw_only=True):
     """The team's one attack. Restrictions and requirements have already narrowed each creature's `options`."""
 
     options: dict[Id, Ids]
     required: Ids
+    # The mana that each attacker of a player or planeswalker costs, where it costs any.
+    prices: dict[Id, int] = {}
+    purses: tuple[Purse, ...] = ()
 
     @property
     def default(self) -> Pairs:
-        return tuple((creature, self.options[creature][0]) for creature in self.required)
+        return tuple((creature, self.cheapest(creature)) for creature in self.required)
+
+    def cheapest(self, creature: Id) -> Id:
+        return min(self.options[creature], key=lambda defender: self.prices.get(defender, 0))
+
+    def price(self, answer: Pairs, purse: Purse) -> int:
+        return sum(self.prices.get(defender, 0) for creature, defender in answer if creature in purse.creatures)
+
+    def is_affordable(self, answer: Pairs) -> bool:
+        return all(
+            self.price(answer, purse) <= purse.mana - sum(purse.creatures.get(each, 0) for each in dict(answer))
+            for purse in self.purses
+        )
 
     def check(self, answer: Pairs) -> None:
         _check_pairs(answer, self.options, {}, _("That creature cannot make that attack."))
+        if not self.is_affordable(answer):
+            raise IllegalAnswerError(_("There is not enough mana to pay for this attack."))
         missing = len(set(self.required) - dict(answer).keys())
         if missing:
             message = ngettext("{count} more creature must attack.", "{count} more creatures must attack.", missing)

@@ -3,13 +3,16 @@
 from collections.abc import Iterable
 
 from game.abilities.changes import AsLongAs
+from game.abilities.effects import Move
+from game.abilities.queries import Memo, Recall
 from game.abilities.terms import Cause, Happening, Zone
 from game.engine import commanders, outcomes, triggers
 from game.engine.decisions import Steps
 from game.engine.game import Game, Record
+from game.engine.instructions import run
 from game.engine.replacement import replaced
 from game.engine.selection import holds
-from game.engine.state import FIRST_OBJECT, NOBODY, Event, is_player
+from game.engine.state import FIRST_OBJECT, NOBODY, Context, Event, is_player
 
 
 def perform(game: Game, events: Iterable[Event]) -> Steps[list[Event]]:
@@ -21,17 +24,15 @@ def perform(game: Game, events: Iterable[Event]) -> Steps[list[Event]]:
         final: list[Event] = []
         for event in pending:
             final += yield from replaced(game, event)
-        if any(event.origin is Zone.BATTLEFIELD for event in final):
+        if any(event.origin in (Zone.BATTLEFIELD, Zone.GRAVEYARD) for event in final):
             looking_back = triggers.watchers(game)  # 603.10a
         done = _apply_together(game, final)
         happened += done
         pending = outcomes.consequences(game, done)
     if happened:
-        departures = [event for event in happened if event.origin is Zone.BATTLEFIELD]
-        others = [event for event in happened if event.origin is not Zone.BATTLEFIELD]
-        triggers.notice(game, departures, looking_back)
+        triggers.notice(game, happened, looking_back, looking_back=True)
         watching = triggers.watchers(game)
-        triggers.notice(game, others, watching + triggers.self_watchers(game, others))
+        triggers.notice(game, happened, watching + triggers.self_watchers(game, happened), looking_back=False)
         triggers.notice_states(game, watching)
         triggers.notice_delayed(game, happened)
         yield from settle(game)
@@ -72,6 +73,18 @@ def settle(game: Game) -> Steps[None]:
                     events.append(outcomes.move(game, thing, Zone.EXILE, Cause.LEAVE_GAME))  # 800.4c
     if events:
         yield from perform(game, events)
+    if game.state.exiled_until_gone:
+        yield from _end_exiles(game)
+
+
+def _end_exiles(game: Game) -> Steps[None]:
+    """610.3."""
+    state = game.state
+    freed = tuple(card for keeper, cards in state.exiled_until_gone if keeper not in state.objects for card in cards)
+    state.exiled_until_gone = tuple(each for each in state.exiled_until_gone if each[0] in state.objects)
+    if freed:
+        context = Context(NOBODY, NOBODY, memos={Memo.CARDS: freed})
+        yield from run(game, Move(Recall(Memo.CARDS), Zone.BATTLEFIELD), context)
 
 
 def _end_lapsed_effects(game: Game) -> None:

@@ -62,6 +62,8 @@ class Game:
     def create(self, card: Card, owner: Id, zone: Zone, *, on_top: bool = False, **fields: Any) -> Id:
         """Adds an object at the end of a zone, or `on_top` at its start. This is no event."""
         new = self.state.tick()
+        if (face := card.face_in(zone)) is not card and "ability" not in fields:
+            card, fields["printed"] = face, fields.get("printed") or card
         self.state.objects[new] = GameObject(
             new, card, owner, zone, **{"controller": owner, "timestamp": new, **fields}
         )

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable
 from enum import IntEnum
-from functools import cache, lru_cache
+from functools import cache, reduce
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 from msgspec.structs import replace
@@ -16,7 +15,9 @@ from game.abilities.definitions import Card, Static
 from game.abilities.node import walk
 from game.abilities.queries import HasKeyword, HasProtection, Selector, This
 from game.abilities.terms import Deed, Happening, Zone
-from game.engine.selection import amount_for, chosen_type, holds, matches, select
+from game.engine.characteristics import with_change
+from game.engine.counters import COUNTER_EFFECTS, size_bonus
+from game.engine.selection import amount_for, chosen_type, holds, matches, reaches_stack, select
 from game.engine.state import Context, Id, Ids, Lasting, is_player
 
 if TYPE_CHECKING:
@@ -29,20 +30,25 @@ class Layer(IntEnum):
     TYPE = 4
     COLOR = 5
     ABILITY = 6
-    SET_SIZE = 7
-    MODIFY_SIZE = 8
+    # Strictly a part of the layer of abilities, in which it wins over every other effect.
+    CANNOT_HAVE = 7
+    SET_SIZE = 8
+    MODIFY_SIZE = 9
 
 
 LAYER_OF: dict[type, Layer] = {
     c.CopyOf: Layer.COPY,
     c.YouControl: Layer.CONTROL,
     c.AddTypes: Layer.TYPE,
+    c.SetTypes: Layer.TYPE,
+    c.StopBeingCreature: Layer.TYPE,
     c.AddChosenType: Layer.TYPE,
     c.AddEveryCreatureType: Layer.TYPE,
     c.SetCreatureTypes: Layer.TYPE,
     c.SetColors: Layer.COLOR,
     c.Grant: Layer.ABILITY,
     c.LoseAbilities: Layer.ABILITY,
+    c.CannotHave: Layer.CANNOT_HAVE,
     c.SetSize: Layer.SET_SIZE,
     c.ModifySize: Layer.MODIFY_SIZE,
 }
@@ -70,6 +76,7 @@ class Board:
         # These hold only the objects that something has changed.
         self.traits: dict[Id, Card] = {}
         self.controllers: dict[Id, Id] = {}
+        self.on_spells: list[Continuous] = []
         self._rules: dict[type, list[Rule[c.RuleChange]]] = {}
         self._permanents: list[list[Id]] | None = None
         self._players: Ids | None = None
@@ -78,7 +85,7 @@ class Board:
         """A copy that does not give away what hidden cards are."""
         board = Board()
         board.traits = {thing: traits for thing, traits in self.traits.items() if not hidden(thing)}
-        board.controllers, board._rules = self.controllers, self._rules
+        board.controllers, board.on_spells, board._rules = self.controllers, self.on_spells, self._rules
         return board
 
     def add_rule(self, rule: Rule[c.RuleChange]) -> None:
@@ -147,12 +154,33 @@ def derive(game: Game) -> Board:
         for ability in objects[thing].card.statics:
             if not works_elsewhere(ability):
                 effects.append(Continuous(objects[thing].timestamp, thing, ability))
+        for kind in objects[thing].counters:
+            if kind in COUNTER_EFFECTS:
+                timestamp, context = objects[thing].timestamp, Context(thing, objects[thing].held_by)
+                lasting = Lasting(timestamp, (thing,), (COUNTER_EFFECTS[kind],), c.Until.FOREVER, context)
+                effects.append(Continuous(timestamp, thing, lasting))
     if any(layers_of(effect.origin.changes) for effect in effects):
         _apply_layers(game, effects)
+        board.on_spells = [each for each in effects if isinstance(each.origin, Static) and _changes_spells(each.origin)]
     _apply_counters(game)
     for effect in effects:
         _add_rules(game, effect)
     return board
+
+
+@cache
+def _changes_spells(ability: Static) -> bool:
+    return Layer.TYPE in layers_of(ability.changes) and reaches_stack(ability.what)
+
+
+def with_spell_types(game: Game, spell: Id) -> Card:
+    """A card that is imagined as a spell, with the types that static abilities would give it there."""
+    card = game.traits(spell)
+    for effect in game.board.on_spells:
+        context, ability = effect.context(game), effect.origin
+        if isinstance(ability, Static) and effect.is_on(game, context) and matches(game, ability.what, spell, context):
+            card = reduce(with_change, ability.changes, card)
+    return card
 
 
 @cache
@@ -163,16 +191,20 @@ def works_elsewhere(ability: Static) -> bool:
         or change == c.Cannot(Deed.BE_COUNTERED)
         or (
             isinstance(change, c.Replace)
-            and (change.event.destination is Zone.BATTLEFIELD or change.event.kind is Happening.SET_IN_MOTION)
+            and (
+                change.event.destination is Zone.BATTLEFIELD
+                or change.event.origin is Zone.STACK
+                or change.event.kind is Happening.SET_IN_MOTION
+            )
         )
         for change in ability.changes
     )
 
 
-def own_rules(game: Game, thing: Id, controller: Id, kind: type[R]) -> list[Rule[R]]:
-    """The rule changes by which an object affects its own casting or arrival."""
+def own_rules(game: Game, thing: Id, controller: Id, kind: type[R], face: Card | None = None) -> list[Rule[R]]:
+    """The rule changes by which an object affects its own casting or arrival, as itself or with another `face`."""
     rules: list[Rule[R]] = []
-    for ability in game.traits(thing).statics:
+    for ability in (face or game.traits(thing)).statics:
         if works_elsewhere(ability):
             context = game.object(thing).context or Context(thing, controller)
             for change in ability.changes:
@@ -287,48 +319,12 @@ def _changed(game: Game, thing: Id, change: c.Change, context: Context) -> Card:
     return with_change(card, change)
 
 
-@lru_cache(maxsize=10_000)
-def with_change(card: Card, change: c.Change) -> Card:
-    """A change that asks nothing more of the game. The same Card comes back each time, with all that it has cached."""
-    match change:
-        case c.ModifySize(int(power), int(toughness)) if "Creature" in card.types:
-            return replace(card, power=(card.power or 0) + power, toughness=(card.toughness or 0) + toughness)
-        case c.SetSize(int(power), int(toughness)) if "Creature" in card.types:
-            return replace(card, power=power, toughness=toughness)
-        case c.Grant(ability):
-            return replace(card, abilities=(*card.abilities, ability))
-        case c.LoseAbilities():
-            return replace(card, abilities=(), lost_abilities=True)
-        case c.AddTypes(types, subtypes):
-            return replace(
-                card,
-                types=tuple(dict.fromkeys(card.types + types)),
-                subtypes=tuple(dict.fromkeys(card.subtypes + subtypes)),
-            )
-        case c.AddEveryCreatureType():
-            return replace(card, every_creature_type=True)
-        case c.SetCreatureTypes(subtypes):
-            others = tuple(word for word in card.subtypes if word not in CREATURE_TYPES)
-            return replace(card, subtypes=tuple(dict.fromkeys(others + subtypes)), every_creature_type=False)
-        case c.SetColors(colors):
-            return replace(card, colors=colors)
-        case c.CopyOf(Card() as original, keeps_name):
-            return replace(original, name=card.name) if keeps_name else original
-    return card
-
-
-@cache
-def _counter_bonus(kind: str) -> tuple[int, int] | None:
-    found = re.fullmatch(r"([+-]\d+)/([+-]\d+)", kind)
-    return (int(found[1]), int(found[2])) if found else None
-
-
 def _apply_counters(game: Game) -> None:
     objects = game.state.objects
     for thing in game.battlefield:
         if objects[thing].counters:
             for kind, count in objects[thing].counters.items():
-                if bonus := _counter_bonus(kind):
+                if bonus := size_bonus(kind):
                     growth = c.ModifySize(bonus[0] * count, bonus[1] * count)
                     game.board.traits[thing] = with_change(game.traits(thing), growth)
 

@@ -1,21 +1,22 @@
 """What a player with priority may do, and why not."""
 
-from contextlib import AbstractContextManager
 from enum import StrEnum
 
 from msgspec.structs import replace
 
-from game.abilities.definitions import Activated
+from game.abilities.definitions import Activated, CastOnlyIf, FlashIfTargeting
+from game.abilities.effects import PayManaCost
 from game.abilities.terms import LOYALTY, Cause, Deed, Happening, Keyword, Step, Zone
-from game.engine import costs
+from game.engine import costs, special_actions
 from game.engine.decisions import Action
 from game.engine.game import Game
 from game.engine.mana import Wallet
 from game.engine.permissions import allowances, is_allowed, is_forbidden, is_used_up, land_plays
-from game.engine.selection import holds, matches, present
-from game.engine.state import Context, Id, Ids
+from game.engine.selection import all_targets, holds, matches
+from game.engine.state import Context, Id
 from game.engine.targeting import Affordable, has_enough_targets
-from game.engine.ways import Way, ways_to_cast
+from game.engine.ways import Way, plainly_playable, specially_castable, ways_to_cast
+from game.engine.ways import as_spell as as_spell
 
 
 class Refusal(StrEnum):
@@ -38,36 +39,27 @@ def legal_actions(game: Game, player: Id) -> list[Action]:
 def conceivable_actions(game: Game, player: Id) -> list[Action]:
     """Everything that the player's cards offer from where they are, legal now or not."""
     actions = []
-    for card in _playable_cards(game, player):
-        traits = game.traits(card)
-        if "Land" in traits.types:
-            actions.append(Action("play", player, card))
-        else:
+    plain = plainly_playable(game, player)
+    for card in dict.fromkeys(plain + specially_castable(game, player)):
+        if "Land" not in game.real_card(card).types:
             actions += [Action("cast", player, card, way) for way in range(len(ways_to_cast(game, player, card)))]
-        if is_allowed(game, player, Deed.PLAY_AS_BASIC_LAND, card):
+        elif card in plain:
+            actions.append(Action("play", player, card))
+        if card in plain and is_allowed(game, player, Deed.PLAY_AS_BASIC_LAND, card):
             actions.append(Action("play", player, card, 1))
     objects, changed = game.state.objects, game.board.traits
     own_cards = game.zone(Zone.HAND, player) + game.zone(Zone.GRAVEYARD, player)
     for thing in game.battlefield + game.zone(Zone.COMMAND) + own_cards:
         found = objects[thing]
-        if found.face_down and game.real_card(thing).morph and _can_turn_up(game, player, thing):
-            actions.append(Action("turn up", player, thing))
         for index, ability in enumerate((changed.get(thing) or found.card).activated):
             works_here = ability.zone is found.zone or (found.zone is Zone.COMMAND and ability.zone is Zone.BATTLEFIELD)
             if works_here and _may_activate(game, player, thing, ability):
                 actions.append(Action("mana" if ability.mana_added else "activate", player, thing, index))
-    return actions
-
-
-def _can_turn_up(game: Game, player: Id, thing: Id) -> bool:
-    """702.37e: not if it would have no morph ability face up."""
-    return game.controller(thing) == player and not game.traits(thing).lost_abilities
+    return actions + special_actions.conceivable(game, player)
 
 
 def morph_price(game: Game, thing: Id) -> costs.Price:
-    morph = game.real_card(thing).morph
-    assert morph is not None
-    return costs.price_of((morph.cost,))
+    return special_actions.price(game, Action("turn up", game.controller(thing), thing))
 
 
 def _may_activate(game: Game, player: Id, thing: Id, ability: Activated) -> bool:
@@ -77,14 +69,6 @@ def _may_activate(game: Game, player: Id, thing: Id, ability: Activated) -> bool
     return matches(game, ability.activator, player, Context(thing, controller))
 
 
-def _playable_cards(game: Game, player: Id) -> Ids:
-    cards = game.zone(Zone.HAND, player) + game.zone(Zone.COMMANDERS, player)
-    for rule in allowances(game, player, Deed.PLAY):
-        if rule.change.what is not None:
-            cards += tuple(card for card in present(game, rule.change.what, rule.context) if card not in cards)
-    return cards
-
-
 def refusal(game: Game, action: Action, wallet: Wallet) -> Refusal | None:
     """Why a conceivable action cannot be taken, supposing that its player has priority."""
     player, card = action.player, action.card
@@ -92,15 +76,35 @@ def refusal(game: Game, action: Action, wallet: Wallet) -> Refusal | None:
         if not has_sorcery_timing(game, player):
             return Refusal.TIMING
         return None if has_land_play(game, player) else Refusal.NO_LAND_PLAY
-    if action.kind == "turn up":
-        return _payment_refusal(game, morph_price(game, card), Context(card, player), wallet)
+    if action.kind in special_actions.KINDS:
+        return _special_refusal(game, action, wallet)
     if action.kind != "cast":
         return _activation_refusal(game, action, wallet)
-    way = ways_to_cast(game, player, card)[action.way]
-    is_fast = "Instant" in way.face.types or Keyword.FLASH in way.face.keywords
-    if not (is_fast or has_sorcery_timing(game, player) or _is_given_flash(game, player, card, way)):
+    way = timely(game, player, card, ways_to_cast(game, player, card)[action.way])
+    return Refusal.TIMING if way is None else casting_refusal(game, player, card, way, wallet)
+
+
+def _special_refusal(game: Game, action: Action, wallet: Wallet) -> Refusal | None:
+    player, card = action.player, action.card
+    if action.kind == "unlock" and not has_sorcery_timing(game, player):
         return Refusal.TIMING
-    return casting_refusal(game, player, card, way, wallet)
+    if action.kind == "suspend":  # 702.62c
+        way = Way(game.real_card(card))
+        if timely(game, player, card, way) is None:
+            return Refusal.TIMING
+        with as_spell(game, player, card, way):
+            if is_forbidden(game, player, Deed.CAST, card):
+                return Refusal.FORBIDDEN
+    wallet = wallet.for_purpose(special_actions.purpose(action))
+    return _payment_refusal(game, special_actions.price(game, action), Context(card, player), wallet)
+
+
+def timely(game: Game, player: Id, card: Id, way: Way) -> Way | None:
+    """The way as it can be used at this moment, if it can."""
+    is_fast = "Instant" in way.face.types or Keyword.FLASH in way.face.keywords
+    if is_fast or has_sorcery_timing(game, player) or _is_given_flash(game, player, card, way):
+        return way
+    return next((way._replace(must_target=each.what) for each in way.face.having(FlashIfTargeting)), None)
 
 
 def _is_given_flash(game: Game, player: Id, card: Id, way: Way) -> bool:
@@ -108,10 +112,6 @@ def _is_given_flash(game: Game, player: Id, card: Id, way: Way) -> bool:
         return False
     with as_spell(game, player, card, way):
         return is_allowed(game, player, Deed.CAST_WITH_FLASH, card)
-
-
-def as_spell(game: Game, player: Id, card: Id, way: Way) -> AbstractContextManager[None]:
-    return game.imagining(card, zone=Zone.STACK, controller=player, card=way.face)
 
 
 def has_sorcery_timing(game: Game, player: Id) -> bool:
@@ -127,28 +127,33 @@ def has_land_play(game: Game, player: Id) -> bool:
 def casting_refusal(game: Game, player: Id, card: Id, way: Way, wallet: Wallet) -> Refusal | None:
     """Everything but timing."""
     context = Context(card, player)
-    if not holds(game, way.condition, context):
+    conditions = (way.condition, *(each.condition for each in way.face.having(CastOnlyIf)))
+    if not all(holds(game, condition, context) for condition in conditions):
         return Refusal.CONDITION
-    if way.costs is None and not way.face.cost:  # 118.6
+    if not way.face.cost and (way.costs is None or any(isinstance(each, PayManaCost) for each in way.costs)):  # 118.6
         return Refusal.CANNOT_PAY
     price = costs.spell_price(way)
     with as_spell(game, player, card, way):
         if is_forbidden(game, player, Deed.CAST, card):
             return Refusal.FORBIDDEN
+        wallet = wallet.for_purpose(card)
         if not wallet.can_pay(costs.changed_cost(game, card, price.mana, context)):
             return Refusal.NOT_ENOUGH_MANA
         if not costs.can_pay_others(game, price, context):
             return Refusal.CANNOT_PAY
-        if not has_enough_targets(game, way.face.spell_effect, context, affordability(game, card, price, wallet)):
+        if not has_enough_targets(game, way.face.spell_effect, context, affordability(game, card, price, wallet, way)):
             return Refusal.NO_TARGETS
     return None
 
 
-def affordability(game: Game, spell: Id, price: costs.Price, wallet: Wallet) -> Affordable | None:
-    """A test that keeps a player from being offered a target that they could not pay for."""
-    if not costs.targets_change_costs(game, spell):
+def affordability(game: Game, spell: Id, price: costs.Price, wallet: Wallet, way: Way) -> Affordable | None:
+    """A test that keeps a player from being offered a target that they could not pay for, or not at this time."""
+    if way.must_target is None and not costs.targets_change_costs(game, spell):
         return None
-    return lambda context: wallet.can_pay(costs.changed_cost(game, spell, price.mana, context))
+    return lambda context: (
+        wallet.can_pay(costs.changed_cost(game, spell, price.mana, context))
+        and any(matches(game, way.must_target, thing, context) for thing in all_targets(context) or (spell,))
+    )
 
 
 def _activation_refusal(game: Game, action: Action, wallet: Wallet) -> Refusal | None:

@@ -2,29 +2,34 @@
 
 import math
 from collections import Counter
-from functools import cache
-from typing import NamedTuple
+from functools import cache, cached_property
+from itertools import combinations_with_replacement
+from typing import Literal, NamedTuple
+
+from msgspec.structs import replace
 
 from game.abilities import changes as c
 from game.abilities import effects as e
 from game.abilities.definitions import Activated
 from game.abilities.mana import ManaCost, parse_cost
-from game.abilities.queries import This, You
+from game.abilities.queries import Selector, This, You
 from game.abilities.terms import COLOR_NAMES, Deed, Zone
+from game.engine.commanders import identity_of
 from game.engine.decisions import Steps
 from game.engine.game import Game
 from game.engine.instructions import run
 from game.engine.payment import Yield, most_mana, solve
 from game.engine.permissions import is_forbidden, is_used_up, record_activation
-from game.engine.selection import amount, holds
-from game.engine.state import Context, Id, Ids
+from game.engine.selection import amount, holds, matches
+from game.engine.state import NOBODY, Context, Id, Ids
 
 # How unwilling automatic payment is to use a source. Colours that the hand needs weigh less than any of these.
 CREATURE_PENALTY = 100
 SIDE_EFFECT_PENALTY = 200
 SACRIFICE_PENALTY = 400
 MOST_COLOR_PENALTY = 99
-FILTER_COST = e.PayMana("{1}")
+# What mana is to pay for, where restricted mana might: a spell, or turning a permanent face up.
+Purpose = Id | Literal["turning face up"] | None
 
 
 class Source(NamedTuple):
@@ -35,8 +40,10 @@ class Source(NamedTuple):
 def produced(game: Game, effect: e.AddMana, context: Context, *, by_tapping: bool) -> tuple[str, ...]:
     """What an instruction can add, after effects that change what lands produce."""
     source = context.source
-    options = effect.options
-    if effect.times != 1:
+    options = _options(game, effect, source)
+    if effect.mixed:
+        options = tuple(map("".join, combinations_with_replacement(options, amount(game, effect.times, context))))
+    elif effect.times != 1:
         options = tuple(option * amount(game, effect.times, context) for option in options)
     if by_tapping and any(rule.affects(game, source) for rule in game.board.rules(c.AnyColorMana)):
         options = tuple(dict.fromkeys(color * len(option) for option in options for color in COLOR_NAMES))
@@ -47,6 +54,27 @@ def produced(game: Game, effect: e.AddMana, context: Context, *, by_tapping: boo
             longer = (option + extra for option in options for extra in option.upper() or [""])
             options = tuple(dict.fromkeys("".join(sorted(option)) for option in longer))
     return options
+
+
+def _options(game: Game, effect: e.AddMana, source: Id, asked: Ids = ()) -> tuple[str, ...]:
+    """`asked` are the lands whose own colours are waiting on this answer (106.7)."""
+    if effect.colors is None:
+        return effect.options
+    player = game.controller(source)
+    if effect.colors == "opponents' lands":
+        theirs = (thing for opponent in game.opponents(player) for thing in game.permanents(opponent))
+        lands = tuple(thing for thing in theirs if game.is_a(thing, "Land") and thing not in asked)
+        added = ((land, each.mana_added) for land in lands for each in game.traits(land).activated)
+        colors = "".join("".join(_options(game, each, land, asked + lands)) for land, each in added if each)
+    else:
+        colors = game.object(source).noted_color if effect.colors == "chosen" else identity_of(game, player)
+    return tuple(dict.fromkeys((*effect.options, *(color for color in COLOR_NAMES if color in colors))))
+
+
+@cache
+def _filter_cost(ability: Activated) -> e.PayMana | None:
+    paid = (cost for cost in ability.costs if isinstance(cost, e.PayMana))
+    return next((cost for cost in paid if parse_cost(cost.cost).value == 1), None)
 
 
 @cache
@@ -60,43 +88,70 @@ def _penalty(ability: Activated) -> int | None:
             penalty += SACRIFICE_PENALTY
         elif isinstance(cost, e.AddCounters) and cost.what == This():
             penalty += SIDE_EFFECT_PENALTY
-        elif cost not in (e.TapSymbol(), FILTER_COST):
+        elif cost not in (e.TapSymbol(), _filter_cost(ability)):
             return None
     return penalty
 
 
-def sources(game: Game, player: Id, spared: Ids = ()) -> list[Source]:
-    found = []
+def sources(game: Game, player: Id, spared: Ids = (), purpose: Purpose = None) -> list[Source]:
+    """Restricted mana in the pool that suits the purpose is among them, as NOBODY."""
+    found = [
+        Source(NOBODY, (Yield(-1, each.letters, 0, restricted=True),))
+        for each in game.state.players[player].restricted
+        if _suits(game, player, each.only_for, purpose)
+    ]
     for thing in game.permanents(player):
         if game.traits(thing).activated and thing not in spared:
-            yields = _yields(game, player, thing)
+            yields = _yields(game, player, thing, purpose)
             if yields and not is_forbidden(game, player, Deed.ACTIVATE, thing):
                 found.append(Source(thing, yields))
     return found
 
 
-def _yields(game: Game, player: Id, thing: Id) -> tuple[Yield, ...]:
+def _suits(game: Game, player: Id, only_for: Selector | str, purpose: Purpose) -> bool:
+    if isinstance(only_for, str) or not isinstance(purpose, int):
+        return only_for == purpose
+    return matches(game, only_for, purpose, Context(purpose, player))
+
+
+def _yields(game: Game, player: Id, thing: Id, purpose: Purpose) -> tuple[Yield, ...]:
     yields: list[Yield] = []
     for place, ability in enumerate(game.traits(thing).activated):
-        if ability.mana_added is None or (penalty := _penalty(ability)) is None:
+        adding = ability.mana_added
+        if adding is None or (penalty := _penalty(ability)) is None:
             continue
         if ability.taps and (game.object(thing).tapped or game.is_summoning_sick(thing)):
             continue
+        if adding.only_for is not None and not _suits(game, player, adding.only_for, purpose):
+            continue
         context = Context(thing, player)
         if holds(game, ability.only_if, context) and not is_used_up(game, thing, place):
-            options = produced(game, ability.mana_added, context, by_tapping=ability.taps)
-            yields += [Yield(penalty, mana, place, FILTER_COST in ability.costs) for mana in options if mana]
+            feed, restricted = _filter_cost(ability), adding.only_for is not None
+            needs = "".join(parse_cost(feed.cost).pips) if feed else ""
+            options = filter(None, produced(game, adding, context, by_tapping=ability.taps))
+            yields += [Yield(penalty, mana, place, feed is not None, needs, "", restricted) for mana in options]
     return tuple(yields)
 
 
 class Wallet:
     """The mana that a player has or can get, for answering many questions about one state."""
 
-    def __init__(self, game: Game, player: Id, spared: Ids = ()) -> None:
+    def __init__(self, game: Game, player: Id, spared: Ids = (), purpose: Purpose = None) -> None:
+        self._game, self._player, self._spared = game, player, spared
         self.pool = game.state.players[player].pool
-        self.sources = sources(game, player, spared)
+        self.sources = sources(game, player, spared, purpose)
         self.yields = tuple(source.yields for source in self.sources)
         self.most = most_mana(self.pool, self.yields)
+
+    def for_purpose(self, purpose: Purpose) -> "Wallet":
+        """With the restricted mana that suits it."""
+        return Wallet(self._game, self._player, self._spared, purpose) if self._has_restricted else self
+
+    @cached_property
+    def _has_restricted(self) -> bool:
+        game, player = self._game, self._player
+        added = (each.mana_added for thing in game.permanents(player) for each in game.traits(thing).activated)
+        return bool(game.state.players[player].restricted) or any(each and each.only_for for each in added)
 
     def can_pay(self, cost: ManaCost) -> bool:
         return cost.value <= self.most and solve(cost, self.pool, self.yields) is not None
@@ -105,9 +160,11 @@ class Wallet:
         return next((x for x in range(self.most, 0, -1) if self.can_pay(cost.with_x(x))), 0)
 
 
-def plan_payment(game: Game, player: Id, cost: ManaCost, spared: Ids = ()) -> list[tuple[Id, Yield]] | None:
+def plan_payment(
+    game: Game, player: Id, cost: ManaCost, spared: Ids = (), purpose: Purpose = None
+) -> list[tuple[Id, Yield]] | None:
     """What to tap. It keeps the colours that the rest of the hand needs, and spares creatures and life."""
-    available = sources(game, player, spared)
+    available = sources(game, player, spared, purpose)
     wanted = _wanted_colors(game, player)
     supply = Counter(color for source in available for color in _colors(source))
     weighted = []
@@ -115,18 +172,21 @@ def plan_payment(game: Game, player: Id, cost: ManaCost, spared: Ids = ()) -> li
         # A source is worth keeping for each of its colours, the more so the scarcer that colour is.
         worth = sum(1 + 10 * wanted[color] // supply[color] for color in _colors(source))
         penalty = min(worth, MOST_COLOR_PENALTY) + CREATURE_PENALTY * game.is_a(source.permanent, "Creature")
+        penalty *= source.permanent != NOBODY
         weighted.append(tuple(way._replace(penalty=way.penalty + penalty) for way in source.yields))
     # The solver takes the first plan that it finds, so the costlier ways are let in only as they prove needed.
     for limit in (CREATURE_PENALTY, SIDE_EFFECT_PENALTY, SACRIFICE_PENALTY, math.inf):
         allowed = tuple(tuple(way for way in ways if way.penalty < limit) for ways in weighted)
         if plan := solve(cost, game.state.players[player].pool, allowed):
-            return [(available[place].permanent, way) for place, way in plan.uses]
+            return [
+                (available[place].permanent, way) for place, way in plan.uses if available[place].permanent != NOBODY
+            ]
     return None
 
 
-def pay(game: Game, player: Id, cost: ManaCost, spared: Ids = ()) -> Steps[str | None]:
+def pay(game: Game, player: Id, cost: ManaCost, spared: Ids = (), purpose: Purpose = None) -> Steps[str | None]:
     """Gives the mana that was spent, or None if it could not be paid."""
-    plan = plan_payment(game, player, cost, spared)
+    plan = plan_payment(game, player, cost, spared, purpose)
     if plan is None:
         return None
     for permanent, way, ability in [(each, way, game.traits(each).activated[way.ability]) for each, way in plan]:
@@ -134,17 +194,29 @@ def pay(game: Game, player: Id, cost: ManaCost, spared: Ids = ()) -> Steps[str |
             game.update(player, pool=game.state.players[player].pool.replace(way.spends, "", 1))
         if ability.limit:
             record_activation(game, permanent, way.ability)
-        context = Context(permanent, player, mana=way.mana)
+        context = Context(permanent, player, mana=way.mana, by_tapping=ability.taps)
         for step in (*ability.costs, ability.effect):
-            if step != FILTER_COST:
+            if step != _filter_cost(ability):
                 yield from run(game, step, context)
-    wanted = _wanted_colors(game, player)
-    pool = "".join(sorted(game.state.players[player].pool, key=lambda mana: (mana != "C", wanted[mana.upper()])))
+    return _spend(game, player, cost, purpose)
+
+
+def _spend(game: Game, player: Id, cost: ManaCost, purpose: Purpose) -> str | None:
+    """Restricted mana goes first, and what the hand needs last."""
+    held, wanted = game.state.players[player], _wanted_colors(game, player)
+    usable = [each for each in held.restricted if _suits(game, player, each.only_for, purpose)]
+    pool = "".join(each.letters for each in usable)
+    pool += "".join(sorted(held.pool, key=lambda mana: (mana != "C", wanted[mana.upper()])))
     spending = solve(cost, pool, ())
     if spending is None:
         return None
-    game.update(player, pool=spending.left_over)
-    return "".join((Counter(pool) - Counter(spending.left_over)).elements())
+    due = spent = Counter(pool) - Counter(spending.left_over)
+    restricted = [each for each in held.restricted if each not in usable]
+    for each in usable:
+        due, left = due - Counter(each.letters), Counter(each.letters) - due
+        restricted += [replace(each, letters="".join(left.elements()))] if left else []
+    game.update(player, pool="".join((Counter(held.pool) - due).elements()), restricted=tuple(restricted))
+    return "".join(spent.elements())
 
 
 def _colors(source: Source) -> set[str]:

@@ -4,7 +4,7 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from game.abilities.terms import LOYALTY, Zone
+from game.abilities.terms import LORE, LOYALTY, Zone
 from game.engine.game import Game
 from game.engine.state import HIDDEN_ZONES, NOBODY, Arrival, Event, GameObject, Id, Ids
 
@@ -17,7 +17,7 @@ def carry_out_move(game: Game, event: Event) -> Event:
         return event
     resolves = old.zone is Zone.STACK and zone is Zone.BATTLEFIELD
     real = old.printed or old.card
-    face = old.card if resolves else event.face or real
+    face = event.face or (old.card if resolves and old.face_down else real)
     new = game.create(
         face,
         {Zone.COMMON_DECK: NOBODY, Zone.SCHEME_DECK: event.player}.get(zone, old.owner),
@@ -37,11 +37,14 @@ def carry_out_move(game: Game, event: Event) -> Event:
             _keep_effects(game, old.id, new)
     elif event.face_down:
         game.update(new, controller=event.player)  # who may look at it
+    elif event.counters and zone is Zone.EXILE:
+        game.update(new, counters=dict(event.counters))
     return replace(event, became=new)
 
 
 def _enter(game: Game, new: Id, old: GameObject, event: Event) -> None:
-    counters = Counter({LOYALTY: game.object(new).card.loyalty or 0})  # 306.5b
+    card = game.object(new).card
+    counters = Counter({LOYALTY: card.loyalty or 0, LORE: int("Saga" in card.subtypes)})  # 306.5b, 714.3a
     for kind, count in event.counters:
         counters[kind] += count
     game.update(
@@ -54,7 +57,9 @@ def _enter(game: Game, new: Id, old: GameObject, event: Event) -> None:
         counters=dict(+counters),
         attached_to=event.attached_to,
         noted=old.noted,
-        arrival=Arrival(marks=(event.mark,)) if event.mark else old.arrival,
+        noted_color=old.noted_color,
+        noted_type=old.noted_type,
+        arrival=replace(old.arrival, marks=(*old.arrival.marks, event.mark)) if event.mark else old.arrival,
         is_token=old.is_token or old.is_copy,  # 608.3f
         is_copy=False,
     )
@@ -70,7 +75,10 @@ def _enter(game: Game, new: Id, old: GameObject, event: Event) -> None:
 
 
 def _keep_effects(game: Game, spell: Id, permanent: Id) -> None:
-    """Effects on a permanent spell, or on its damage, go on applying to the permanent (400.7a, 400.7c)."""
+    """Effects on a permanent spell, or on its damage, go on applying to the permanent (400.7a, 400.7c).
+
+    Its delayed triggered abilities can find the permanent too.
+    """
 
     def followed(things: Ids) -> Ids:
         return tuple(permanent if thing == spell else thing for thing in things)
@@ -82,5 +90,11 @@ def _keep_effects(game: Game, spell: Id, permanent: Id) -> None:
             context=replace(lasting.context, memos={memo: followed(of) for memo, of in lasting.context.memos.items()}),
         )
         for lasting in game.state.lasting
+    )
+    game.state.delayed = tuple(
+        replace(each, context=replace(each.context, moved=each.context.moved | {spell: permanent}))
+        if each.context.source == spell
+        else each
+        for each in game.state.delayed
     )
     game.changed()

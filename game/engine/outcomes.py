@@ -4,12 +4,12 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from game.abilities.terms import LOYALTY, Cause, Deed, Happening, Keyword, Zone
+from game.abilities.terms import LORE, LOYALTY, STUN, Cause, Deed, Happening, Keyword, Zone
 from game.engine.game import Game
 from game.engine.layers import copiable_values
 from game.engine.moving import carry_out_move
 from game.engine.permissions import is_forbidden, is_forbidden_to_team
-from game.engine.state import NOBODY, Event, GameObject, Id, is_player
+from game.engine.state import NOBODY, Event, GameObject, Id, RestrictedMana, is_player
 
 
 def apply(game: Game, event: Event) -> Event | None:
@@ -23,6 +23,9 @@ def apply(game: Game, event: Event) -> Event | None:
             if not game.is_in(subject, Zone.BATTLEFIELD) or game.object(subject).tapped == tapped:
                 return None
             game.update(subject, tapped=tapped)
+        case Happening.ADD_MANA if event.only_for is not None:
+            restricted = (*game.state.players[event.player].restricted, RestrictedMana(event.detail, event.only_for))
+            game.update(event.player, restricted=restricted)
         case Happening.ADD_MANA:
             game.update(event.player, pool=game.state.players[event.player].pool + event.detail)
         case Happening.DRAW if is_forbidden(game, event.player, Deed.DRAW):
@@ -42,6 +45,8 @@ def apply(game: Game, event: Event) -> Event | None:
             game.set_life(subject, game.state.players[subject].life + event.amount)
         case Happening.LOSE_LIFE:
             game.set_life(subject, game.state.players[subject].life - event.amount)
+        case Happening.REMOVE_COUNTERS if event.detail == STUN and is_forbidden(game, subject, Deed.LOSE_STUN_COUNTERS):
+            return None
         case Happening.ADD_COUNTERS | Happening.REMOVE_COUNTERS:
             return _change_counters(game, event) if game.exists(subject) else None
         case Happening.SHUFFLE:
@@ -58,15 +63,19 @@ def apply(game: Game, event: Event) -> Event | None:
             scheme = game.remove(subject)
             return replace(event, subject=game.create(scheme.card, event.player, Zone.COMMAND, noted=scheme.noted))
         case Happening.TURN_FACE_UP:
-            game.update(
-                subject, card=game.real_card(subject), printed=None, face_down=False, timestamp=game.state.tick()
-            )
+            real = game.real_card(subject)
+            face = real.face_in(Zone.BATTLEFIELD)
+            printed = None if face is real else real
+            game.update(subject, card=face, printed=printed, face_down=False, timestamp=game.state.tick())
+        case Happening.UNLOCK:
+            room = game.object(subject).card
+            game.update(subject, card=room.with_unlocked(tuple(sorted((*(room.unlocked or ()), event.amount)))))
         case Happening.PHASE_OUT:
             game.relocate(subject, Zone.PHASED_OUT, phased_with=event.source)
         case Happening.PHASE_IN:
             game.relocate(subject, Zone.BATTLEFIELD, phased_with=NOBODY)
         case Happening.LOSE_GAME:
-            game.update(subject, lost=True, pool="")
+            game.update(subject, lost=True, pool="", restricted=())
     return event
 
 
@@ -75,6 +84,7 @@ def consequences(game: Game, events: list[Event]) -> list[Event]:
     following = []
     lifelink: Counter[Id] = Counter()
     for event in events:
+        following += _doors_and_chapters(game, event)
         if event.kind is Happening.DRAW:
             card = game.zone(Zone.LIBRARY, event.player)[0]
             following.append(move(game, card, Zone.HAND, Cause.DRAW, event.source))
@@ -93,6 +103,27 @@ def consequences(game: Game, events: list[Event]) -> list[Event]:
     for source, total in lifelink.items():
         following.append(Event(Happening.GAIN_LIFE, game.controller(source), source=source, amount=total))
     return following
+
+
+def unlocking(game: Game, room: Id, door: int, player: Id) -> Event:
+    return Event(Happening.UNLOCK, room, player, amount=door, detail=game.object(room).card.halves[door].name)
+
+
+def _doors_and_chapters(game: Game, event: Event) -> list[Event]:
+    """709.5d, 709.5i, 714.2b."""
+    enters = event.destination is Zone.BATTLEFIELD
+    if not (enters or event.kind is Happening.UNLOCK or (event.kind, event.detail) == (Happening.ADD_COUNTERS, LORE)):
+        return []
+    found = game.object(event.became if enters else event.subject)
+    if event.kind is Happening.UNLOCK:
+        is_open = len(found.card.unlocked or ()) == len(found.card.halves)
+        return [Event(Happening.FULLY_UNLOCK, found.id, event.player)] if is_open else []
+    if found.card.is_room and event.cause is Cause.RESOLVE:
+        doors = [door for door, half in enumerate(found.card.halves) if half.name == game.name(event.subject)]
+        return [unlocking(game, found.id, door, event.player) for door in doors]
+    lore = found.counters.get(LORE, 0)
+    reached = range(1 if enters else lore - event.amount + 1, lore + 1)
+    return [Event(Happening.CHAPTER, found.id, game.controller(found.id), detail=str(each)) for each in reached]
 
 
 def move(game: Game, thing: Id, to: Zone, cause: Cause | None = None, source: Id = NOBODY) -> Event:

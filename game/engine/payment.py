@@ -12,9 +12,12 @@ class Yield(NamedTuple):
     penalty: int
     mana: str
     ability: int
-    # It costs {1} to use. In a plan, `spends` is the mana that pays for that.
+    # It costs one mana to use, which `needs` to be one of some colours or else is any. In a plan, it `spends` that.
     filters: bool = False
+    needs: str = ""
     spends: str = ""
+    # It can pay the cost itself, but not for a filter.
+    restricted: bool = False
 
 
 Sources = tuple[tuple[Yield, ...], ...]
@@ -54,13 +57,13 @@ def _solve_filtering(cost: ManaCost, pool: str, sources: Sources, plain: Sources
         # What pays for the filter: mana in the pool, or one more source. Those that yield the same are alike.
         feeders: dict[tuple[Yield, ...], tuple[tuple[int, Yield], ...]] = {(): ()}
         for feed, other in _ranked(plain):
-            if other != place:
+            if other != place and not feed.restricted:
                 feeders.setdefault((feed, *sources[other]), ((other, feed),))
         for feeding in feeders.values():
             fed = pool + "".join(feed.mana for _other, feed in feeding)
             used = {place, *(other for other, _feed in feeding)}
             left = tuple(() if each in used else ways for each, ways in enumerate(sources))
-            for spent in dict.fromkeys(fed):
+            for spent in dict.fromkeys(letter for letter in fed if not way.needs or letter.upper() in way.needs):
                 if plan := solve(cost, fed.replace(spent, "", 1) + way.mana, left):
                     return Plan((*feeding, (place, way._replace(spends=spent)), *plan.uses), plan.left_over)
     return None

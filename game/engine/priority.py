@@ -1,11 +1,11 @@
 """Priority (117), which belongs to teams (805.5)."""
 
 from game.abilities.terms import Cause, Step, Zone
-from game.engine import casting, state_based, triggers
+from game.engine import casting, special_actions, state_based, triggers
 from game.engine.decisions import Action, Priority, Steps, Tool, Why
 from game.engine.game import Game
 from game.engine.leaving import lose
-from game.engine.legality import legal_actions
+from game.engine.legality import legal_actions, timely
 from game.engine.sandbox import use_tool
 from game.engine.stack import resolve_top, stack_triggers
 from game.engine.starting import take_mulligans, use_opening_abilities
@@ -59,9 +59,9 @@ def _take(game: Game, action: Action | Tool) -> Steps[object]:
             return casting.play_land(game, action)
         case "cast":
             way = ways_to_cast(game, action.player, action.card)[action.way]
-            return casting.cast(game, action.player, action.card, way)
-        case "turn up":
-            return casting.turn_face_up(game, action)
+            return casting.cast(game, action.player, action.card, timely(game, action.player, action.card, way) or way)
+        case "turn up" | "unlock" | "suspend":
+            return special_actions.take(game, action)
         case "concede":
             return lose(game, {action.player: Cause.CONCEDE})
     return casting.activate(game, action)

@@ -3,13 +3,15 @@
 from msgspec.structs import replace
 
 from game.abilities import changes as c
-from game.abilities.effects import Effect
+from game.abilities.effects import Choose, Effect, May
+from game.abilities.queries import Choice, Memo
 from game.abilities.terms import Cause, Happening, Zone
+from game.engine.attaching import host_question
 from game.engine.commanders import diverted
-from game.engine.decisions import Option, Steps, Why, ask_option
+from game.engine.decisions import Option, Steps, Why, ask_option, ask_pick
 from game.engine.game import Game
 from game.engine.instructions import run
-from game.engine.layers import Rule, own_rules
+from game.engine.layers import Rule, copiable_values, own_rules
 from game.engine.permissions import is_protected
 from game.engine.selection import about, amount, fits, present
 from game.engine.state import NOBODY, Context, Event, Id
@@ -41,8 +43,17 @@ def replaced(game: Game, event: Event, used: tuple[Replacement, ...] = ()) -> St
 def _outcome(game: Game, rule: Replacement, event: Event) -> Steps[list[Event]]:
     context = about(event, rule.context)
     match rule.change.outcome:
-        case c.EnterTapped():
+        case c.EnterTapped(None):
             return [replace(event, tapped=True)]
+        case c.EnterTapped(unless):
+            assert unless is not None
+            yield from run(game, May(unless), context)
+            return [replace(event, tapped=event.tapped or bool(context.memos[Memo.DECLINERS]))]
+        case c.EnterAsCopy(among):
+            yield from run(game, May(Choose(Choice(among))), context)
+            if context.memos[Memo.DECLINERS]:
+                return [event]
+            return (yield from _as_copy(game, event, context.memos[Memo.CHOSEN][0]))
         case c.EnterWithCounters(kind, count, after):
             yield from run(game, after, context)
             return [replace(event, counters=(*event.counters, (kind, amount(game, count, context))))]
@@ -69,6 +80,17 @@ def _outcome(game: Game, rule: Replacement, event: Event) -> Steps[list[Event]]:
             return []
 
 
+def _as_copy(game: Game, event: Event, original: Id) -> Steps[list[Event]]:
+    face = copiable_values(game, original)
+    if face.enchants is None:
+        return [replace(event, face=face)]
+    with game.imagining(event.subject, card=face):
+        question = host_question(game, event.subject, event.player)
+    if hosts := (yield from ask_pick(question)):
+        return [replace(event, face=face, attached_to=hosts[0])]
+    return [replace(event, destination=Zone.GRAVEYARD)] if event.origin is Zone.STACK else []  # 303.4g
+
+
 def _reduced(event: Event, by: int) -> list[Event]:
     return [replace(event, amount=event.amount - by)] if event.amount > by else []
 
@@ -84,9 +106,8 @@ def _run_without(game: Game, rule: Replacement, effect: Effect | None, context: 
 
 def _applicable(game: Game, event: Event, used: tuple[Replacement, ...]) -> list[Replacement]:
     rules = game.board.rules(c.Replace)
-    arrives = event.destination is Zone.BATTLEFIELD or event.kind is Happening.SET_IN_MOTION
-    if arrives and event.face is None:
-        rules = own_rules(game, event.subject, event.player, c.Replace) + rules
+    if event.destination is Zone.BATTLEFIELD or event.origin is Zone.STACK or event.kind is Happening.SET_IN_MOTION:
+        rules = own_rules(game, event.subject, event.player, c.Replace, event.face) + rules
     rules = [rule for rule in rules if rule.change.event.kind is event.kind and rule not in (*used, *game.replacing)]
     if rules and event.destination is Zone.BATTLEFIELD:
         # 614.12: what matters is the permanent as it will be.
@@ -110,6 +131,8 @@ def _affected(event: Event) -> Id:
 
 def _choose(game: Game, event: Event, options: list[Replacement]) -> Steps[Replacement]:
     """616.1: the affected player picks which applies first."""
+    if copying := [rule for rule in options if isinstance(rule.change.outcome, c.EnterAsCopy)]:
+        return copying[0]  # 616.1c
     outcomes = {rule.change.outcome for rule in options}
     if len(outcomes) == 1 or all(isinstance(outcome, ORDER_FREE) for outcome in outcomes):
         return options[0]

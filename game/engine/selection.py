@@ -5,13 +5,15 @@ from __future__ import annotations
 import operator
 from collections.abc import Callable, Iterable
 from functools import cache
+from itertools import islice
 from typing import TYPE_CHECKING, TypeVar, assert_never
 
 from game.abilities import queries as q
 from game.abilities.node import Node, rewrite
 from game.abilities.queries import Amount, Condition, Memo, Pattern, Selector, Stat, Status
 from game.abilities.terms import Zone
-from game.engine.state import NOBODY, OWNED_ZONES, Context, Event, GameObject, Id, Ids, is_player
+from game.engine.state import NOBODY, Context, Event, Id, Ids, is_player
+from game.engine.statuses import has_status, was_cast
 
 if TYPE_CHECKING:
     from game.engine.game import Game
@@ -70,6 +72,10 @@ def is_named(selector: Selector) -> bool:
     return any(isinstance(scope, q.Naming) for scope in _scopes(selector))
 
 
+def reaches_stack(selector: Selector) -> bool:
+    return Zone.STACK in _scopes(selector)
+
+
 @cache
 def _scopes(selector: Selector) -> tuple[q.Naming | q.IsPlayer | Zone, ...]:
     """Where to look for what may fit."""
@@ -86,6 +92,8 @@ def _scopes(selector: Selector) -> tuple[q.Naming | q.IsPlayer | Zone, ...]:
             return tuple(dict.fromkeys(scope for part in parts for scope in _scopes(part)))
         case q.AllOf(parts):
             narrowing = [_scopes(part) for part in parts if _scopes(part) != (Zone.BATTLEFIELD,)]
+            if q.InZone(Zone.BATTLEFIELD) in parts:
+                narrowing.insert(0, (Zone.BATTLEFIELD,))
             named = [scopes for scopes in narrowing if isinstance(scopes[0], q.Naming)]
             return (named or narrowing or [(Zone.BATTLEFIELD,)])[0]
     return (selector,) if isinstance(selector, q.Naming) else (Zone.BATTLEFIELD,)
@@ -124,10 +132,12 @@ def _named(game: Game, selector: q.Naming, context: Context) -> Ids:
             return _distinct((*game.battlefield, *game.zone(Zone.COMMAND), *referred_to))
         case q.SourcesOf(pattern):
             return _distinct(event.source for event in game.state.history if fits(game, pattern, event, context))
-        case q.Top(count, whose):
-            depth = amount(game, count, context)
-            libraries = (game.zone(Zone.LIBRARY, player) for player in players_in_order(game, whose, context))
-            return tuple(card for library in libraries for card in library[:depth])
+        case q.Top(count, whose, bottom):
+            depth, found = max(0, amount(game, count, context)), []
+            for player in players_in_order(game, whose, context):
+                library = game.zone(Zone.LIBRARY, player)[:: -1 if bottom else 1]
+                found += list(islice((card for card in library if not game.object(card).is_token), depth))
+            return tuple(found)
         case q.ControllerOf(what):
             return _distinct(map(game.controller, select(game, what, context)))
         case q.OwnerOf(what):
@@ -172,7 +182,7 @@ def _test(selector: Selector) -> Test:
         case q.HasKeyword(keyword):
             return lambda game, thing, context: game.has(thing, keyword)
         case q.HasStatus(status):
-            return lambda game, thing, context: _has_status(game, thing, status)
+            return lambda game, thing, context: has_status(game, thing, status)
         case q.HasProtection(against):
             return lambda game, thing, context: with_choices(against, context) in game.traits(thing).protections
         case q.Marked(mark):
@@ -211,20 +221,13 @@ def _test(selector: Selector) -> Test:
             inner = _test(who)
             return lambda game, thing, context: inner(game, game.object(thing).owner, context)
         case q.CastFrom(zone):
-            return lambda game, thing, context: _was_cast(game.object(thing), zone, context.controller)
+            return lambda game, thing, context: was_cast(game.object(thing), zone, context.controller)
         case q.Targeting():
             return lambda game, thing, context: _is_targeting(game, thing, selector, context)
         case q.Where(condition):
             return lambda game, thing, context: holds(game, condition, context.where(Memo.CANDIDATE, (thing,)))
     assert isinstance(selector, q.Naming), selector
     return lambda game, thing, context: thing in _named(game, selector, context)
-
-
-def _was_cast(found: GameObject, zone: Zone | None, player: Id) -> bool:
-    from_there = zone is None or (
-        found.arrival.cast_from is zone and (zone not in OWNED_ZONES or found.owner == player)
-    )
-    return found.arrival.cast_by == player and from_there
 
 
 def chosen_type(game: Game, context: Context) -> str:
@@ -240,33 +243,6 @@ def with_choices(node: N, context: Context) -> N:
         known[q.HasType(None)] = q.HasType(context.type_word)
     filled: N = rewrite(node, lambda part: known.get(part, part)) if known else node
     return filled
-
-
-def _has_status(game: Game, thing: Id, status: Status) -> bool:
-    found = game.object(thing)
-    match status:
-        case Status.CARD:
-            return not (is_player(thing) or found.is_token or found.is_copy or found.ability)
-        case Status.COMMANDER:
-            return found.commander is not None
-        case Status.EQUIPPED:
-            return any(
-                game.object(each).attached_to == thing and game.is_a(each, "Equipment") for each in game.battlefield
-            )
-        case Status.NEW_SINCE_UPKEEP:
-            return found.held_since > game.state.players[game.controller(thing)].upkeeps[0]
-        case Status.TAPPED:
-            return found.tapped
-        case Status.ATTACKING:
-            return thing in game.state.combat.attackers
-        case Status.BLOCKING:
-            return thing in game.state.combat.blockers
-        case Status.TOKEN:
-            return found.is_token
-        case Status.SPELL:
-            return found.zone is Zone.STACK and found.ability is None
-        case Status.ACTIVE:
-            return is_player(thing) and game.team_of(thing) == game.state.active_team
 
 
 def all_targets(context: Context | None) -> Ids:
@@ -288,6 +264,10 @@ def stat(game: Game, thing: Id, which: Stat) -> int:
             return game.power(thing) if which is Stat.POWER else game.toughness(thing)
         case Stat.COLORS:
             return len(game.traits(thing).colors)
+        case Stat.CARD_TYPES:
+            return len(game.traits(thing).types)
+        case Stat.MANA_SPENT:
+            return game.object(thing).arrival.mana_spent
         case Stat.STARTING_LIFE:
             return game.state.players[thing].starting_life if is_player(thing) else 0
         case Stat.LIFE:
@@ -309,6 +289,20 @@ def amount(game: Game, value: Amount, context: Context) -> int:
             return context.event_amount
         case q.ResultAmount():
             return context.result_amount
+        case q.ExcessDamage():
+            return context.excess_damage
+        case q.Variety("powers", what):
+            return len({game.power(thing) for thing in select(game, what, context)})
+        case q.Variety(what=what):
+            return len({word for thing in select(game, what, context) for word in game.traits(thing).types})
+        case q.Devotion(colors):
+            # Not `game.permanents`, which must not be worked out before the layer of control is done.
+            own = (thing for thing in game.battlefield if game.controller(thing) == context.controller)
+            return sum(not set(pip).isdisjoint(colors) for thing in own for pip in game.traits(thing).mana_cost.pips)
+        case q.Negative(inner):
+            return -amount(game, inner, context)
+        case q.Resolutions():
+            return game.state.uses.count(use_of(context, "resolved"))
         case q.StatOf(which, what, combine):
             values = [stat(game, thing, which) for thing in select(game, what, context)] or [0]
             return sum(values) if combine == "total" else max(values) if combine == "greatest" else min(values)
@@ -371,9 +365,14 @@ def holds(game: Game, condition: Condition | None, context: Context) -> bool:
     assert_never(condition)
 
 
-def subject_of(event: Event) -> Id:
-    """A permanent that leaves is seen as it was (603.10a); anything else that has moved, as it now is."""
-    return event.subject if event.became == NOBODY or event.origin is Zone.BATTLEFIELD else event.became
+def use_of(context: Context, verb: str) -> tuple[Id, str]:
+    """The entry in `State.uses` for something that a triggered ability has done."""
+    return context.source, f"{verb} {context.ability}"
+
+
+def subject_of(event: Event, looking_back: bool) -> Id:
+    """What has moved is seen as it now is, unless one is looking back."""
+    return event.subject if event.became == NOBODY or looking_back else event.became
 
 
 def fits(game: Game, pattern: Pattern, event: Event, context: Context) -> bool:
@@ -383,17 +382,18 @@ def fits(game: Game, pattern: Pattern, event: Event, context: Context) -> bool:
         and pattern.destination in (None, event.destination)
         and pattern.cause in (None, event.cause)
         and pattern.detail in (None, event.detail)
-        and matches(game, pattern.subject, subject_of(event), context)
+        and matches(game, pattern.subject, subject_of(event, pattern.looks_back), context)
         and matches(game, pattern.source, event.source, context)
         and matches(game, pattern.player, event.player, context)
         and holds(game, pattern.given, context)
+        and not (pattern.excluding and fits(game, pattern.excluding, event, context))
     )
 
 
-def about(event: Event, context: Context) -> Context:
+def about(event: Event, context: Context, *, looking_back: bool = False) -> Context:
     """A fork of the context in which "it", "that player" and "that much" refer to the event."""
     result = context.fork()
-    subject = subject_of(event)
+    subject = subject_of(event, looking_back)
     player = subject if is_player(subject) else event.player
     for memo, thing in ((Memo.SUBJECT, subject), (Memo.SOURCE, event.source), (Memo.PLAYER, player)):
         if thing != NOBODY:

@@ -2,9 +2,11 @@
 
 from msgspec.structs import replace
 
+from game.abilities import effects as e
+from game.abilities.changes import MayCast, Until
 from game.abilities.definitions import Triggered
 from game.abilities.node import walk
-from game.abilities.queries import Recall
+from game.abilities.queries import Memo, Recall, Resolutions, This, You
 from game.abilities.targets import target_slots
 from game.abilities.terms import Cause, Happening, Zone
 from game.engine.decisions import Pick, Steps, Why, ask_pick
@@ -12,7 +14,7 @@ from game.engine.events import perform
 from game.engine.game import Game
 from game.engine.instructions import run
 from game.engine.outcomes import move
-from game.engine.selection import holds
+from game.engine.selection import holds, use_of
 from game.engine.state import NOBODY, Event, Id, Ids
 from game.engine.targeting import (
     choose_modes,
@@ -20,6 +22,11 @@ from game.engine.targeting import (
     drop_illegal_targets,
     effect_on_stack,
     has_enough_targets,
+)
+
+# 715.3d
+ON_AN_ADVENTURE = e.Sequence(
+    (e.Move(This(), Zone.EXILE), e.Apply(You(), (MayCast(Recall(Memo.RESULT), as_adventure=False),), Until.FOREVER))
 )
 
 
@@ -81,7 +88,11 @@ def resolve_top(game: Game) -> Steps[None]:
         host = context.targets[0][0] if game.traits(thing).enchants else NOBODY
         yield from perform(game, [replace(move(game, thing, Zone.BATTLEFIELD, Cause.RESOLVE), attached_to=host)])
     else:
+        if isinstance(found.ability, Triggered) and Resolutions() in walk(effect):
+            game.state.uses += (use_of(context, "resolved"),)
         yield from run(game, effect, context)
+        if found.ability is None and game.is_a(thing, "Adventure"):
+            yield from run(game, ON_AN_ADVENTURE, context)
     if game.exists(thing):
         if found.ability is None:
             yield from perform(game, [move(game, thing, Zone.GRAVEYARD, Cause.RESOLVE)])

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Literal
+
 import msgspec
 from msgspec import Struct, field
 
@@ -41,7 +43,7 @@ class Context(Struct, omit_defaults=True):
     # For a target that was chosen "for each" player: that player.
     chosen_for: dict[Id, Id] = {}
     modes: tuple[int, ...] = ()
-    # An activated ability's place on its card.
+    # An ability's place among its card's activated ones, or among its triggered ones.
     ability: int = 0
     x: int = 0
     memos: dict[Memo, Ids] = {}
@@ -49,6 +51,7 @@ class Context(Struct, omit_defaults=True):
     moved: dict[Id, Id] = {}
     event_amount: int = 0
     result_amount: int = 0
+    excess_damage: int = 0
     color: str = ""
     type_word: str = ""
     # The option that automatic payment wants from a mana ability.
@@ -71,6 +74,8 @@ class Arrival(Struct, frozen=True, omit_defaults=True):
     cast_by: Id = NOBODY
     x: int = 0
     marks: tuple[str, ...] = ()
+    mana_spent: int = 0
+    in_main_phase: bool = False
 
 
 class GameObject(Struct, frozen=True, omit_defaults=True):
@@ -103,12 +108,18 @@ class GameObject(Struct, frozen=True, omit_defaults=True):
     noted: Ids = ()
     noted_number: int = 0
     noted_type: str = ""
+    noted_color: str = ""
     arrival: Arrival = Arrival()
     # The place of an ability and the turn, for each activation that a card may ask about.
     activations: tuple[tuple[int, int], ...] = ()
     phased_with: Id = NOBODY
     ability: Triggered | Activated | None = None
     context: Context | None = None
+
+
+class RestrictedMana(Struct, frozen=True):
+    letters: str
+    only_for: Selector | Literal["turning face up"]
 
 
 class Player(Struct, frozen=True, omit_defaults=True):
@@ -119,6 +130,7 @@ class Player(Struct, frozen=True, omit_defaults=True):
     poison: int = 0
     # A letter for each mana. Mana from a snow source is in lower case.
     pool: str = ""
+    restricted: tuple[RestrictedMana, ...] = ()
     # How many turns they have begun.
     turns: int = 0
     turns_to_skip: int = 0
@@ -166,6 +178,8 @@ class Event(Struct, frozen=True, omit_defaults=True):
     mark: str = ""
     attacking: Id = NOBODY
     blocking: Id = NOBODY
+    # What mana that is added may be spent on.
+    only_for: Selector | Literal["turning face up"] | None = None
 
 
 class Lasting(Struct, frozen=True, omit_defaults=True):
@@ -250,6 +264,10 @@ class State(Struct):
     commanders: tuple[Commander, ...] = ()
     lasting: tuple[Lasting, ...] = ()
     delayed: tuple[Delayed, ...] = ()
+    # Each permanent that has exiled cards until it leaves the battlefield, with those cards.
+    exiled_until_gone: tuple[tuple[Id, Ids], ...] = ()
+    # What has been used this turn that a card counts or limits: its source, and a word for the use.
+    uses: tuple[tuple[Id, str], ...] = ()
     history: tuple[Event, ...] = ()
     past_turns: tuple[PastTurn, ...] = ()
     # None while the game goes on; empty after a draw.

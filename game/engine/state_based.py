@@ -1,8 +1,9 @@
 """State-based actions (704)."""
 
-from game.abilities.terms import LOYALTY, MINUS_ONE, PLUS_ONE, Cause, Deed, Happening, Zone
+from game.abilities.terms import LORE, LOYALTY, MINUS_ONE, PLUS_ONE, Cause, Deed, Happening, Zone
 from game.engine import commanders
-from game.engine.actions import can_attach, destruction
+from game.engine.actions import destruction
+from game.engine.attaching import can_attach
 from game.engine.decisions import Pick, Steps, Why, ask_pick
 from game.engine.events import perform
 from game.engine.game import Game
@@ -10,6 +11,7 @@ from game.engine.leaving import lose
 from game.engine.outcomes import move
 from game.engine.permissions import is_forbidden_to_team
 from game.engine.state import NOBODY, Event, Id
+from game.engine.triggers import pending_from
 
 LETHAL_POISON = 10
 
@@ -75,6 +77,10 @@ def _check_permanent(game: Game, thing: Id) -> list[Event]:
         or (loose and "Aura" in traits.subtypes)
     ):
         return [move(game, thing, Zone.GRAVEYARD, Cause.RULE)]
+    if 0 < traits.final_chapter <= found.counters.get(LORE, 0) and "Saga" in traits.subtypes:
+        chapters = (each.events[0].kind is Happening.CHAPTER for each in pending_from(game, thing) if each.events)
+        if not any(chapters):  # 714.4
+            return [move(game, thing, Zone.GRAVEYARD, Cause.SACRIFICE)]
     events = []
     if is_creature and (found.damage >= toughness or found.touched_by_death):
         events += destruction(game, [thing])

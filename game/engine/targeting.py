@@ -60,11 +60,16 @@ def _options(game: Game, target: Target, context: Context, affordable: Affordabl
 
 def _can_fill(game: Game, effect: Effect, context: Context, affordable: Affordable | None) -> bool:
     needed = 0
-    for target in (slot.target for slot in target_slots(effect) if slot.target.fewest and not slot.target.for_each):
+    targets = (_counted(slot.target, context) for slot in target_slots(effect))
+    for target in (each for each in targets if each.fewest and not each.for_each):
         needed = target.fewest + (needed if target.unlike_earlier else 0)
         if len(_options(game, target, context, affordable)) < needed:
             return False
     return True
+
+
+def _counted(target: Target, context: Context) -> Target:
+    return replace(target, fewest=context.x, most=context.x) if target.x_many else target
 
 
 def _occasions(game: Game, target: Target, context: Context) -> list[Context]:
@@ -90,11 +95,14 @@ def choose_modes(game: Game, effect: Effect, context: Context, affordable: Affor
     chosen: list[str] = []
     if modal.all_if is not None and holds(game, modal.all_if, context):
         chosen, legal = legal, []
-    while legal and len(chosen) < (modal.up_to or modal.count):
-        if not modal.repeats and len(legal) == modal.count - len(chosen) and modal.up_to is None:
+    fewest, most = modal.count, modal.up_to or modal.count
+    if modal.any_number_if is not None and holds(game, modal.any_number_if, context):
+        fewest, most = 0, len(modal.modes)
+    while legal and len(chosen) < most:
+        if not modal.repeats and len(legal) == fewest - len(chosen) and fewest == most:
             chosen += legal
             break
-        options = (*legal, DONE) if len(chosen) >= modal.count else tuple(legal)
+        options = (*legal, DONE) if len(chosen) >= fewest else tuple(legal)
         question = Option(why=Why.MODE, player=context.controller, source=context.source, effect=modal, options=options)
         if (mode := (yield from ask_option(question))) == DONE:
             break
@@ -107,7 +115,7 @@ def choose_modes(game: Game, effect: Effect, context: Context, affordable: Affor
 def choose_targets(game: Game, effect: Effect, context: Context, affordable: Affordable | None = None) -> Steps[bool]:
     """Fills the context's targets. False if there are too few."""
     for slot in target_slots(effect, context.modes):
-        target = slot.target
+        target = _counted(slot.target, context)
         divided = _amount_to_divide(game, slot, context)
         chosen: Ids = ()
         for occasion in _occasions(game, target, context):

@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from game.abilities.definitions import Triggered
+from game.abilities.effects import May
+from game.abilities.queries import Memo, Pattern
 from game.abilities.terms import Happening, Zone
 from game.engine.game import Game
-from game.engine.selection import about, fits, holds
-from game.engine.state import Context, Event, Id
+from game.engine.selection import about, fits, holds, use_of
+from game.engine.state import Context, Event, Id, Ids, is_player
 
 # An ability and its source.
 Watcher = tuple[Triggered, Id]
@@ -24,10 +26,10 @@ def watchers(game: Game) -> list[Watcher]:
     ]
     found += [
         (ability, thing)
-        for zones in game.state.owned
-        for thing in zones[Zone.GRAVEYARD]
+        for zone in (Zone.GRAVEYARD, Zone.EXILE)
+        for thing in game.zone(zone)
         for ability in objects[thing].card.triggers
-        if ability.zone is Zone.GRAVEYARD
+        if ability.zone is zone
     ]
     return found
 
@@ -49,28 +51,44 @@ def notice_states(game: Game, watching: list[Watcher]) -> None:
     for ability, source in watching:
         if ability.events[0].kind is Happening.STATE:
             context = Context(source, game.controller(source))
-            pending = (game.object(thing) for thing in game.stack + game.zone(Zone.WAITING))
-            if holds(game, ability.events[0].given, context) and not any(
-                each.ability == ability and each.context and each.context.source == source for each in pending
-            ):
+            if holds(game, ability.events[0].given, context) and ability not in pending_from(game, source):
                 trigger(game, ability, context)
 
 
-def notice(game: Game, events: Sequence[Event], watching: list[Watcher]) -> None:
+def pending_from(game: Game, source: Id) -> list[Triggered]:
+    """An object's abilities that have triggered and not yet left the stack."""
+    pending = map(game.object, game.stack + game.zone(Zone.WAITING))
+    own = (each.ability for each in pending if each.context and each.context.source == source)
+    return [ability for ability in own if isinstance(ability, Triggered)]
+
+
+def notice(game: Game, events: Sequence[Event], watching: list[Watcher], *, looking_back: bool) -> None:
     """Triggers the watchers' abilities for events that happened together."""
     kinds = {event.kind for event in events}
     for ability, source in watching:
         for pattern in ability.events:
             if pattern.kind in kinds:
+                patterns = [each for each in ability.events if each.looks_back == looking_back]
                 own = Context(source, game.controller(source), x=game.object(source).arrival.x)
-                for context in _occasions(game, ability, events, own):
-                    trigger(game, ability, context)
+                for context in _occasions(game, ability, patterns, events, own):
+                    _trigger_within_limits(game, ability, context)
                 break
+
+
+def _trigger_within_limits(game: Game, ability: Triggered, context: Context) -> None:
+    abilities = game.traits(context.source).triggers
+    context.ability = abilities.index(ability) if ability in abilities else 0
+    is_done = isinstance(ability.effect, May) and use_of(context, "done") in game.state.uses  # 603.2h
+    if is_done or use_of(context, "triggered") in game.state.uses:
+        return
+    if ability.once_each_turn:
+        game.state.uses += (use_of(context, "triggered"),)
+    trigger(game, ability, context)
 
 
 def notice_delayed(game: Game, events: Sequence[Event]) -> None:
     for delayed in game.state.delayed:
-        occasions = _occasions(game, delayed.trigger, events, delayed.context)
+        occasions = _occasions(game, delayed.trigger, delayed.trigger.events, events, delayed.context)
         if occasions and delayed.until is None:
             game.state.delayed = tuple(other for other in game.state.delayed if other is not delayed)
             del occasions[1:]
@@ -80,13 +98,38 @@ def notice_delayed(game: Game, events: Sequence[Event]) -> None:
             trigger(game, delayed.trigger, context)
 
 
-def _occasions(game: Game, ability: Triggered, events: Sequence[Event], context: Context) -> list[Context]:
-    fitting = [event for event in events for pattern in ability.events if fits(game, pattern, event, context)]
-    contexts = [about(event, context) for event in fitting]
+def _occasions(
+    game: Game, ability: Triggered, patterns: Sequence[Pattern], events: Sequence[Event], context: Context
+) -> list[Context]:
+    contexts = [
+        about(event, context, looking_back=pattern.looks_back)
+        for event in events
+        for pattern in patterns
+        if fits(game, pattern, event, context) and (pattern.nth is None or _is_nth(game, pattern, event, context))
+    ]
     passing = [each for each in contexts if holds(game, ability.condition, each)]
-    if ability.batched and passing:
-        return [replace(passing[0], event_amount=sum(each.event_amount for each in passing))]
-    return passing
+    if not ability.batched:
+        return passing
+    batches: dict[Ids | None, list[Context]] = {}
+    for each in passing:
+        batches.setdefault(each.memos.get(Memo.SUBJECT) if ability.per_subject else None, []).append(each)
+    return [_merged(batch) for batch in batches.values()]
+
+
+def _merged(batch: list[Context]) -> Context:
+    merged = replace(batch[0], event_amount=sum(each.event_amount for each in batch))
+    for several, one in ((Memo.SUBJECTS, Memo.SUBJECT), (Memo.SOURCES, Memo.SOURCE)):
+        if things := tuple(dict.fromkeys(thing for each in batch for thing in each.memos.get(one, ()))):
+            merged.memos[several] = things
+    return merged
+
+
+def _is_nth(game: Game, pattern: Pattern, event: Event, context: Context) -> bool:
+    def whose(each: Event) -> Id | None:
+        return each.subject if is_player(each.subject) else None if pattern.player is None else each.player
+
+    alike = [each for each in game.state.history if whose(each) == whose(event) and fits(game, pattern, each, context)]
+    return any(each is event and place == pattern.nth for place, each in enumerate(alike, 1))
 
 
 def trigger(game: Game, ability: Triggered, context: Context) -> None:

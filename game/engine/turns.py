@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from game.abilities.changes import Duration, Until
-from game.abilities.terms import Cause, Deed, Happening, Keyword, Step, Zone
+from game.abilities.changes import Duration, MayCast, Until
+from game.abilities.queries import Recall
+from game.abilities.terms import LORE, Cause, Deed, Happening, Keyword, Step, Zone
 from game.engine import state_based
 from game.engine.actions import draw
 from game.engine.combat.attacking import declare_attackers
@@ -17,7 +18,8 @@ from game.engine.game import Game
 from game.engine.instructions import run
 from game.engine.outcomes import move
 from game.engine.permissions import is_allowed, is_forbidden, maximum_hand_size, skips
-from game.engine.state import NOBODY, Combat, Context, Event, ExtraTurn, Id, PastTurn, is_player
+from game.engine.selection import present
+from game.engine.state import NOBODY, Combat, Context, Event, ExtraTurn, Id, Lasting, PastTurn, is_player
 
 TURN = tuple(step for step in Step if step is not Step.PREGAME)
 LONG_REMEMBERED = (Happening.CAST, Happening.DRAW)
@@ -53,8 +55,8 @@ def _is_skipped(game: Game, step: Step) -> bool:
 
 def _end_step(game: Game) -> Steps[None]:
     for seat, player in enumerate(game.state.players):
-        if player.pool:
-            game.update(seat, pool="")
+        if player.pool or player.restricted:
+            game.update(seat, pool="", restricted=())
     if game.state.step is Step.END_OF_COMBAT:
         game.state.combat = Combat()
         yield from _end_effects(game, lambda duration, _context: duration is Until.END_OF_COMBAT)
@@ -77,10 +79,7 @@ def _begin_turn(game: Game) -> Steps[None]:
     state.turn += 1
     state.is_extra_turn = extra is not None
     state.steps_left = TURN
-    state.lasting = tuple(
-        replace(lasting, dormant_until=None) if lasting.dormant_until == state.active_team else lasting
-        for lasting in state.lasting
-    )
+    state.lasting = tuple(_as_turn_begins(game, lasting) for lasting in state.lasting)
     yield from _end_effects_until_turn_of(game, state.active_team)
     for player in game.active_players:
         game.update(player, turns=state.players[player].turns + 1)
@@ -91,6 +90,13 @@ def _begin_turn(game: Game) -> Steps[None]:
     yield from perform(game, [Event(Happening.BEGIN_TURN, player=game.active_players[0], amount=number)])
     if extra:
         yield from run(game, extra.then, extra.context.fork())
+
+
+def _as_turn_begins(game: Game, lasting: Lasting) -> Lasting:
+    team = game.state.active_team
+    if lasting.duration is Until.END_OF_YOUR_NEXT_TURN and game.team_of(lasting.context.controller) == team:
+        return replace(lasting, duration=Until.END_OF_TURN)
+    return replace(lasting, dormant_until=None) if lasting.dormant_until == team else lasting
 
 
 def _end_effects_until_turn_of(game: Game, team: int) -> Steps[None]:
@@ -128,12 +134,7 @@ def _pass_the_turn(game: Game) -> Steps[ExtraTurn | None]:
 def _forget_the_past(game: Game) -> None:
     """Drops effects on objects that are gone, and last known information that nothing can ask for any more."""
     state = game.state
-    state.lasting = tuple(
-        lasting
-        for lasting in state.lasting
-        if not isinstance(lasting.affected, tuple)
-        or any(is_player(thing) or thing in state.objects for thing in lasting.affected)
-    )
+    state.lasting = tuple(lasting for lasting in state.lasting if not _is_spent(game, lasting))
     contexts = [lasting.context for lasting in state.lasting] + [delayed.context for delayed in state.delayed]
     sources = {context.source for context in contexts + [extra.context for extra in state.extra_turns]}
     state.last_known = {thing: known for thing, known in state.last_known.items() if thing in sources}
@@ -142,6 +143,16 @@ def _forget_the_past(game: Game) -> None:
     # Enough to look back to each team's last turn.
     oldest = min(max((n for n, turn in enumerate(past) if turn.team == team), default=0) for team in game.teams)
     state.past_turns, state.history = past[oldest:], ()
+    state.uses = ()
+
+
+def _is_spent(game: Game, lasting: Lasting) -> bool:
+    match lasting.changes:
+        case (MayCast(Recall() as cards),):
+            return not present(game, cards, lasting.context)
+    return isinstance(lasting.affected, tuple) and not any(
+        is_player(thing) or thing in game.state.objects for thing in lasting.affected
+    )
 
 
 def _begin_step(game: Game, step: Step) -> Steps[bool]:
@@ -160,6 +171,10 @@ def _begin_step(game: Game, step: Step) -> Steps[bool]:
         case Step.DRAW:
             for player in game.active_players:
                 yield from draw(game, player, 1)
+        case Step.MAIN1:  # 714.3c
+            own = [thing for player in game.active_players for thing in game.permanents(player)]
+            sagas = [thing for thing in own if game.is_a(thing, "Saga") and game.traits(thing).final_chapter]
+            yield from perform(game, [Event(Happening.ADD_COUNTERS, saga, amount=1, detail=LORE) for saga in sagas])
         case Step.ATTACKERS:
             yield from declare_attackers(game)
         case Step.BLOCKERS:

@@ -29,7 +29,7 @@ from game.session.dealing import deal
 from game.session.setup import HUMAN, Setup
 
 HINT_LEVEL = "hard"
-_CANCELLABLE = ("cast", "activate", "mana", "turn up")
+_CANCELLABLE = ("cast", "activate", "mana", "turn up", "unlock", "suspend")
 
 
 class _UndoPoint(NamedTuple):

@@ -25,8 +25,24 @@ def blocks(what: Selector = THIS) -> Pattern:
     return Pattern(Happening.BLOCK, source=what)
 
 
-def casts(who: Selector, spell: Selector | None = None) -> Pattern:
-    return Pattern(Happening.CAST, spell, player=who)
+def casts(who: Selector, spell: Selector | None = None, nth: int | None = None) -> Pattern:
+    return Pattern(Happening.CAST, spell, player=who, nth=nth)
+
+
+def draws(who: Selector) -> Pattern:
+    return Pattern(Happening.DRAW, player=who)
+
+
+def loses_life(who: Selector, nth: int | None = None) -> Pattern:
+    return Pattern(Happening.LOSE_LIFE, who, nth=nth)
+
+
+def goes_to_graveyard(what: Selector, origin: Zone | None = None, nth: int | None = None) -> Pattern:
+    return Pattern(Happening.MOVE, what, origin=origin, destination=Zone.GRAVEYARD, nth=nth)
+
+
+def deals_noncombat_damage(what: Selector, to: Selector | None = None) -> Pattern:
+    return Pattern(Happening.DAMAGE, to, what, excluding=Pattern(Happening.DAMAGE, cause=Cause.COMBAT))
 
 
 def is_dealt_damage(what: Selector, by: Selector | None = None) -> Pattern:

@@ -17,11 +17,12 @@ from game.abilities.vocabulary.events import you_set_in_motion
 from game.abilities.vocabulary.nouns import THAT_PLAYER, THIS, YOU
 from game.abilities.vocabulary.verbs import TAP, add, do
 
-_ENTERING = Pattern(Happening.MOVE, destination=Zone.BATTLEFIELD)
+ENTERING = Pattern(Happening.MOVE, destination=Zone.BATTLEFIELD)
+_NUMERALS = ("I", "II", "III", "IV", "V", "VI")
 
 
-def static(what: Selector, *changes: c.Change, condition: Condition | None = None) -> Static:
-    return Static(what, changes, condition)
+def static(what: Selector, *changes: c.Change, condition: Condition | None = None, label: str = "") -> Static:
+    return Static(what, changes, condition, label)
 
 
 def when(
@@ -31,13 +32,15 @@ def when(
     batched: bool = False,
     zone: Zone = Zone.BATTLEFIELD,
     label: str = "",
+    per_subject: bool = False,
+    once_each_turn: bool = False,
 ) -> Triggered:
     events = event if isinstance(event, tuple) else (event,)
     effect = number_targets(do(*effects))
     # 805.4d: in a team's step it triggers once, unless it speaks of "that player".
     per_player = any(THAT_PLAYER in walk(part) for part in (effect, only_if) if part is not None)
-    batched = batched or (events[0].kind is Happening.BEGIN_STEP and not per_player)
-    return Triggered(events, effect, only_if, batched, zone, label)
+    batched = batched or per_subject or (events[0].kind is Happening.BEGIN_STEP and not per_player)
+    return Triggered(events, effect, only_if, batched, zone, label, per_subject, once_each_turn)
 
 
 def in_motion(*effects: Effect, only_if: Condition | None = None) -> Triggered:
@@ -82,13 +85,17 @@ def size_equal_to(amount: Amount) -> Static:
 
 
 def enters_tapped(condition: Condition | None = None) -> Static:
-    return static(THIS, c.Replace(_ENTERING, c.EnterTapped()), condition=condition)
+    return static(THIS, c.Replace(ENTERING, c.EnterTapped()), condition=condition)
 
 
 def enters_with(
     amount: Amount, kind: str = PLUS_ONE, condition: Condition | None = None, after: Effect | None = None
 ) -> Static:
-    return static(THIS, c.Replace(_ENTERING, c.EnterWithCounters(kind, amount, after)), condition=condition)
+    return static(THIS, c.Replace(ENTERING, c.EnterWithCounters(kind, amount, after)), condition=condition)
+
+
+def as_it_enters(*effects: Effect, condition: Condition | None = None) -> Static:
+    return static(THIS, c.Replace(ENTERING, c.AsItHappens(do(*effects))), condition=condition)
 
 
 def as_set_in_motion(effect: Effect) -> Static:
@@ -117,7 +124,7 @@ def creature(
     return msgspec.structs.replace(base, power=power, toughness=toughness)
 
 
-def token(subtypes: str, colors: str, power: int, toughness: int, *abilities: Ability, also: str = "") -> Card:
+def token(subtypes: str, colors: str, power: int | None, toughness: int | None, *abilities: Ability, also: str = "") -> Card:
     base = creature(f"{subtypes} Token", "", subtypes, power, toughness, *abilities, also=also)
     return msgspec.structs.replace(base, colors=colors)
 
@@ -139,6 +146,36 @@ def aura(name: str, cost: str, enchants: Selector, *abilities: Ability) -> Card:
     return card(name, cost, "Enchantment — Aura", Enchant(enchants), *abilities)
 
 
+def enchantment(name: str, cost: str, *abilities: Ability) -> Card:
+    return card(name, cost, "Enchantment", *abilities)
+
+
+def artifact(name: str, cost: str, *abilities: Ability) -> Card:
+    return card(name, cost, "Artifact", *abilities)
+
+
+def saga(name: str, cost: str, *chapters: Effect) -> Card:
+    abilities = (
+        when(Pattern(Happening.CHAPTER, THIS, detail=str(number)), effect, label=numeral)
+        for number, (numeral, effect) in enumerate(zip(_NUMERALS, chapters, strict=False), 1)
+    )
+    return card(name, cost, "Enchantment — Saga", *abilities)
+
+
+def door(name: str, cost: str, *abilities: Ability, on_unlock: Effect | None = None) -> Card:
+    """Half of a Room, which `split` makes of two."""
+    unlocking = () if on_unlock is None else (when(Pattern(Happening.UNLOCK, THIS, detail=name), on_unlock),)
+    return card(name, cost, "Enchantment — Room", *unlocking, *abilities)
+
+
+def adventurer(base: Card, adventure: Card) -> Card:
+    return msgspec.structs.replace(base, adventure=msgspec.structs.replace(adventure, subtypes=("Adventure",)))
+
+
+def emblem(*abilities: Ability) -> Card:
+    return Card("Emblem", types=("Emblem",), abilities=abilities)
+
+
 def land(name: str, *abilities: Ability) -> Card:
     return card(name, "", "Land", *abilities)
 
@@ -149,7 +186,8 @@ def scheme(name: str, *abilities: Ability, ongoing: bool = False) -> Card:
 
 def split(left: Card, right: Card) -> Card:
     whole = card(f"{left.name} // {right.name}", left.cost + right.cost, "")
-    return msgspec.structs.replace(whole, types=tuple(dict.fromkeys(left.types + right.types)), halves=(left, right))
+    types, subtypes = dict.fromkeys(left.types + right.types), dict.fromkeys(left.subtypes + right.subtypes)
+    return msgspec.structs.replace(whole, types=tuple(types), subtypes=tuple(subtypes), halves=(left, right))
 
 
 def vanguard(name: str, hand: int, life: int, *abilities: Ability) -> Card:

@@ -2,6 +2,9 @@
 
 import msgspec
 
+from game.abilities.definitions import FromGraveyard, Miracle, Suspend
+from game.abilities.terms import MINUS_ONE, TIME
+from game.abilities.vocabulary.frames import as_it_enters
 from game.abilities import changes as c
 from game.abilities import effects as e
 from game.abilities import queries as q
@@ -16,6 +19,7 @@ from game.abilities.vocabulary.nouns import ANOTHER, CREATURE, IT, LAND, RESULT,
 CHANGELING = Keyword.CHANGELING
 DEATHTOUCH = Keyword.DEATHTOUCH
 DEFENDER = Keyword.DEFENDER
+DELVE = Keyword.DELVE
 DOUBLE_STRIKE = Keyword.DOUBLE_STRIKE
 FEAR = Keyword.FEAR
 FIRST_STRIKE = Keyword.FIRST_STRIKE
@@ -26,6 +30,7 @@ HEXPROOF = Keyword.HEXPROOF
 INDESTRUCTIBLE = Keyword.INDESTRUCTIBLE
 LIFELINK = Keyword.LIFELINK
 MENACE = Keyword.MENACE
+PARTNER = Keyword.PARTNER
 PHASING = Keyword.PHASING
 REACH = Keyword.REACH
 SHADOW = Keyword.SHADOW
@@ -80,6 +85,54 @@ def unearth(cost: str) -> Activated:
 
 def morph(cost: str | Effect) -> Morph:
     return Morph(e.PayMana(cost) if isinstance(cost, str) else cost)
+
+
+def megamorph(cost: str) -> Morph:
+    return Morph(e.PayMana(cost), mega=True)
+
+
+def channel(cost: str, *effects: Effect) -> Activated:
+    return activated((cost, e.Discard(THIS)), *effects, zone=Zone.HAND, label="Channel")
+
+
+def miracle(cost: str) -> Miracle:
+    return Miracle(e.PayMana(cost))
+
+
+def flashback(cost: str) -> tuple[Ability, ...]:
+    exiling = c.Replace(q.Pattern(Happening.MOVE, origin=Zone.STACK), c.GoTo(Zone.EXILE))
+    return (
+        FromGraveyard((e.PayMana(cost),), label="Flashback"),
+        static(THIS, exiling, condition=q.Is(THIS, q.Marked("Flashback"))),
+    )
+
+
+def retrace() -> FromGraveyard:
+    return FromGraveyard(extra=(verbs.discard(1, where=LAND),), label="Retrace")
+
+
+def suspend(count: int, cost: str) -> tuple[Ability, ...]:
+    is_suspended = q.Is(THIS, q.HasCounter(TIME))
+    last_is_removed = q.Pattern(Happening.REMOVE_COUNTERS, THIS, detail=TIME, given=q.Untrue(is_suspended))
+    hasty = verbs.lasting(c.AsLongAs(q.Is(RESULT, YOURS)), RESULT & CREATURE, verbs.has(HASTE))
+    return (
+        Suspend(count, cost),
+        when(events.beginning_of(Step.UPKEEP), e.RemoveCounters(TIME, 1, THIS), only_if=is_suspended, zone=Zone.EXILE),
+        when(last_is_removed, e.CastFree(THIS, 1, or_play=True), hasty, zone=Zone.EXILE),
+    )
+
+
+def blitz(cost: str) -> tuple[Ability, ...]:
+    was_paid = q.Is(THIS, q.Marked("Blitz"))
+    return (
+        AlternativeCost((e.PayMana(cost),), label="Blitz"),
+        as_it_enters(verbs.at_next_end_step(verbs.sacrifice()), condition=was_paid),
+        static(THIS, verbs.has(HASTE), verbs.has(when(events.dies(), verbs.draw())), condition=was_paid),
+    )
+
+
+def spectacle(cost: str) -> AlternativeCost:
+    return AlternativeCost((e.PayMana(cost),), n.this_turn(events.loses_life(n.OPPONENT)), "Spectacle")
 
 
 def evoke(cost: str) -> tuple[Ability, ...]:
@@ -180,9 +233,43 @@ def echo(cost: str) -> Triggered:
     )
 
 
-def ward(cost: str) -> Triggered:
-    countering = verbs.unless(e.PayMana(cost), e.CounterSpell(n.THE_SOURCE), who=n.THAT_PLAYER)
-    return when(events.becomes_target(THIS, n.OPPONENT), countering, label=f"Ward {cost}")
+def ward(cost: str | int) -> Triggered:
+    """A number is life."""
+    paying = e.PayMana(cost) if isinstance(cost, str) else verbs.lose_life(cost, n.THAT_PLAYER)
+    countering = verbs.unless(paying, e.CounterSpell(n.THE_SOURCE), who=n.THAT_PLAYER)
+    label = f"Ward {cost}" if isinstance(cost, str) else f"Ward—Pay {cost} life"
+    return when(events.becomes_target(THIS, n.OPPONENT), countering, label=label)
+
+
+def extort() -> Triggered:
+    return when(events.casts(YOU), verbs.may(e.PayMana("{W/B}"), verbs.drain(1, n.OPPONENT)), label="Extort")
+
+
+def persist() -> Triggered:
+    return _coming_back(MINUS_ONE, "Persist")
+
+
+def undying() -> Triggered:
+    return _coming_back(PLUS_ONE, "Undying")
+
+
+def _coming_back(counter: str, label: str) -> Triggered:
+    returning = e.Move(THIS, Zone.BATTLEFIELD, with_counter=counter)
+    return when(events.dies(), returning, only_if=q.Is(THIS, ~q.HasCounter(counter)), label=label)
+
+
+def monstrosity(count: int) -> Effect:
+    growing = verbs.do(verbs.grow(THIS, count), e.Mark("monstrous"))
+    return e.Called(f"monstrosity {count}", e.If(q.Is(THIS, ~q.Marked("monstrous")), growing))
+
+
+def manifest(what: q.Selector | q.Choice) -> Effect:
+    return e.PutFaceDown(what, manifested=True)
+
+
+MANIFEST_DREAD = e.Called(
+    "manifest dread", verbs.do(e.LookAt(n.top(2)), manifest(n.one(n.THOSE_CARDS)), verbs.to_graveyard(n.THE_REST))
+)
 
 
 def annihilator(count: int) -> Triggered:
@@ -210,3 +297,11 @@ def umbra_armor() -> Static:
 
 def hellbent(ability: Static) -> Static:
     return msgspec.structs.replace(ability, condition=n.no(n.IN_YOUR_HAND), label="Hellbent")
+
+
+def with_delirium(*changes: c.Change) -> Static:
+    return static(THIS, *changes, condition=n.DELIRIUM, label="Delirium")
+
+
+def god_of(colors: str, devotion: int) -> Static:
+    return static(THIS, c.StopBeingCreature(), condition=q.Compare(q.Devotion(colors), "<", devotion))

@@ -19,6 +19,10 @@ THOSE_CARDS = q.Recall(Memo.CARDS)
 CHOSEN = q.Recall(Memo.CHOSEN)
 THE_REST = q.Recall(Memo.REST)
 RESULT = q.Recall(Memo.RESULT)
+DEPARTED = q.Recall(Memo.DEPARTED)
+DECLINERS = q.Recall(Memo.DECLINERS)
+THE_SUBJECTS = q.Recall(Memo.SUBJECTS)
+THE_SOURCES = q.Recall(Memo.SOURCES)
 THE_SOURCE = q.Recall(Memo.SOURCE)
 PAID = q.Recall(Memo.PAID)
 
@@ -47,6 +51,9 @@ CARD = q.HasStatus(Status.CARD)
 COMMANDER = q.HasStatus(Status.COMMANDER)
 SCHEME = q.HasType("Scheme")
 TAPPED = q.HasStatus(Status.TAPPED)
+FACE_DOWN = q.HasStatus(Status.FACE_DOWN)
+ODD_POWER = q.HasStatus(Status.ODD_POWER)
+LEGENDARY = q.HasType("Legendary")
 ATTACKING = q.HasStatus(Status.ATTACKING)
 
 WHITE, BLUE, BLACK, RED, GREEN = map(q.HasColor, "WUBRG")
@@ -115,6 +122,10 @@ def power_of(what: Selector) -> Amount:
     return q.StatOf(Stat.POWER, what)
 
 
+def greatest_power(among: Selector) -> Amount:
+    return q.StatOf(Stat.POWER, among, "greatest")
+
+
 def minus(left: Amount, right: Amount) -> Amount:
     return q.Arithmetic(left, "minus", right)
 
@@ -146,3 +157,5 @@ def this_turn(*patterns: Pattern, times: int = 1) -> Condition:
 ARMY = CREATURE & YOURS
 SIX_LANDS = you_control(LAND, 6)
 ITS_OWN_VALUE = mana_value_of(CANDIDATE)
+GRAVEYARD_TYPES = q.Variety("card types", IN_YOUR_GRAVEYARD)
+DELIRIUM = q.Compare(GRAVEYARD_TYPES, ">=", 4)

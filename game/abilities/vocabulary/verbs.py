@@ -40,6 +40,10 @@ def at_end_of_combat(*effects: Effect) -> Effect:
     return e.Delay(Triggered((beginning_of(Step.END_OF_COMBAT, None),), number_targets(do(*effects)), batched=True))
 
 
+def at_next_upkeep(*effects: Effect) -> Effect:
+    return e.Delay(Triggered((beginning_of(Step.UPKEEP, None),), number_targets(do(*effects)), batched=True))
+
+
 def this_turn_whenever(event: Pattern, *effects: Effect) -> Effect:
     return e.Delay(Triggered((event,), number_targets(do(*effects))), c.Until.END_OF_TURN)
 
@@ -97,7 +101,11 @@ def to_battlefield(what: Selector | Choice, under: Selector | None = None, *, ta
     return e.Move(what, Zone.BATTLEFIELD, under, tapped)
 
 
-def fetch_tapped(what: Selector, count: int = 1, who: Selector = YOU) -> Effect:
+def fetch(what: Selector, count: int = 1) -> Effect:
+    return do(e.Search(YOU, what, count), to_battlefield(THOSE_CARDS), e.Shuffle(YOU))
+
+
+def fetch_tapped(what: Selector, count: Amount = 1, who: Selector = YOU) -> Effect:
     return do(e.Search(who, what, count), to_battlefield(THOSE_CARDS, tapped=True), e.Shuffle(who))
 
 

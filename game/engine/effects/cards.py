@@ -5,17 +5,18 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from game.abilities import effects as e
-from game.abilities.definitions import FACE_DOWN_CARD
-from game.abilities.queries import Memo, Selector
-from game.abilities.terms import Cause, Happening, Zone
+from game.abilities.definitions import FACE_DOWN_CARD, FACE_DOWN_CREATURE, Card
+from game.abilities.queries import Memo, Selector, Top
+from game.abilities.terms import MANIFESTED, Cause, Happening, Zone
 from game.engine import actions
+from game.engine.attaching import host_question
 from game.engine.choices import gather
 from game.engine.decisions import Pick, Steps, Why, ask_pick
 from game.engine.events import perform
 from game.engine.game import Game
 from game.engine.instructions import carries_out
 from game.engine.outcomes import move
-from game.engine.selection import amount_for, players_in_order, present, select
+from game.engine.selection import amount_for, players_in_order, present
 from game.engine.state import NOBODY, Context, Event, Id, Ids
 
 
@@ -25,6 +26,8 @@ def perform_moves(game: Game, events: Iterable[Event], context: Context) -> Step
     moves = [event for event in happened if event.became != NOBODY]
     context.moved.update({event.subject: event.became for event in moves})
     context.memos[Memo.RESULT] = tuple(event.became for event in moves)
+    if departed := tuple(event.subject for event in moves if event.origin is Zone.BATTLEFIELD):
+        context.memos[Memo.DEPARTED] = departed
 
 
 @carries_out(e.Draw)
@@ -52,11 +55,11 @@ def put(game: Game, effect: e.Move, context: Context) -> Steps[None]:
             else (yield from _library_order(game, things, effect, context))
         )
     events = []
+    counters = ((effect.with_counter, effect.counter_count),) if effect.with_counter else ()
     for thing in things:
-        event = replace(move(game, thing, effect.to, source=context.source), bottom=effect.bottom)
+        event = replace(move(game, thing, effect.to, source=context.source), bottom=effect.bottom, counters=counters)
         if effect.to is Zone.BATTLEFIELD:
-            counters = ((effect.with_counter, 1),) if effect.with_counter else ()
-            event = replace(event, tapped=effect.tapped, counters=counters, mark=effect.mark)
+            event = replace(event, tapped=effect.tapped, mark=effect.mark)
             owner = (game.object(thing).owner,)
             controllers = owner if effect.controller is None else present(game, effect.controller, context)
             events += yield from entering(game, event, controllers, effect.attached_to, context)
@@ -65,6 +68,31 @@ def put(game: Game, effect: e.Move, context: Context) -> Steps[None]:
         else:
             events.append(event)
     yield from perform_moves(game, events, context)
+    if isinstance(effect.what, Top) and effect.to is Zone.EXILE:
+        context.memos[Memo.CARDS] = context.memos[Memo.RESULT]
+
+
+@carries_out(e.PutFaceDown)
+def put_face_down(game: Game, effect: e.PutFaceDown, context: Context) -> Steps[None]:
+    face = FACE_DOWN_CREATURE
+    if effect.land:
+        face = Card(f"Face-down {effect.land}", types=("Land",), subtypes=(effect.land,))
+    mark = MANIFESTED if effect.manifested else ""
+    arrived: Ids = ()
+    for card in (yield from gather(game, effect.what, context, effect)):  # 701.40e: one at a time
+        if _can_move(game, card) and not game.is_in(card, Zone.BATTLEFIELD):
+            event = move(game, card, Zone.BATTLEFIELD, source=context.source)
+            event = replace(event, player=game.object(card).owner, face=face, face_down=True, mark=mark)
+            yield from perform_moves(game, [event], context)
+            arrived += context.memos[Memo.RESULT]
+    context.memos[Memo.RESULT] = arrived
+
+
+@carries_out(e.ExileUntilGone)
+def exile_until_gone(game: Game, effect: e.ExileUntilGone, context: Context) -> Steps[None]:
+    if game.is_in(context.source, Zone.BATTLEFIELD):  # 610.3b
+        yield from put(game, e.Move(effect.what, Zone.EXILE), context)
+        game.state.exiled_until_gone += ((context.source, context.memos[Memo.RESULT]),)
 
 
 @carries_out(e.ShuffleIn)
@@ -93,9 +121,7 @@ def entering(game: Game, event: Event, controllers: Ids, host: Selector | None, 
     player = controllers[0]
     if traits.enchants is None:
         return [replace(event, player=player)]
-    fitting = present(game, host, context) if host else select(game, traits.enchants, Context(thing, player))
-    hosts = tuple(each for each in fitting if actions.can_attach(game, thing, each, player))
-    question = Pick(why=Why.ENCHANT, player=player, source=thing, options=hosts, fewest=1, most=1, shown=(thing,))
+    question = host_question(game, thing, player, present(game, host, context) if host else None)
     return [replace(event, player=player, attached_to=chosen) for chosen in (yield from ask_pick(question))]
 
 

@@ -8,7 +8,7 @@ from game.abilities import effects as e
 from game.abilities.creature_types import CREATURE_TYPES
 from game.abilities.queries import Choice, Memo
 from game.abilities.terms import COLOR_NAMES, Happening
-from game.engine.choices import gather
+from game.engine.choices import gather, payer
 from game.engine.decisions import Number, Option, Steps, Why, ask_number, ask_option
 from game.engine.events import perform
 from game.engine.game import Game
@@ -37,7 +37,15 @@ def note(game: Game, effect: e.Note, context: Context) -> Steps[None]:
 @carries_out(e.Remember)
 def remember(game: Game, effect: e.Remember, context: Context) -> Steps[None]:
     if game.exists(context.source):
-        game.update(context.source, noted_number=context.x, noted_type=context.type_word)
+        game.update(context.source, noted_number=context.x, noted_type=context.type_word, noted_color=context.color)
+    yield from ()
+
+
+@carries_out(e.Mark)
+def mark(game: Game, effect: e.Mark, context: Context) -> Steps[None]:
+    if game.exists(context.source):
+        arrival = game.object(context.source).arrival
+        game.update(context.source, arrival=replace(arrival, marks=(*arrival.marks, effect.mark)))
     yield from ()
 
 
@@ -59,7 +67,7 @@ def choose_color(game: Game, effect: e.ChooseColor, context: Context) -> Steps[N
     letters = {
         name: letter
         for letter, name in COLOR_NAMES.items()
-        if holds(game, effect.such_that, replace(context, color=letter))
+        if letter != effect.other_than and holds(game, effect.such_that, replace(context, color=letter))
     }
     if names := tuple(letters):
         name = game.chance().choice(names) if effect.at_random else (yield from _ask(Why.COLOR, names, effect, context))
@@ -83,7 +91,7 @@ def choose_x(game: Game, effect: e.ChooseX, context: Context) -> Steps[None]:
     if effect.at_random:
         context.x = game.chance().randint(0, highest)
     else:
-        player, source = context.controller, context.source
+        player, source = payer(context), context.source
         question = Number(why=Why.X, player=player, source=source, effect=effect, lowest=0, highest=highest)
         context.x = yield from ask_number(question)
     yield from _announce(game, str(context.x), context)

@@ -9,7 +9,7 @@ from game.engine.decisions import Confirm, Option, Steps, Why, ask_option
 from game.engine.events import perform
 from game.engine.game import Game
 from game.engine.instructions import carries_out, run
-from game.engine.selection import holds, players_in_order, select, with_choices
+from game.engine.selection import holds, players_in_order, select, use_of, with_choices
 from game.engine.state import Context, Delayed, Event, is_player
 from game.engine.triggers import trigger
 
@@ -30,7 +30,8 @@ def offer(game: Game, effect: e.May, context: Context) -> Steps[None]:
     players = players_in_order(game, effect.who, context)
     context.memos[Memo.CHOOSER] = players
     accepted = False
-    if players and is_possible(game, effect.action, context):
+    is_done = effect.once_each_turn and use_of(context, "done") in game.state.uses
+    if players and not is_done and is_possible(game, effect.action, context):
         accepted = yield Confirm(
             why=Why.MAY,
             player=players[0],
@@ -40,13 +41,28 @@ def offer(game: Game, effect: e.May, context: Context) -> Steps[None]:
             shown=looked_at(players[0], context),
         )
     if accepted:
+        game.state.uses += (use_of(context, "done"),) if effect.once_each_turn else ()
         yield from run(game, effect.action, context)
     context.memos.pop(Memo.CHOOSER, None)
+    context.memos[Memo.DECLINERS] = () if accepted else players
     yield from run(game, effect.then if accepted else effect.otherwise, context)
 
 
+@carries_out(e.Repeat)
+def repeat(game: Game, effect: e.Repeat, context: Context) -> Steps[None]:
+    for _time in range(effect.times):
+        yield from run(game, effect.effect, context)
+    while effect.again_if is not None and holds(game, effect.again_if, context) and not game.is_over:
+        yield from run(game, effect.effect, context)
+
+
+@carries_out(e.Called)
+def follow_keyword(game: Game, effect: e.Called, context: Context) -> Steps[None]:
+    return run(game, effect.effect, context)
+
+
 @carries_out(e.ForEach)
-def repeat(game: Game, effect: e.ForEach, context: Context) -> Steps[None]:
+def repeat_for_each(game: Game, effect: e.ForEach, context: Context) -> Steps[None]:
     for thing in select(game, effect.what, context):
         context.memos[Memo.PLAYER if is_player(thing) else Memo.SUBJECT] = (thing,)
         yield from run(game, effect.effect, context)

@@ -32,6 +32,8 @@ def search(game: Game, effect: e.Search, context: Context) -> Steps[None]:
             shown=library,
             options=options,
             groups=groups,
+            kinds=tuple(game.traits(card).subtypes for card in options) if effect.alike else (),
+            alike=effect.alike,
             fewest=most if effect.what is None else 0,  # 701.23d
             most=most,
         )
@@ -63,11 +65,13 @@ def reveal_until(game: Game, effect: e.RevealUntil, context: Context) -> Steps[N
     cards: Ids = ()
     hits: Ids = ()
     for player in players_in_order(game, effect.who, context):
+        wanted = len(hits) + amount(game, effect.count, context)
         for card in game.zone(Zone.LIBRARY, player):
+            if len(hits) >= wanted:
+                break
             cards += (card,)
             if matches(game, effect.what, card, context):
                 hits += (card,)
-                break
     if effect.exiling:
         yield from perform_moves(game, [move(game, card, Zone.EXILE, source=context.source) for card in cards], context)
     else:
@@ -102,6 +106,20 @@ def scry(game: Game, effect: e.Scry, context: Context) -> Steps[None]:
         kept = yield from arrange(game, player, tuple(card for card in seen if card not in under), effect, context)
         game.state.owned[owner][Zone.LIBRARY] = kept + library[len(seen) :] + under
         yield from perform(game, [Event(Happening.SCRY, owner, player, source, len(under))])
+
+
+@carries_out(e.Surveil)
+def surveil(game: Game, effect: e.Surveil, context: Context) -> Steps[None]:
+    player, source = context.controller, context.source
+    library = game.zone(Zone.LIBRARY, player)
+    seen = library[: amount(game, effect.amount, context)]
+    binned = yield from ask_pick(
+        Pick(why=Why.SURVEIL, player=player, source=source, effect=effect, options=seen, fewest=0, most=len(seen))
+    )
+    kept = yield from arrange(game, player, tuple(card for card in seen if card not in binned), effect, context)
+    game.state.owned[player][Zone.LIBRARY] = binned + kept + library[len(seen) :]
+    game.changed()
+    yield from perform_moves(game, [move(game, card, Zone.GRAVEYARD, source=source) for card in binned], context)
 
 
 @carries_out(e.SplitPiles)

@@ -1,11 +1,17 @@
 """Instructions that act on permanents."""
 
+from functools import reduce
+from itertools import product
+
 from msgspec.structs import replace
 
 from game.abilities import effects as e
-from game.abilities.definitions import Card
+from game.abilities.changes import Change, SetSize
+from game.abilities.definitions import Card, Static
 from game.abilities.terms import BEYOND_REGENERATION, Cause, Happening, Zone
-from game.engine.actions import can_attach, destruction
+from game.engine.actions import destruction, turning_face_up
+from game.engine.attaching import can_attach
+from game.engine.characteristics import with_change
 from game.engine.choices import gather
 from game.engine.combat.attacking import attackable
 from game.engine.decisions import Divide, Pick, Steps, Why, ask_divide, ask_pick
@@ -15,8 +21,8 @@ from game.engine.game import Game
 from game.engine.instructions import carries_out
 from game.engine.layers import copiable_values
 from game.engine.outcomes import move, remove_from_combat
-from game.engine.selection import amount, matches, present, select
-from game.engine.state import Context, Event, Id, Ids
+from game.engine.selection import amount, amount_for, matches, players_in_order, present, select
+from game.engine.state import NOBODY, Context, Event, Id, Ids
 
 
 @carries_out(e.Destroy)
@@ -39,7 +45,24 @@ def sacrifice(game: Game, effect: e.Sacrifice, context: Context) -> Steps[None]:
 
 @carries_out(e.Create)
 def create(game: Game, effect: e.Create, context: Context) -> Steps[None]:
-    player = context.controller
+    cards = _tokens(game, effect, context) * amount(game, effect.count, context)
+    blocked = present(game, effect.blocking, context) if effect.blocking else ()
+    events = []
+    for player, card in product(players_in_order(game, effect.who, context), cards):
+        token = game.create(card, player, Zone.NOWHERE, is_token=True)
+        event = replace(move(game, token, Zone.BATTLEFIELD, source=context.source), tapped=effect.tapped)
+        if effect.attacking:
+            whom = None if isinstance(effect.attacking, bool) else effect.attacking
+            defenders = tuple(each for each in attackable(game, player) if matches(game, whom, each, context))
+            question = Pick(why=Why.DEFENDER, player=player, source=token, options=defenders, fewest=1, most=1)
+            event = replace(event, attacking=next(iter((yield from ask_pick(question))), NOBODY))
+        if blocked:
+            event = replace(event, blocking=blocked[0])
+        events += yield from entering(game, event, (player,), effect.attached_to, context)
+    yield from perform_moves(game, events, context)
+
+
+def _tokens(game: Game, effect: e.Create, context: Context) -> list[Card]:
     if isinstance(effect.token, Card):
         cards = [effect.token]
     else:
@@ -51,19 +74,29 @@ def create(game: Game, effect: e.Create, context: Context) -> Steps[None]:
         cards = [
             replace(card, supertypes=tuple(each for each in card.supertypes if each != "Legendary")) for card in cards
         ]
-    blocked = present(game, effect.blocking, context) if effect.blocking else ()
-    events = []
-    for card in cards * amount(game, effect.count, context):
-        token = game.create(card, player, Zone.NOWHERE, is_token=True)
-        event = replace(move(game, token, Zone.BATTLEFIELD, source=context.source), tapped=effect.tapped)
-        if effect.attacking:
-            defenders = attackable(game, player)
-            question = Pick(why=Why.DEFENDER, player=player, source=token, options=defenders, fewest=1, most=1)
-            event = replace(event, attacking=(yield from ask_pick(question))[0])
-        if blocked:
-            event = replace(event, blocking=blocked[0])
-        events += yield from entering(game, event, (player,), effect.attached_to, context)
-    yield from perform_moves(game, events, context)
+    return [reduce(_with_exception, effect.but, card) for card in cards]
+
+
+def _with_exception(card: Card, change: Change) -> Card:
+    """707.9d: a copy that is given a size does not get the ability that defined one."""
+    if not isinstance(change, SetSize):
+        return with_change(card, change)
+    abilities = tuple(each for each in card.abilities if not (isinstance(each, Static) and each.defines_size))
+    return replace(card, abilities=abilities, power=change.power, toughness=change.toughness)
+
+
+@carries_out(e.GetEmblem)
+def get_emblem(game: Game, effect: e.GetEmblem, context: Context) -> Steps[None]:
+    for player in players_in_order(game, effect.who, context):
+        emblem = game.create(effect.emblem, player, Zone.COMMAND)
+        yield from perform(game, [Event(Happening.GET_EMBLEM, emblem, player, context.source)])
+
+
+@carries_out(e.TurnFaceUp)
+def turn_face_up(game: Game, effect: e.TurnFaceUp, context: Context) -> Steps[None]:
+    things = yield from gather(game, effect.what, context, effect)
+    hidden = [thing for thing in things if game.is_in(thing, Zone.BATTLEFIELD) and game.object(thing).face_down]
+    yield from perform(game, [turning_face_up(game, thing, context.controller) for thing in hidden])
 
 
 @carries_out(e.RemoveFromCombat)
@@ -81,7 +114,7 @@ def tap(game: Game, effect: e.Tap, context: Context) -> Steps[None]:
 
 @carries_out(e.Untap)
 def untap(game: Game, effect: e.Untap, context: Context) -> Steps[None]:
-    things = present(game, effect.what, context)
+    things = yield from gather(game, effect.what, context, effect)
     yield from perform(game, [Event(Happening.UNTAP, thing, context.controller, context.source) for thing in things])
 
 
@@ -95,9 +128,13 @@ def _in_play(game: Game, things: Ids) -> list[Id]:
 
 @carries_out(e.AddCounters)
 def add_counters(game: Game, effect: e.AddCounters, context: Context) -> Steps[None]:
-    count = amount(game, effect.amount, context)
-    things = _in_play(game, present(game, effect.what, context))
-    yield from perform(game, [_counters(Happening.ADD_COUNTERS, each, effect.kind, count, context) for each in things])
+    counts = {
+        thing: amount_for(game, effect.amount, thing, context)
+        for thing in _in_play(game, present(game, effect.what, context))
+    }
+    yield from perform(
+        game, [_counters(Happening.ADD_COUNTERS, each, effect.kind, counts[each], context) for each in counts]
+    )
 
 
 @carries_out(e.RemoveCounters)

@@ -5,16 +5,18 @@ from collections import Counter
 from functools import reduce
 
 from game.abilities import effects as e
+from game.abilities.changes import ExtraMana
 from game.abilities.mana import parse_cost
-from game.abilities.queries import Target
-from game.abilities.terms import COLOR_NAMES, LOYALTY, Cause, Happening
+from game.abilities.queries import Memo, Target
+from game.abilities.terms import COLOR_NAMES, LOYALTY, Cause, Happening, Zone
 from game.engine import mana
 from game.engine.actions import damage
 from game.engine.choices import payer
+from game.engine.combat.damage import lethal_damage
 from game.engine.decisions import Number, Option, Pick, Steps, Why, ask_number, ask_option, ask_pick
 from game.engine.events import perform
 from game.engine.game import Game
-from game.engine.instructions import carries_out
+from game.engine.instructions import carries_out, run
 from game.engine.selection import amount, amount_for, players_in_order, present, select
 from game.engine.state import Context, Event, Id, Ids
 
@@ -23,14 +25,33 @@ MANA_NAMES = {**COLOR_NAMES, "C": "colorless"}
 
 @carries_out(e.Damage)
 def deal_damage(game: Game, effect: e.Damage, context: Context) -> Steps[None]:
-    recipients = present(game, effect.to, context)
-    if effect.divided and isinstance(effect.to, Target):
-        shares = [(thing, context.shares[effect.to.slot][thing]) for thing in recipients]
-    else:
-        shares = [(thing, amount_for(game, effect.amount, thing, context)) for thing in recipients]
-    events = [event for source in select(game, effect.source, context) for event in damage(game, source, shares)]
-    happened = yield from perform(game, events)
-    context.result_amount = sum(event.amount for event in happened if event.kind is Happening.DAMAGE)
+    events: list[Event] = []
+    for source in select(game, effect.source, context):
+        recipients = present(game, effect.to, context.where(Memo.CANDIDATE, (source,)))
+        if effect.divided and isinstance(effect.to, Target):
+            shares = [(thing, context.shares[effect.to.slot][thing]) for thing in recipients]
+        else:
+            shares = [(thing, amount_for(game, effect.amount, thing, context)) for thing in recipients]
+        events += damage(game, source, shares)
+    lethal = {
+        each.subject: lethal_damage(game, each.source, each.subject)
+        for each in events
+        if game.is_a(each.subject, "Creature")
+    }
+    dealt = [event for event in (yield from perform(game, events)) if event.kind is Happening.DAMAGE]
+    context.result_amount = sum(event.amount for event in dealt)
+    context.excess_damage = sum(max(0, event.amount - lethal.get(event.subject, event.amount)) for event in dealt)
+
+
+@carries_out(e.Fight)
+def fight(game: Game, effect: e.Fight, context: Context) -> Steps[None]:
+    """701.14."""
+    events: list[Event] = []
+    for pair in zip(present(game, effect.first, context), present(game, effect.second, context), strict=False):
+        if all(game.is_in(each, Zone.BATTLEFIELD) and game.is_a(each, "Creature") for each in pair):
+            for one, other in (pair, pair[::-1]):
+                events += damage(game, one, [(other, game.power(one))])
+    yield from perform(game, events)
 
 
 @carries_out(e.GainLife)
@@ -118,10 +139,14 @@ def add_mana(game: Game, effect: e.AddMana, context: Context) -> Steps[None]:
         possible = (
             (context.mana,) if context.mana else mana.produced(game, effect, context, by_tapping=context.by_tapping)
         )
-        options = _named_by_difference(possible)
+        options = _named_by_difference(possible or ("",))
         question = Option(why=Why.MANA, player=player, source=source, effect=effect, options=tuple(options))
         if letters := options[(yield from ask_option(question))]:
-            yield from perform(game, [Event(Happening.ADD_MANA, player=player, source=source, detail=letters)])
+            event = Event(Happening.ADD_MANA, player=player, source=source, detail=letters, only_for=effect.only_for)
+            yield from perform(game, [event])
+            for rule in game.board.rules(ExtraMana) if context.by_tapping else ():
+                if rule.affects(game, source):
+                    yield from run(game, rule.change.then, rule.context.fork().where(Memo.SUBJECT, (source,)))
 
 
 def _named_by_difference(options: tuple[str, ...]) -> dict[str, str]:

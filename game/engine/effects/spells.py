@@ -10,6 +10,7 @@ from game.abilities.terms import Cause, Deed, Happening, Zone
 from game.engine.casting import cast, play_land
 from game.engine.choices import gather
 from game.engine.decisions import Action, Confirm, Option, Pick, Steps, Why, ask_option, ask_pick
+from game.engine.effects.cards import perform_moves
 from game.engine.events import perform
 from game.engine.game import BLANK, Game
 from game.engine.instructions import carries_out
@@ -42,7 +43,7 @@ def cast_free(game: Game, effect: e.CastFree, context: Context) -> Steps[None]:
         )
         for card in (yield from ask_pick(question)):
             if _can_play(game, card, effect, context) and (yield from _play(game, card, effect, context)):
-                played += (card,)
+                played += (card,) if "Land" in game.real_card(card).types else game.stack[-1:]
     context.memos[Memo.RESULT] = played
 
 
@@ -56,7 +57,7 @@ def _ways(game: Game, card: Id, effect: e.CastFree, context: Context) -> list[Wa
     player = context.controller
     return [
         way
-        for way in free_ways(game, card)
+        for way in free_ways(game, card, effect.paying)
         if (effect.below is None or way.face.mana_cost.value < amount(game, effect.below, context))
         and casting_refusal(game, player, card, way, Wallet(game, player)) is None
     ]
@@ -96,10 +97,8 @@ def counter(game: Game, effect: e.CounterSpell, context: Context) -> Steps[None]
         is_spell = game.object(thing).ability is None
         safe = is_spell and own_rules(game, thing, game.controller(thing), Cannot)
         if game.is_in(thing, Zone.STACK) and not safe and not is_forbidden(game, thing, Deed.BE_COUNTERED):
-            events.append(
-                move(game, thing, Zone.GRAVEYARD if is_spell else Zone.NOWHERE, Cause.COUNTER, context.source)
-            )
-    yield from perform(game, events)
+            events.append(move(game, thing, effect.to if is_spell else Zone.NOWHERE, Cause.COUNTER, context.source))
+    yield from perform_moves(game, events, context)
 
 
 @carries_out(e.CopyCard)
@@ -122,6 +121,8 @@ def copy_spells(game: Game, effect: e.CopySpell, context: Context) -> Steps[None
         # A copy has the costs that were chosen, but was not cast and had no mana spent on it.
         arrival = Arrival(x=arrival.x, marks=tuple(mark for mark in arrival.marks if not mark.startswith("{")))
         copy = game.create(copiable_values(game, spell), player, Zone.STACK, is_copy=True, arrival=arrival)
+        if game.real_card(spell).is_room and not game.object(spell).face_down:  # 709.5b
+            game.update(copy, printed=game.real_card(spell))
         choices = replace(original.fork(), source=copy, controller=player)
         game.update(copy, context=choices.fork())
         if all_targets(choices) and (yield Confirm(why=Why.NEW_TARGETS, player=player, source=copy, effect=effect)):

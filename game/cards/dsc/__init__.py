@@ -1,0 +1,1 @@
+"""The cards of the Duskmourn Commander decks (2024)."""

@@ -1,0 +1,49 @@
+"""What one change does to a set of characteristics."""
+
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from game.abilities import changes as c
+from game.abilities.creature_types import CREATURE_TYPES
+from game.abilities.definitions import Card
+
+
+@lru_cache(maxsize=10_000)
+def with_change(card: Card, change: c.Change) -> Card:
+    """A change that asks nothing more of the game. The same Card comes back each time, with all that it has cached."""
+    match change:
+        case c.ModifySize(int(power), int(toughness)) if "Creature" in card.types:
+            return replace(card, power=(card.power or 0) + power, toughness=(card.toughness or 0) + toughness)
+        case c.SetSize(int(power), int(toughness)) if "Creature" in card.types:
+            return replace(card, power=power, toughness=toughness)
+        case c.Grant(ability):
+            return replace(card, abilities=(*card.abilities, ability))
+        case c.LoseAbilities():
+            return replace(card, abilities=(), lost_abilities=True)
+        case c.AddTypes(types, subtypes):
+            return replace(
+                card,
+                types=tuple(dict.fromkeys(card.types + types)),
+                subtypes=tuple(dict.fromkeys(card.subtypes + subtypes)),
+            )
+        case c.SetTypes(types):
+            typed = replace(card, types=types)
+            if "Creature" in types:
+                return typed
+            sizeless = replace(typed, power=None, toughness=None)
+            return sizeless if "Kindred" in types else with_change(sizeless, c.SetCreatureTypes(()))  # 205.1a
+        case c.StopBeingCreature():
+            return with_change(card, c.SetTypes(tuple(word for word in card.types if word != "Creature")))
+        case c.CannotHave(keyword):
+            return replace(card, abilities=tuple(ability for ability in card.abilities if ability != keyword))
+        case c.AddEveryCreatureType():
+            return replace(card, every_creature_type=True)
+        case c.SetCreatureTypes(subtypes):
+            others = tuple(word for word in card.subtypes if word not in CREATURE_TYPES)
+            return replace(card, subtypes=tuple(dict.fromkeys(others + subtypes)), every_creature_type=False)
+        case c.SetColors(colors):
+            return replace(card, colors=colors)
+        case c.CopyOf(Card() as original, keeps_name):
+            return replace(original, name=card.name) if keeps_name else original
+    return card
