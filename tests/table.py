@@ -53,6 +53,12 @@ class Table:
     def turn_up(self, player, card, *answers, refused=False):
         return self.choose(player, *answers).step(player=player, turn_up=card, refused=refused)
 
+    def unlock(self, player, door, *answers, refused=False):
+        return self.choose(player, *answers).step(player=player, unlock=door, refused=refused)
+
+    def suspend(self, player, card, refused=False):
+        return self.step(player=player, suspend=card, refused=refused)
+
     def concede(self, player):
         return self.step(player=player, concede=True)
 

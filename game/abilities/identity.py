@@ -22,14 +22,10 @@ def color_identity(card: Card) -> str:
 def _symbols(value: object) -> Iterator[str]:
     """The mana symbols that a node prints, those of its tokens and granted abilities too."""
     match value:
-        case (
-            Card(cost=symbols)
-            | PayMana(symbols)
-            | Suspend(cost=symbols)
-            | OfferCost(symbols)
-            | ChangeCost(color=symbols)
-        ):
-            yield symbols
+        case Card() | PayMana() | Suspend() | OfferCost() if isinstance(value.cost, str):
+            yield value.cost
+        case ChangeCost():
+            yield value.color
         case Triggered(label="Extort"):  # its symbol is only in the reminder text
             return
         case AddMana(options) if len(options) < len(COLOR_NAMES):  # "any color" prints no symbol

@@ -2,11 +2,11 @@
 
 from rapidfuzz import process, utils
 
-from game.cards.dsc import death_toll, endless_punishment, jump_scare, miracle_worker
-from game.cards.dsc import lands as dsc_lands
 from game.abilities.definitions import Card
 from game.cards import for_avatars, lands, mana_rocks
 from game.cards.arc import doomsday_machine, dragonfire, trample_civilization, undead_apocalypse
+from game.cards.dsc import death_toll, endless_punishment, jump_scare, miracle_worker
+from game.cards.dsc import lands as dsc_lands
 from game.cards.e01 import bolas, chandra, gideon, nissa
 from game.cards.schemes import arc, dsc, e01
 from game.cards.vanguards import avatars, paper

@@ -3,7 +3,6 @@
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from game.abilities.terms import Zone
 from game.abilities import effects as e
 from game.abilities.changes import ChangeCost
 from game.abilities.definitions import Card, Static
@@ -11,7 +10,7 @@ from game.abilities.effects import Effect
 from game.abilities.mana import ManaCost, parse_cost
 from game.abilities.node import walk
 from game.abilities.queries import Choice, Marked, Memo, Targeted, Targeting, This
-from game.abilities.terms import COLOR_NAMES, Keyword
+from game.abilities.terms import COLOR_NAMES, Keyword, Zone
 from game.engine import mana
 from game.engine.choices import is_possible
 from game.engine.decisions import Steps

@@ -26,19 +26,22 @@ def deal(setup: Setup) -> Game:
         grace=STRENGTHS[setup.difficulty].grace if setup.is_solo else 0,
     )
     schemes = {place: _schemes(setup, place, seed) for place in setup.scheme_seats}
-    common = schemes.pop(0) if rules.common_schemes else []
+    common = schemes.pop(0) if setup.has_common_schemes else []
     vanguards = _vanguards(setup, seed)
-    entrants = [
-        Entrant(name, _cards(seat.deck.cards), schemes.get(place, ()), vanguards.get(place), setup.base_life(place))
-        for place, (name, seat) in enumerate(zip(setup.names, setup.seats, strict=True))
-    ]
+    entrants = []
+    for place, (name, seat) in enumerate(zip(setup.names, setup.seats, strict=True)):
+        library, commanders = _cards(seat.deck.cards), [*map(find_card, seat.deck.commanders)]
+        if not setup.has_commanders:
+            library, commanders = library + commanders, []
+        life = setup.base_life(place)
+        entrants.append(Entrant(name, library, schemes.get(place, ()), vanguards.get(place), life, commanders))
     return new_game(VARIANTS[setup.variant], entrants, seed, POOL, rules, common)
 
 
 def _schemes(setup: Setup, place: int, seed: int) -> list[Card]:
     deck = setup.scheme_deck(place)
     if not isinstance(deck, SchemeDeck):
-        deck = random_scheme_deck(random.Random(f"{seed}/schemes {place}"))
+        deck = random_scheme_deck(random.Random(f"{seed}/schemes {place}"), setup.variant)
     return _cards(deck.schemes)
 
 

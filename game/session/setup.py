@@ -7,7 +7,7 @@ from typing import Final, Literal
 import msgspec
 
 from game.decks import Deck, load_deck
-from game.decks.scheme_decks import SchemeDeck, scheme_deck_problems
+from game.decks.scheme_decks import SchemeDeck, scheme_deck_problems, scheme_rules
 from game.engine.state import MAX_PLAYERS
 from game.errors import InputError
 from game.i18n import _
@@ -20,15 +20,20 @@ COMPUTER_LEVELS = ("easy", "normal", "hard", "random")
 USUAL_LEVEL = "normal"
 RANDOM: Final = "random"
 MIN_SEATS = 2
+FEWEST_GLADIATORS = 3
 MAX_SEATS = MAX_PLAYERS
 MOST_LIFE = 1_000_000
 USUAL_HEROES = 3
 LIFE_PER_EXTRA_HERO = 10
 DEFAULT_VARIANT = "archenemy"
+COMMANDER_DECKS = ("endless-punishment", "death-toll", "jump-scare", "miracle-worker")
 DEFAULT_DECKS = {
     "archenemy": ("bolas", "gideon", "chandra", "nissa"),
     "rumble": ("doomsday-machine", "undead-apocalypse", "dragonfire", "trample-civilization"),
     "vanguard": ("gideon", "chandra", "nissa", "bolas"),
+    "commander": COMMANDER_DECKS,
+    "archenemy-commander": COMMANDER_DECKS,
+    "gladiator": COMMANDER_DECKS,
     SOLO: ("gideon",),
 }
 
@@ -44,13 +49,13 @@ class HouseRule(StrEnum):
     PASS_VANGUARDS = "pass-vanguards"
 
     def suits(self, variant: str) -> bool:
-        return _ONLY_IN.get(self, variant) == variant
+        return variant in _ONLY_IN.get(self, (variant,))
 
 
 _ONLY_IN = {
-    HouseRule.EXTRA_LIFE: "archenemy",
-    HouseRule.NO_BLOCKS_FOR_TEAMMATES: "archenemy",
-    HouseRule.COMMON_SCHEMES: "rumble",
+    HouseRule.EXTRA_LIFE: ("archenemy", "archenemy-commander"),
+    HouseRule.NO_BLOCKS_FOR_TEAMMATES: ("archenemy", "archenemy-commander"),
+    HouseRule.COMMON_SCHEMES: ("rumble",),
 }
 
 
@@ -128,12 +133,30 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
         if self.is_solo and self.difficulty is Difficulty.GOLDFISH:
             return ()
         seats = tuple(filter(find_variant(self.variant).has_schemes, range(len(self.seats))))
-        return seats[:1] if HouseRule.COMMON_SCHEMES in self.house_rules else seats
+        return seats[:1] if self.has_common_schemes else seats
+
+    @property
+    def has_common_schemes(self) -> bool:
+        return HouseRule.COMMON_SCHEMES in self.house_rules or find_variant(self.variant).has_common_deck
+
+    @property
+    def has_commanders(self) -> bool:
+        """Otherwise a deck's commanders are shuffled into it. Solo tests a deck as it is meant to be played."""
+        return find_variant(self.variant).has_commanders or self.is_solo
 
     def scheme_deck(self, place: int) -> SchemeChoice:
         if self.is_solo and self.seats[place].schemes is None:
             return automaton_schemes(self.difficulty, len(self.player_seats))
-        return self.seats[place].scheme_deck
+        chosen = self.seats[place].scheme_deck
+        if self.seats[place].schemes is not None or not isinstance(chosen, SchemeDeck):
+            return chosen
+        if find_variant(self.variant).has_common_deck:
+            schemes = {name: 1 for key in COMMANDER_DECKS for name in load_deck(key).schemes}
+            return SchemeDeck(_("All the Duskmourn schemes"), schemes)
+        if scheme_deck_problems(chosen.schemes, self.variant):
+            # A deck's own schemes suit another variant with more or fewer copies of each.
+            return SchemeDeck(chosen.name, dict.fromkeys(chosen.schemes, scheme_rules(self.variant).most_copies))
+        return chosen
 
     def base_life(self, place: int) -> int:
         """A seat's starting life before its vanguard modifies it."""
@@ -151,8 +174,10 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
         find_variant(self.variant)
         if self.is_solo:
             self._check_solo()
+        if self.variant == "gladiator" and not FEWEST_GLADIATORS <= len(self.seats) <= MAX_SEATS:
+            raise InputError(_("Gladiator needs 3 to 6 seats. Seats given: {count}.").format(count=len(self.seats)))
         if not MIN_SEATS <= len(self.seats) <= MAX_SEATS:
-            if self.variant == "archenemy":
+            if self.variant in ("archenemy", "archenemy-commander"):
                 message = _("Archenemy needs one archenemy and 1 to 5 heroes. Seats given: {count}.")
             else:
                 message = _("The variant {variant} needs 2 to 6 seats. Seats given: {count}.")
@@ -178,7 +203,7 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
         for rule in sorted(self.house_rules):
             if not rule.suits(self.variant):
                 message = _("The house rule {rule} is for the variant {suited}, not for {variant}.")
-                raise InputError(message.format(rule=rule, suited=_ONLY_IN[rule], variant=self.variant))
+                raise InputError(message.format(rule=rule, suited=_ONLY_IN[rule][0], variant=self.variant))
         if HouseRule.EXTRA_LIFE in self.house_rules and self.seats[0].life is not None:
             raise InputError(_("Give the archenemy either a starting life or extra life per hero, not both."))
         if HouseRule.PASS_VANGUARDS in self.house_rules and all(seat.vanguard is None for seat in self.seats):
@@ -195,7 +220,7 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
         if place not in self.scheme_seats:
             return None if seat.schemes is None else _("This seat has no scheme deck of its own in this game.")
         deck = self.scheme_deck(place)
-        if isinstance(deck, SchemeDeck) and (problems := scheme_deck_problems(deck.schemes)):
+        if isinstance(deck, SchemeDeck) and (problems := scheme_deck_problems(deck.schemes, self.variant)):
             return _("The scheme deck “{name}” is not legal: {problem}.").format(name=deck.name, problem=problems[0])
         return None
 

@@ -124,7 +124,9 @@ def creature(
     return msgspec.structs.replace(base, power=power, toughness=toughness)
 
 
-def token(subtypes: str, colors: str, power: int | None, toughness: int | None, *abilities: Ability, also: str = "") -> Card:
+def token(
+    subtypes: str, colors: str, power: int | None, toughness: int | None, *abilities: Ability, also: str = ""
+) -> Card:
     base = creature(f"{subtypes} Token", "", subtypes, power, toughness, *abilities, also=also)
     return msgspec.structs.replace(base, colors=colors)
 

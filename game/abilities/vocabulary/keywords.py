@@ -2,18 +2,26 @@
 
 import msgspec
 
-from game.abilities.definitions import FromGraveyard, Miracle, Suspend
-from game.abilities.terms import MINUS_ONE, TIME
-from game.abilities.vocabulary.frames import as_it_enters
 from game.abilities import changes as c
 from game.abilities import effects as e
 from game.abilities import queries as q
-from game.abilities.definitions import Ability, Activated, AlternativeCost, Morph, OptionalCost, Static, Triggered
+from game.abilities.definitions import (
+    Ability,
+    Activated,
+    AlternativeCost,
+    FromGraveyard,
+    Miracle,
+    Morph,
+    OptionalCost,
+    Static,
+    Suspend,
+    Triggered,
+)
 from game.abilities.effects import Effect
-from game.abilities.terms import PLUS_ONE, Cause, Deed, Happening, Keyword, Step, Zone
+from game.abilities.terms import MINUS_ONE, PLUS_ONE, TIME, Cause, Deed, Happening, Keyword, Step, Zone
 from game.abilities.vocabulary import events, verbs
 from game.abilities.vocabulary import nouns as n
-from game.abilities.vocabulary.frames import activated, enters_with, static, when
+from game.abilities.vocabulary.frames import activated, as_it_enters, enters_with, static, when
 from game.abilities.vocabulary.nouns import ANOTHER, CREATURE, IT, LAND, RESULT, THIS, YOU, YOURS
 
 CHANGELING = Keyword.CHANGELING

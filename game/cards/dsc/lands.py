@@ -20,7 +20,8 @@ def filter_land(name: str, first: str, second: str) -> Card:
 
 
 def snarl(name: str, colors: str, shown: Selector) -> Card:
-    return land(name, static(THIS, Replace(ENTERING, EnterTapped(Reveal(one(shown & IN_YOUR_HAND))))), taps_for(*colors))
+    showing = Reveal(one(shown & IN_YOUR_HAND))
+    return land(name, static(THIS, Replace(ENTERING, EnterTapped(showing))), taps_for(*colors))
 
 
 def thriving(name: str, color: str) -> Card:

@@ -15,6 +15,7 @@ from game.i18n import _
 from game.session.setup import HUMAN, check_who
 
 FORMAT_VERSION = 1
+PLAYERS_STEPS = "play, cast, activate, turn_up, unlock, suspend, concede"
 MAX_BYTES = 1_000_000
 MAX_CARDS_IN_ZONE = 1_000
 DEFAULT_LIBRARY = "20 Plains"
@@ -104,6 +105,8 @@ class ScriptStep(Strict):
     activate: str | None = None
     ability: AbilityNumber = 1
     turn_up: str | None = None
+    unlock: str | None = None
+    suspend: str | None = None
     concede: Literal[True] | None = None
     attack: list[tuple[str, str]] | None = None
     block: list[tuple[str, str]] | None = None
@@ -113,22 +116,23 @@ class ScriptStep(Strict):
     refused: bool = False
 
     def __post_init__(self) -> None:
-        by_a_player = [self.play, self.cast, self.activate, self.turn_up, self.concede]
+        by_a_player = [self.play, self.cast, self.activate, self.turn_up, self.unlock, self.suspend, self.concede]
         verbs = [*by_a_player, self.attack, self.block, self.resolve, self.until]
         if sum(verb is not None for verb in verbs) != 1:
             raise ValueError(
-                _("A step needs just one of play, cast, activate, turn_up, concede, attack, block, resolve, until.")
+                _("A step needs just one of: {keys}.").format(keys=f"{PLAYERS_STEPS}, attack, block, resolve, until")
             )
         if (self.player is None) != all(verb is None for verb in by_a_player):
             raise ValueError(
-                _("A step names a player when, and only when, it is play, cast, activate, turn_up or concede.")
+                _("A step names a player when, and only when, it is one of: {keys}.").format(keys=PLAYERS_STEPS)
             )
 
     @property
     def names(self) -> list[str]:
         """The cards, tokens and defenders that it speaks of."""
         paired = [name for pair in self.attack or self.block or () for name in pair]
-        return [name for name in (self.play, self.cast, self.activate, self.turn_up, *paired) if name is not None]
+        used = (self.play, self.cast, self.activate, self.turn_up, self.unlock, self.suspend)
+        return [name for name in (*used, *paired) if name is not None]
 
 
 class SeatExpectation(Strict):

@@ -34,7 +34,7 @@ def full_name(game: Game, thing: Id) -> str:
 def called(game: Game, name: str, things: Iterable[Id]) -> list[Id]:
     def names(thing: Id) -> list[str]:
         real = game.real_card(thing)
-        aliases = [real.name, *(half.name for half in real.halves)] if real.halves else []
+        aliases = real.names if real.halves or real.adventure else ()
         return [known_name(game, thing), full_name(game, thing), *aliases]
 
     return [thing for thing in things if any(same_name(name, each) for each in names(thing))]
@@ -49,7 +49,7 @@ def check_spelling(game: Game, name: str) -> None:
     if not bare or _folded(bare).endswith(" token") or any(same_name(name, player) for player in players):
         return
     card = find_card(bare)
-    if not any(same_name(bare, each.name) for each in (card, *card.halves)):
+    if not any(same_name(bare, each) for each in card.names):
         raise InputError(
             _("There is no card called “{name}”. Did you mean “{near}”?").format(name=bare, near=card.name)
         )

@@ -30,7 +30,7 @@ from game.session.positions.pairing import pair_up
 MOST_DECISIONS = 5_000
 # The decisions that steps answer. All others take the players' choices.
 Pause = Priority | Attackers | Blockers
-ANNOUNCEMENTS = (Happening.CAST, Happening.ACTIVATE, Happening.TURN_FACE_UP)
+ANNOUNCEMENTS = (Happening.CAST, Happening.ACTIVATE, Happening.TURN_FACE_UP, Happening.UNLOCK)
 
 
 class ScriptError(Exception):
@@ -152,7 +152,7 @@ class Script:
         self.match.answer(action)
         while (decision := self.match.decision) and not isinstance(decision, Pause):
             events = [record.event for record in self.game.log[log_length:]]
-            if any(event.kind in ANNOUNCEMENTS or event.cause is Cause.PLAY for event in events):
+            if any(event.kind in ANNOUNCEMENTS or event.cause in (Cause.PLAY, Cause.SUSPEND) for event in events):
                 return
             self.match.answer(self.answers.answer(decision))
         if len(self.game.log) == log_length:
@@ -163,21 +163,24 @@ class Script:
         decision = self.match.decision
         assert isinstance(decision, Priority)
         names = {"play": step.play, "cast": step.cast, "activate": step.activate, "turn up": step.turn_up}
-        names["mana"] = step.activate
+        names |= {"mana": step.activate, "unlock": step.unlock, "suspend": step.suspend}
         actions = [
             action
             for action in decision.actions
             if action.player == player
             and called(self.game, names[action.kind] or "", [action.card])
             and (step.activate is None or action.way == step.ability - 1)
-            and not self._is_other_half(action, step.cast)
+            and not self._is_other_half(action, step.cast or step.unlock)
         ]
         return [action for action in actions if action.card == actions[0].card]
 
     def _is_other_half(self, action: Action, name: str | None) -> bool:
-        halves = self.game.real_card(action.card).halves
+        real = self.game.real_card(action.card)
+        halves = (real, real.adventure) if real.adventure else real.halves
         if name is None or not any(same_name(name, half.name) for half in halves):
             return False
+        if action.kind == "unlock":
+            return not same_name(name, halves[action.way].name)
         return not same_name(name, ways_to_cast(self.game, action.player, action.card)[action.way].face.name)
 
     def _way_to_pay(self, actions: list[Action]) -> Action:
