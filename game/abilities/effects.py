@@ -324,6 +324,11 @@ class AddMana(Node, frozen=True):
     mixed: bool = False
     only_for: Selector | Literal["turning face up"] | None = None
 
+    @property
+    def size(self) -> int:
+        """How much mana it adds each time."""
+        return max(map(len, self.options), default=1)
+
 
 class PayMana(Node, frozen=True):
     """On resolution, an {X} in it is chosen by the payer."""

@@ -85,7 +85,7 @@ def means_lands(selector: Node) -> bool:
 
 def mana_made(card: Card) -> int:
     """The most that one use of a mana ability adds."""
-    return max((len(each.mana_added.options[0]) for each in card.activated if each.mana_added), default=0)
+    return max((each.mana_added.size for each in card.activated if each.mana_added), default=0)
 
 
 def is_arrival(trigger: Triggered) -> bool:

@@ -119,7 +119,7 @@ def _ritual_gain(appraiser: Appraiser, ritual: Card, adding: e.AddMana, context:
         way, own = Way(game.traits(thing)), Context(thing, player)
         if not way.face.is_permanent or wallet.can_pay(mana := spell_mana(situation, way, (), own)):
             continue
-        if solve(mana.plus(ritual.mana_cost), wallet.pool + adding.options[0], wallet.yields):
+        if solve(mana.plus(ritual.mana_cost), wallet.pool + "".join(adding.options[:1]), wallet.yields):
             best = max(best, spell_gain(appraiser, way, own))
     return best
 

@@ -41,7 +41,7 @@ def prospect(situation: Situation, effect: Effect, context: Context) -> float | 
         case e.Move(q.Recall(), controller=q.Target() as receiver):
             return CARD * sum(map(situation.stake, present(game, receiver, context)))
         case e.AddMana(options):
-            return stake * MANA_POINT * len(options[0])
+            return stake * MANA_POINT * max(map(len, options), default=1)
         case e.PayMana(cost):
             return -situation.stake(payer(context)) * MANA_POINT * parse_cost(cost).with_x(context.x).value
         case e.TapSymbol():
