@@ -156,7 +156,7 @@ def test_a_broken_file_is_bad_input(problems, content, cause):
         problems(content)
 
 
-@pytest.mark.parametrize("folder", ["bolas", "schemes"])
+@pytest.mark.parametrize("folder", ["bolas", "schemes", "commander"])
 def test_the_reference_positions_hold(shared, folder):
     paths = sorted((shared / "positions" / folder).glob("*.toml"))
     assert paths
