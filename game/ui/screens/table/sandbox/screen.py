@@ -8,6 +8,7 @@ import pygame
 from game.abilities.definitions import Card
 from game.abilities.terms import Zone
 from game.engine.decisions import Tool
+from game.engine.game import Game
 from game.engine.sandbox import LIMITS, destinations, tool_problem
 from game.engine.state import Id
 from game.i18n import _
@@ -18,7 +19,7 @@ from game.ui.screens.table.sandbox.finder import Finder
 from game.ui.screens.table.sandbox.forms import Form, forms, zone_names
 from game.ui.widgets import Action, Canvas, Control, button, icon_button, segmented
 from game.ui.widgets.dialog import draw_dialog
-from game.ui.widgets.page import CONTROL_HEIGHT, cut
+from game.ui.widgets.page import CONTROL_HEIGHT, cut, split
 from game.ui.widgets.stepper import MINUS
 from game.ui.widgets.text_field import TextField
 
@@ -97,6 +98,8 @@ class SandboxScreen(Screen):
         foot = cut(room, "bottom", px(56), px(GAP))
         if self._finder:
             self._finder.draw(canvas, room)
+        else:
+            _draw_standing(canvas, room, view, self._player)
         problem = tool_problem(view, self._tool)
         place, apply = cut(foot, "right", px(290), px(GAP)), None if problem else self._apply
         button(canvas, "sandbox.apply", place, form.verb, apply, main=True, key=pygame.KSCAN_RETURN)
@@ -156,6 +159,21 @@ class SandboxScreen(Screen):
     def _apply(self) -> None:
         self._leave()
         self._use(self._tool)
+
+
+def _draw_standing(canvas: Canvas, room: pygame.Rect, view: Game, player: Id) -> None:
+    """The dialog hides the table, so it says what the player has."""
+    px = canvas.px
+    canvas.panel(room, theme.GROUND)
+    canvas.life_orb((room.centerx, room.centery - px(70)), view.state.players[player].life, theme.GOLD, _("life"), 120)
+    zones = {Zone.LIBRARY: _("Library"), Zone.HAND: _("Hand")} if view.variant.has_library(player) else {}
+    counts = {label: len(view.zone(zone, player)) for zone, label in (zones | {Zone.GRAVEYARD: _("Graveyard")}).items()}
+    if schemes := view.variant.scheme_deck(view, player):
+        counts[_("Schemes")] = len(schemes)
+    row = pygame.Rect(0, 0, px(150) * len(counts), px(80)).move_to(midtop=(room.centerx, room.centery + px(30)))
+    for cell, (label, count) in zip(split(row, len(counts), 0), counts.items(), strict=True):
+        canvas.text(str(count), theme.TITLE, midtop=cell.midtop)
+        canvas.text(label, theme.NOTE, midbottom=cell.midbottom)
 
 
 def _row(canvas: Canvas, room: pygame.Rect, label: str) -> pygame.Rect:
