@@ -9,7 +9,7 @@ from rapidfuzz import utils
 from game.abilities.definitions import Card
 from game.i18n import _
 from game.ui import theme
-from game.ui.faces import face_of
+from game.ui.faces import TOKEN_SUFFIX, face_of
 from game.ui.screens.table.packing import card_size
 from game.ui.widgets import Canvas, Control, ScrollArea
 from game.ui.widgets.page import CONTROL_HEIGHT, cut
@@ -63,6 +63,9 @@ class Finder:
                 right = canvas.text(size, theme.NOTE, midright=(row.right - px(10), row.centery)).left
                 style = theme.STRONG.colored(theme.GOLD) if card is self.chosen else theme.BODY
                 canvas.text(
-                    face_of(card).name, style, right - row.left - px(16), midleft=(row.left + px(10), row.centery)
+                    card.name.removesuffix(TOKEN_SUFFIX),
+                    style,
+                    right - row.left - px(16),
+                    midleft=(row.left + px(10), row.centery),
                 )
         return hovered
