@@ -17,10 +17,10 @@ from game.engine.state import Ids, is_player
 
 # How often each mistake is made, when there is the chance.
 # In an inattentive turn, one spell is cast in the main phase and all else is forgotten.
-IS_INATTENTIVE = 0.6
-KEEPS_A_CREATURE_HOME = 0.5
-OVERLOOKS_A_BLOCKER = 0.5
-AIMS_AT_THE_LESSER_THREAT = 0.5
+IS_INATTENTIVE = 0.8
+KEEPS_A_CREATURE_HOME = 0.6
+OVERLOOKS_A_BLOCKER = 0.7
+AIMS_AT_THE_LESSER_THREAT = 0.7
 # A beginner blocks as if life were worth this much more.
 FEAR = 2.5
 
