@@ -18,6 +18,7 @@ from game.decks.scheme_decks import SchemeDeck, scheme_deck_problems
 from game.engine.permissions import HAND_SIZE
 from game.errors import InputError
 from game.i18n import _
+from game.session.setup import FEWEST_GLADIATORS
 from game.session.vanguards import required_types
 from game.variants import VARIANTS
 from game.variants.trials import Trial
@@ -28,7 +29,6 @@ Deed = Literal[
 ]
 
 FEWEST_PLAYERS = 2
-FEWEST_GLADIATORS = 3
 MOST_PLAYERS = 6
 
 
