@@ -8,6 +8,8 @@ from game.engine.state import NOBODY, Id, is_player
 from game.i18n import _, ngettext
 from game.ui.faces import TOKEN_SUFFIX
 from game.ui.sandbox_sentences import sandbox_sentence
+from game.ui.trial_words import trial_name
+from game.variants.trials import Trial
 
 
 class Run:
@@ -44,9 +46,15 @@ def _move(run: Run) -> str | None:
     event = run.first
     if event.origin is Zone.NOWHERE and event.cause is Cause.RULE and event.destination is not Zone.BATTLEFIELD:
         return None  # the sandbox has told of it
+    if event.destination is Zone.COMMANDERS:
+        return ngettext("{subjects} goes to the command zone.", "{subjects} go to the command zone.", run.count)
     match event.cause:
         case Cause.CAST | Cause.RESOLVE:
             return None
+        case Cause.TRIAL if event.origin is Zone.COMMON_DECK:
+            return _("{player} takes a scheme from the common deck.")
+        case Cause.TRIAL:
+            return _("{player} takes a scheme from {source}.")
         case Cause.DRAW:
             return ngettext("{player} draws {subject}.", "{player} draws {count} cards.", run.count)
         case Cause.PLAY:
@@ -251,9 +259,17 @@ def _lose_game(run: Run) -> str:
             return _("{subject} has no card to draw and loses the game.")
         case Cause.POISON:
             return _("{subject} loses the game to poison.")
+        case Cause.COMMANDER_DAMAGE:
+            return _("{subject} has taken 21 combat damage from one commander and loses the game.")
+        case Cause.TEAMMATE_LOST:
+            return _("{subject} loses the game with their team.")
         case Cause.CONCEDE:
             return _("{subject} concedes.")
     return _("{subject} loses the game.")
+
+
+def _complete_trial(run: Run) -> str:
+    return _("{player} completes a trial: {trial}.").replace("{trial}", trial_name(Trial(run.first.amount)))
 
 
 # Tapping, untapping, shuffling and steps have no lines.
@@ -288,6 +304,7 @@ _WORDINGS: dict[Happening, Callable[[Run], str | None]] = {
     Happening.ATTACK: lambda run: ngettext("{sources} attacks {subject}.", "{sources} attack {subject}.", run.count),
     Happening.BLOCK: lambda run: ngettext("{sources} blocks {subject}.", "{sources} block {subject}.", run.count),
     Happening.SET_IN_MOTION: lambda run: _("{player} sets {subject} in motion."),
+    Happening.COMPLETE_TRIAL: _complete_trial,
     Happening.BEGIN_TURN: lambda run: _("Turn {amount}: {players}"),
     Happening.LOSE_GAME: _lose_game,
     Happening.FAIL_TO_DRAW: lambda run: _("{player} cannot draw from an empty library."),

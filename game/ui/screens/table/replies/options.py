@@ -9,7 +9,7 @@ from game.engine.targeting import DONE
 from game.i18n import _, ngettext
 from game.ui.screens.table.flow import Flow
 from game.ui.screens.table.replies.reply import Button, Menu, Prompt, Reply
-from game.ui.screens.table.replies.words import explanation, instruction, title_of
+from game.ui.screens.table.replies.words import explanation, instruction, title_of, yes_and_no
 
 
 class ConfirmReply(Reply):
@@ -18,8 +18,9 @@ class ConfirmReply(Reply):
         self._question = question
 
     def prompt(self) -> Prompt:
-        yes = Button("yes", _("Yes"), partial(self.flow.answer, True))
-        no = Button("no", _("No"), partial(self.flow.answer, False))
+        agree, decline = yes_and_no(self._question)
+        yes = Button("yes", agree, partial(self.flow.answer, True))
+        no = Button("no", decline, partial(self.flow.answer, False))
         return Prompt(title_of(self.view, self._question), explanation(self.view, self._question), yes, (no,))
 
 

@@ -3,7 +3,7 @@
 from game.abilities.definitions import Card
 from game.abilities.effects import Effect
 from game.abilities.wording import ability_text, effect_text
-from game.engine.decisions import Decision, Number, Option, Why
+from game.engine.decisions import Decision, Number, Option, Pick, Why
 from game.engine.game import Game
 from game.i18n import _
 
@@ -47,7 +47,17 @@ def instruction(effect: Effect, card: Card) -> str:
     return words[:1].upper() + words[1:]
 
 
+def yes_and_no(question: Decision) -> tuple[str, str]:
+    return {
+        Why.COMMAND_ZONE: (_("Command zone"), _("Not this time")),
+        Why.SET_IN_MOTION: (_("Set in motion"), _("Keep it")),
+        Why.TAKE_SCHEME: (_("Take one"), _("Go without")),
+    }.get(question.why, (_("Yes"), _("No")))
+
+
 def _wording(question: Decision) -> tuple[str, str]:
+    if question.why is Why.TAKE_SCHEME and isinstance(question, Pick):
+        return _("Take whose scheme?"), _("Click the rival whose top scheme you take, unseen.")
     if question.why is Why.X and isinstance(question, Option):
         return _("Choose X"), _("Only these values would do.")
     if question.why is Why.EXTRA_COST and isinstance(question, Number):
@@ -60,6 +70,10 @@ def _wordings() -> dict[Why, tuple[str, str]]:
         Why.MULLIGAN: (_("Keep this hand?"), _("A mulligan shuffles it away and draws a new one.")),
         Why.MULLIGAN_BOTTOM: (_("Put cards back"), _("Choose the cards that go to the bottom of your library.")),
         Why.HAND_SIZE: (_("Discard"), _("Your hand is too large. Choose what to discard.")),
+        Why.COMMAND_ZONE: (_("Return your commander?"), _("From the command zone you can cast it again.")),
+        Why.TEAMMATE: (_("Choose a teammate"), _("The team shares its life. Click the one whom this affects.")),
+        Why.SET_IN_MOTION: (_("Use a scheme?"), _("Set your top scheme in motion, or keep it for a later turn.")),
+        Why.TAKE_SCHEME: (_("Take a rival’s scheme?"), _("You completed a trial, but the common deck is empty.")),
         Why.LEGEND: (_("Keep one legend"), _("These legends share a name. Choose the one that stays.")),
         Why.TRIGGER_ORDER: (_("Order the triggers"), _("Click them in the order in which they should resolve.")),
         Why.REPLACEMENT_ORDER: (_("Which applies first?"), _("Several effects would change what happens.")),
