@@ -11,9 +11,10 @@ To give a new node its words:
 Whatever has no words raises WordingError.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
-from itertools import groupby
+from itertools import takewhile
 
 from game.abilities import queries as q
 from game.abilities.definitions import Ability, Card, Protection
@@ -24,6 +25,7 @@ from game.abilities.wording import (  # noqa: F401  (they register)
     cards,
     choosing,
     descriptions,
+    keywords,
     libraries,
     permanents,
     resources,
@@ -38,7 +40,7 @@ from game.abilities.wording.phrases import Known, Phrase, Scope, WordingError
 __all__ = ["WordingError", "ability_text", "card_text", "effect_text"]
 
 # What a card calls itself: the first of these that it is.
-_SELF_NAMES = ("Creature", "Aura", "Equipment", "Land", "Artifact", "Enchantment", "Planeswalker", "Scheme",
+_SELF_NAMES = ("Creature", "Aura", "Equipment", "Saga", "Room", "Land", "Artifact", "Enchantment", "Planeswalker", "Scheme",
                "Vanguard")  # fmt: skip
 
 
@@ -46,15 +48,29 @@ _SELF_NAMES = ("Creature", "Aura", "Equipment", "Land", "Artifact", "Enchantment
 def card_text(card: Card) -> str:
     """One paragraph a line."""
     if card.halves:
-        return "\n".join(f"{half.name} {half.cost} — {card_text(half)}" for half in card.halves)
+        printed = {ability for half in card.halves for ability in half.abilities}
+        gained = _paragraphs([ability for ability in card.abilities if ability not in printed], card)
+        return "\n".join([*(f"{half.name} {half.cost} — {card_text(half)}" for half in card.halves), *gained])
     mana = [f"{{{BASIC_LAND_MANA[subtype]}}}" for subtype in card.subtypes if subtype in BASIC_LAND_MANA]
     paragraphs = [f"({{T}}: Add {listed(mana, 'or')}.)"] if mana else []
-    for are_keywords, run in groupby(card.abilities, key=lambda ability: isinstance(ability, Keyword | Protection)):
-        if are_keywords:
-            paragraphs.append(capitalised(", ".join(uncapitalised(ability_text(each, card)) for each in run)))
-        else:
-            paragraphs += [ability_text(ability, card) for ability in run]
+    paragraphs += _paragraphs(card.abilities, card)
+    if adventure := card.adventure:
+        paragraphs.append(f"{adventure.name} {adventure.cost} ({adventure.type_line}) — {card_text(adventure)}")
     return "\n".join(paragraphs)
+
+
+def _paragraphs(left: Sequence[Ability], card: Card) -> list[str]:
+    paragraphs = []
+    while left:
+        taken, text = keywords.leading(left)
+        if simple := list(takewhile(lambda ability: isinstance(ability, Keyword | Protection), left)):
+            taken, text = (
+                len(simple),
+                capitalised(", ".join(uncapitalised(ability_text(each, card)) for each in simple)),
+            )
+        paragraphs.append(text or ability_text(left[0], card))
+        left = left[taken or 1 :]
+    return paragraphs
 
 
 @cache
@@ -76,6 +92,7 @@ def _bare_scope(card: Card) -> Scope:
     has_proper_name = card.name and (kind == "spell" or "Legendary" in card.supertypes)
     name = card.name.partition(", ")[0] if "Legendary" in card.supertypes else card.name
     scope = Scope(Phrase(name if has_proper_name else f"this {kind}", kind, key=q.This()))
+    scope.doors = card.names
     if card.enchants is not None:
         host = descriptions.describe(card.enchants, replace(scope), descriptions.ONE).kind
         scope.known[q.Host()] = Phrase(f"enchanted {host}", host, key=q.Host())
@@ -88,8 +105,9 @@ def _bare_scope(card: Card) -> Scope:
 def _read_through(card: Card) -> Scope:
     """What is known after reading the whole card: one ability can speak of what another has noted."""
     whole = _bare_scope(card)
-    for ability in card.abilities:
-        scope = replace(whole, known=dict(whole.known), targets={})
+    faces = (card, *card.halves, *filter(None, [card.adventure]))
+    for ability in dict.fromkeys(ability for face in faces for ability in face.abilities):
+        scope = replace(whole, known=dict(whole.known), targets={}, reminders={})
         abilities.ability(ability, scope)
         whole.known.update(_noted(scope.known))
     return whole

@@ -2,31 +2,61 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 
 from game.abilities import changes as c
 from game.abilities import definitions as d
 from game.abilities import effects as e
 from game.abilities import queries as q
-from game.abilities.terms import Keyword, Zone
-from game.abilities.wording import amounts, conditions, continuous, descriptions, events, flow, nouns, rules
-from game.abilities.wording.english import capitalised, listed, plural_of, prose, sentence, spaced
+from game.abilities.terms import Happening, Keyword, Zone
+from game.abilities.wording import (
+    amounts,
+    casting,
+    conditions,
+    continuous,
+    descriptions,
+    events,
+    flow,
+    keywords,
+    nouns,
+    rules,
+)
+from game.abilities.wording.english import capitalised, listed, plural_of, prose, sentence, spaced, with_article
 from game.abilities.wording.instructions import chained, clauses, dependent, passage, spoken
-from game.abilities.wording.phrases import Scope, WordingError
+from game.abilities.wording.phrases import Phrase, Scope, WordingError
 
 # These labels head an ability's text (207.2c). Any other is a keyword, which stands for the text.
-ABILITY_WORDS = frozenset({"Channel", "Domain", "Hellbent", "Imprint", "Landfall", "Metalcraft", "Morbid", "Threshold"})
+ABILITY_WORDS = frozenset({"Channel", "Domain", "Hellbent", "Imprint", "Landfall", "Metalcraft", "Morbid", "Threshold",
+                           "Constellation", "Coven", "Delirium", "Eerie", "Lieutenant", "Magecraft"})  # fmt: skip
+# Unlike a keyword, a flavor word (207.2d) has a capital on each of its words.
+_FLAVOR_WORD = re.compile(r"[A-Z][a-z]+( [A-Z][a-z]+)+")
+
+
+def is_heading(label: str) -> bool:
+    return label in ABILITY_WORDS or bool(_FLAVOR_WORD.fullmatch(label))
 
 
 def ability(what: d.Ability, scope: Scope) -> str:
+    text = _paragraph(what, scope)
+    return spaced(text, *(f"({reminder})" for reminder in scope.reminders.values()))
+
+
+def _paragraph(what: d.Ability, scope: Scope) -> str:
     match what:
         case Keyword():
             return capitalised(what)
         case d.Spell(effect):
             scope.expect_targets(effect)
             return sentence(passage(effect, scope))
+        case d.Static(q.This(), (c.Grant(granted),), q.Is(q.This(), q.Marked(mark)), label, False) if mark == label:
+            return f"• {label} — {ability(granted, scope)}"  # an anchor word (614.12c)
         case d.Static():
             return _labelled(what.label, _static(what, scope))
+        case d.Triggered((q.Pattern(Happening.CHAPTER),)) if what.label:
+            opening, _, effect = _triggered(what, scope).partition(", ")
+            is_plain = re.fullmatch(r"When this Saga reaches chapter \d+", opening)
+            return f"{what.label} — {capitalised(effect) if is_plain else f'{opening}, {effect}'}"
         case d.Triggered():
             return _labelled(what.label, _triggered(what, scope))
         case d.Activated():
@@ -44,9 +74,29 @@ def ability(what: d.Ability, scope: Scope) -> str:
             how_often = "any number of times" if repeats else ""
             text = sentence(spaced("as you cast this spell, you may also", payment(cost, scope), how_often))
             return _labelled(_priced(f"Multi{label.lower()}" if repeats else label, cost), text)
-        case d.Morph(cost):
-            price = f" {cost.cost}" if isinstance(cost, e.PayMana) else f"—{sentence(payment(cost, scope))}"
-            return f"Morph{price} (You may cast this for {{3}} as a face-down 2/2. Pay this cost to turn it face up.)"
+        case d.Morph(cost, mega):
+            turning = spaced("Pay this cost to turn it face up", "and put a +1/+1 counter on it" if mega else "")
+            name = f"{'Megamorph' if mega else 'Morph'}{_price(cost, scope)}"
+            return f"{name} (You may cast this for {{3}} as a face-down 2/2. {turning}.)"
+        case d.Miracle(cost):
+            reminder = "If it is the first card you draw in a turn, you may reveal it and cast it for this cost."
+            return f"Miracle{_price(cost, scope)} ({reminder})"
+        case d.Suspend(count, cost):
+            return f"Suspend {count}—{cost} ({keywords.suspending(count, cost)})"
+        case d.FromGraveyard(instead, extra, label):
+            paying = casting.manner(instead, extra, Phrase("this card", "card"), scope)
+            text = sentence(spaced("you may cast this card from your graveyard", paying))
+            return _labelled(_priced(label, *instead or ()), text)
+        case d.CastOnlyIf(condition):
+            return sentence(f"cast this spell only if {conditions.condition(condition, scope)}")
+        case d.FlashIfTargeting(target):
+            aim = nouns.noun(target, scope, descriptions.ONE).text
+            return f"You may cast this spell as though it had flash if it targets {aim}."
+        case d.CreatureElsewhere(power, toughness, subtype):
+            creature = with_article(f"{power}/{toughness} {subtype} creature")
+            return sentence(
+                f"as long as {scope.this.text} isn't on the battlefield, it's {creature} in addition to its other types"
+            )
         case d.Protection(against):
             return capitalised(descriptions.protection(against, scope))
         case d.AtStart(effect):
@@ -55,6 +105,11 @@ def ability(what: d.Ability, scope: Scope) -> str:
         case d.DeckRequirement(types):
             return f"Your starting deck may hold only {listed(map(descriptions.type_word, types))} cards."
     raise WordingError(what)
+
+
+def _price(cost: e.Effect, scope: Scope) -> str:
+    """What follows a keyword."""
+    return f" {cost.cost}" if isinstance(cost, e.PayMana) else f"—{sentence(payment(cost, scope))}"
 
 
 def _priced(label: str, *costs: e.Effect) -> str:
@@ -67,7 +122,7 @@ def _priced(label: str, *costs: e.Effect) -> str:
 def _labelled(label: str, text: str) -> str:
     if not label:
         return text
-    return f"{label} — {text}" if label in ABILITY_WORDS else f"{label} ({text})"
+    return f"{label} — {text}" if is_heading(label) else f"{label} ({text})"
 
 
 def _static(static: d.Static, scope: Scope) -> str:
@@ -80,7 +135,10 @@ def _static(static: d.Static, scope: Scope) -> str:
         case None:
             return sentence(rule())
         case q.Is(who, q.HasStatus(q.Status.ACTIVE)):
-            return sentence(f"during {nouns.noun(who, scope, descriptions.ONE).possessive} turn, {rule()}")
+            whose, words = nouns.noun(who, scope, descriptions.ONE).possessive, rule()
+            if words.endswith(casting.ONCE):
+                return sentence(f"once during each of {whose} turns, {words.removesuffix(f' {casting.ONCE}')}")
+            return sentence(f"during {whose} turn, {words}")
         case condition if static.what == q.This() and all(map(_applies_once, static.changes)):
             return sentence(f"{rule()} if {conditions.condition(condition, scope)}")
         case condition:
@@ -122,7 +180,8 @@ def _triggered(triggered: d.Triggered, scope: Scope) -> str:
         opening = opening.replace("whenever", "when", 1)  # It will not be there a second time.
     consequence = flow.consequence(triggered, scope)
     zone = _unsaid_zone(scope)
-    return sentence(f"{opening}{f' while {zone}' if zone else ''}, {consequence}")
+    limit = "this ability triggers only once each turn" if triggered.once_each_turn else ""
+    return sentence(prose(f"{opening}{f' while {zone}' if zone else ''}, {consequence}", limit))
 
 
 def _activated(activated: d.Activated, scope: Scope) -> str:

@@ -6,8 +6,9 @@ from dataclasses import replace
 
 from game.abilities import queries as q
 from game.abilities.queries import Amount, Comparison
+from game.abilities.terms import COLOR_NAMES
 from game.abilities.wording import conditions, descriptions, events, nouns
-from game.abilities.wording.english import number_word, plural_of, spaced, with_article
+from game.abilities.wording.english import listed, number_word, plural_of, spaced, with_article
 from game.abilities.wording.phrases import Scope, WordingError
 
 WHERE = ", where "
@@ -39,6 +40,18 @@ def value(amount: Amount, scope: Scope) -> str:
             return f"the number of {descriptions.describe(what, scope, form).text}"
         case q.CountersOn(kind, what):
             return f"the number of {kind} counters on {nouns.noun(what, scope, descriptions.EVERY).text}"
+        case q.ExcessDamage():
+            return "the excess damage dealt this way"
+        case q.Variety():
+            return f"the number of {variety(amount, scope)}"
+        case q.Devotion(colors):
+            return f"your devotion to {listed(COLOR_NAMES[color] for color in colors)}"
+        case q.Resolutions():
+            return "the number of times this ability has resolved this turn"
+        case q.Occurrences(measure="amount"):
+            return f"the total amount of {events.life_so_far(amount, scope)}"
+        case q.StatOf(q.Stat.MANA_SPENT, what, "total"):
+            return f"the amount of mana spent to cast {nouns.noun(what, scope).text}"
         case q.StatOf(stat, what, combine):
             things = nouns.noun(what, scope, descriptions.EVERY)
             if combine != "total":
@@ -62,6 +75,13 @@ def value(amount: Amount, scope: Scope) -> str:
                 return f"half {_operand(left, scope)}, {rounded}"
             return f"{_operand(left, scope)} divided by {_operand(right, scope)}, {rounded}"
     raise WordingError(amount)
+
+
+def variety(amount: q.Variety, scope: Scope, *, plural: bool = True) -> str:
+    trait = "different powers" if amount.trait == "powers" else amount.trait
+    things = nouns.noun(amount.what, scope, descriptions.EVERY, in_full=True)
+    scope.topic = None
+    return f"{trait if plural else trait.removesuffix('s')} among {things.text}"
 
 
 def _operand(amount: Amount, scope: Scope) -> str:
@@ -91,6 +111,10 @@ def for_each(amount: Amount, scope: Scope) -> str:
             return f"for each {kind} counter on {nouns.noun(what, scope, descriptions.EVERY).text}"
         case q.ResultAmount():
             return f"for each 1 {scope.toll} this way"
+        case q.Variety():
+            return f"for each {variety(amount, scope, plural=False)}"
+        case q.Occurrences(measure="amount"):
+            return f"for each 1 {events.life_so_far(amount, scope)}"
     return ""
 
 
@@ -103,6 +127,8 @@ def count(amount: Amount, scope: Scope) -> tuple[str, str]:
             return "X", ""
         case q.EventAmount():
             return "that many", ""
+        case q.Arithmetic(2, "times", q.ValueOfX()):
+            return "twice X", ""
         case q.Arithmetic(int(factor), "times", things) if each := for_each(things, scope):
             return count(factor, scope)[0], each
     if each := for_each(amount, scope):
@@ -142,6 +168,9 @@ def compared(comparison: Comparison, amount: Amount, scope: Scope) -> str:
 
 def size(power: Amount, toughness: Amount, scope: Scope, *, signed: bool) -> tuple[str, str]:
     """Power and toughness, or with `signed` a change to them; then "for each ..." or what the letters mean."""
+    if signed and isinstance(power, q.Negative) and power == toughness:
+        letter, meaning = lettered(power.amount, scope)
+        return f"-{letter}/-{letter}", meaning
     varying = [each for each in dict.fromkeys((power, toughness)) if not isinstance(each, int | q.ValueOfX)]
     if signed and len(varying) == 1 and {power, toughness} <= {0, *varying} and (each := for_each(varying[0], scope)):
         return f"+{int(power != 0)}/+{int(toughness != 0)}", each

@@ -54,15 +54,12 @@ def _discard(effect: e.Discard, scope: Scope) -> Clause | list[Clause]:
 @words_for(e.Move)
 def _move(effect: e.Move, scope: Scope) -> Clause:
     what = effect.what
-    if isinstance(what, q.Top) and effect == e.Move(what, Zone.GRAVEYARD):
+    if isinstance(what, q.Top) and not what.bottom and effect == e.Move(what, Zone.GRAVEYARD):
         who = nouns.actor(what.whose, scope)
         scope.remember_result(Phrase("", plural=what.count != 1 or not isinstance(what.whose, q.Naming)), "milled")
         return clause(who, "mill", *amounts.counted(what.count, "card", scope))
     who = libraries.finder(what, scope) if isinstance(what, q.Recall) else nouns.doer(what, scope)
-    things = nouns.acted_on(what, scope)
-    text = things.text
-    if what == q.This() and scope.unsaid_zone:
-        text, scope.unsaid_zone = f"{text} from {descriptions.place(scope.unsaid_zone, 'your')}", None
+    things = _moved(what, scope)
     verb, destination = _journey(effect, things, scope)
     arrives = effect.to is Zone.BATTLEFIELD
     fate = "exiled" if effect.to is Zone.EXILE else "returned" if verb == "return" else f"put {destination}"
@@ -71,7 +68,37 @@ def _move(effect: e.Move, scope: Scope) -> Clause:
     scope.remember_result(replace(things, zone=effect.to), fate, "permanent" if arrives else "card")
     picked_from = what.among if isinstance(what, Choice) else what
     follows = picked_from in (_FOUND, q.Recall(Memo.REST), q.Recall(Memo.CHOSEN))
-    return clause(who, verb, text, destination, follows=follows)
+    return clause(who, verb, things.text, destination, follows=follows)
+
+
+@words_for(e.PutFaceDown)
+def _put_face_down(effect: e.PutFaceDown, scope: Scope) -> Clause:
+    what = effect.what
+    who = nouns.actor(what.whose, scope) if isinstance(what, q.Top) else nouns.doer(what, scope)
+    cards = _moved(what, scope)
+    if effect.manifested and effect.land:
+        raise WordingError(effect)
+    scope.remember_result(cards, "manifested" if effect.manifested else "put onto the battlefield", "permanent")
+    if effect.manifested:
+        return clause(who, "manifest", cards.text)
+    control = "" if cards.owner == q.You() else f"under {_owners(cards)} control"
+    form = f"{effect.land} land" if effect.land else "2/2 creature"
+    forms = plural_of(form) if cards.plural else with_article(form)
+    return clause(who, "put", cards.text, "onto the battlefield face down", control, "as", forms)
+
+
+@words_for(e.ExileUntilGone)
+def _exile_until_gone(effect: e.ExileUntilGone, scope: Scope) -> Clause:
+    things = nouns.acted_on(effect.what, scope)
+    return clause(YOU, "exile", things.text, "until", scope.this.text, "leaves the battlefield")
+
+
+def _moved(what: q.Selector | Choice, scope: Scope) -> Phrase:
+    things = nouns.acted_on(what, scope)
+    if what == q.This() and scope.unsaid_zone:
+        things = replace(things, text=f"{things.text} from {descriptions.place(scope.unsaid_zone, 'your')}")
+        scope.unsaid_zone = None
+    return things
 
 
 @words_for(e.ShuffleIn)
@@ -90,18 +117,31 @@ def _shuffle_in(effect: e.ShuffleIn, scope: Scope) -> list[Clause]:
 
 def _fits_its_zone(move: e.Move) -> bool:
     asked_of = {
-        Zone.BATTLEFIELD: move.controller or move.tapped or move.attached_to or move.with_counter or move.mark,
+        Zone.BATTLEFIELD: move.controller or move.tapped or move.attached_to or move.mark,
         Zone.LIBRARY: move.bottom or move.in_random_order,
         Zone.EXILE: move.face_down,
     }
+    if move.to not in (Zone.BATTLEFIELD, Zone.EXILE) if move.with_counter else move.counter_count != 1:
+        return False
     return not any(asked for zone, asked in asked_of.items() if zone is not move.to)
 
 
 def _manner_of_entering(effect: e.Move, things: Phrase, scope: Scope) -> str:
     host = "" if effect.attached_to is None else nouns.noun(effect.attached_to, scope, in_full=True).text
-    counter = effect.with_counter and f"with {with_article(effect.with_counter)} counter on {things.pronoun.text}"
+    counter = _with_counters(effect, things, scope)
     mark = effect.mark and conditions.PARTICIPLES.get(effect.mark, f"marked as {effect.mark}")
     return spaced(host and f"attached to {host}", counter, mark)
+
+
+def _owners(things: Phrase) -> str:
+    return "their owners'" if things.plural else "its owner's"
+
+
+def _with_counters(effect: e.Move, things: Phrase, scope: Scope) -> str:
+    if not effect.with_counter:
+        return ""
+    counters, _ = amounts.counted(effect.counter_count, f"{effect.with_counter} counter", scope)
+    return f"with {counters} on {things.pronoun.text}"
 
 
 def _journey(effect: e.Move, things: Phrase, scope: Scope) -> tuple[str, str]:
@@ -110,13 +150,13 @@ def _journey(effect: e.Move, things: Phrase, scope: Scope) -> tuple[str, str]:
     if not _fits_its_zone(effect):
         raise WordingError(effect)
     is_own = things.owner is not None and things.owner in (q.You(), scope.actor, q.Recall(Memo.CHOOSER))
-    owners = "their owners'" if things.plural else "its owner's"
+    owners = _owners(things)
     whose = nouns.whose(things.owner, scope) if things.owner and is_own else owners
     zone = plural_of(to) if whose == "their owners'" else to
     goes_back = things.zone not in (Zone.LIBRARY, Zone.HAND)
     match to:
         case Zone.EXILE:
-            return "exile", "face down" if effect.face_down else ""
+            return "exile", spaced("face down" if effect.face_down else "", _with_counters(effect, things, scope))
         case Zone.BATTLEFIELD:
             control = "" if is_own else f"under {owners} control"
             if effect.controller is not None:

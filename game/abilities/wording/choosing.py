@@ -5,9 +5,10 @@ from dataclasses import replace
 from game.abilities import effects as e
 from game.abilities import queries as q
 from game.abilities.queries import Choice, Memo
+from game.abilities.terms import COLOR_NAMES
 from game.abilities.wording import amounts, nouns
 from game.abilities.wording.conditions import condition
-from game.abilities.wording.english import plural_of
+from game.abilities.wording.english import listed, plural_of
 from game.abilities.wording.instructions import words_for
 from game.abilities.wording.phrases import YOU, Clause, Phrase, Scope, clause
 
@@ -26,7 +27,8 @@ def _choose(effect: e.Choose, scope: Scope) -> Clause:
 def _choose_color(effect: e.ChooseColor, scope: Scope) -> Clause:
     limit = "" if effect.such_that is None else f"such that {condition(effect.such_that, scope)}"
     limit = limit.replace("the chosen color", "that color")
-    return clause(YOU, "choose a color", "at random" if effect.at_random else "", limit)
+    other = effect.other_than and f"other than {listed(COLOR_NAMES[color] for color in effect.other_than)}"
+    return clause(YOU, "choose a color", other, "at random" if effect.at_random else "", limit)
 
 
 @words_for(e.ChooseCreatureType)
@@ -46,6 +48,12 @@ def _choose_x(effect: e.ChooseX, scope: Scope) -> Clause:
 @words_for(e.Remember)
 def _remember(effect: e.Remember, scope: Scope) -> Clause:
     return clause(YOU, "note your choice", follows=True)
+
+
+@words_for(e.Mark)
+def _mark(effect: e.Mark, scope: Scope) -> Clause:
+    state = effect.mark if effect.mark.islower() else f"marked with {effect.mark}"
+    return clause(nouns.noun(q.This(), scope), "become", state)
 
 
 @words_for(e.Note)

@@ -9,7 +9,7 @@ from game.abilities import queries as q
 from game.abilities.queries import Comparison, Condition, Memo, Selector, Status
 from game.abilities.terms import Zone
 from game.abilities.wording import amounts, descriptions, events, nouns
-from game.abilities.wording.english import listed, number_word, past, plural_of, spaced
+from game.abilities.wording.english import listed, number_word, ordinal, past, plural_of, spaced
 from game.abilities.wording.phrases import Phrase, Scope, WordingError
 
 _QUANTITIES = {"<": "fewer than {}", "<=": "{} or fewer", "==": "exactly {}", ">=": "{} or more", ">": "more than {}",
@@ -41,6 +41,10 @@ def condition(test: Condition, scope: Scope) -> str:
         case q.Compare(q.Activations(), comparison, int(number)):
             scope.topic = None
             return f"this ability has been activated {how_many(comparison, number, scope)} times this turn"
+        case q.Compare(q.Variety() as variety, comparison, int(number)):
+            return f"there are {how_many(comparison, number, scope)} {amounts.variety(variety, scope)}"
+        case q.Compare(q.Resolutions(), "==", int(number)):
+            return f"this is the {ordinal(number)} time this ability has resolved this turn"
         case q.Compare(q.TurnNumber(), ">", 1):
             return "it's not the first turn of the game"
         case q.Compare(left, comparison, right):
@@ -78,6 +82,8 @@ def marked(thing: Phrase, mark: str, was: str = "was") -> str:
         return f"{mark} {was} spent to cast {thing.text}"
     if mark in PARTICIPLES:
         return f"{thing.subject} {was} {PARTICIPLES[mark]}"
+    if mark.islower():  # A state, such as "monstrous". The marks of costs are their keywords.
+        return thing.does(f"be {mark}" if was == "was" else f"be not {mark}")
     return f"{thing.possessive} {mark.lower()} cost {was} paid"
 
 
@@ -142,6 +148,12 @@ def _fits(what: Selector, description: Selector, scope: Scope) -> str:
             return marked(thing, mark, "wasn't")
         case q.HasStatus(Status.NEW_SINCE_UPKEEP):
             return f"{thing.subject} {NEWCOMER}"
+        case q.HasStatus(Status.CAST_IN_MAIN_PHASE) if what == q.This():
+            return "you cast this spell during your main phase"
+        case q.HasStatus(Status.ODD_POWER):
+            return f"{thing.possessive} power is odd"
+        case q.Not(q.HasStatus(Status.ODD_POWER)):
+            return f"{thing.possessive} power is even"
         case q.Not(q.HasStatus(Status.ACTIVE)):
             return f"it's not {thing.possessive} turn"
         case q.Not(q.HasCounter() | q.HasKeyword() | q.HasProtection() as inner):

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from game.abilities import changes as c
 from game.abilities import queries as q
-from game.abilities.definitions import Ability, Activated, Card, Protection, Static, Triggered
+from game.abilities.definitions import Ability, Activated, Card, Miracle, Protection, Static, Triggered
 from game.abilities.queries import Selector
 from game.abilities.terms import COLOR_NAMES, Deed, Keyword
 from game.abilities.wording import abilities, amounts, conditions, descriptions, nouns, rules
@@ -77,6 +77,8 @@ def _clauses(what: Selector, changes: Sequence[c.Change], duration: c.Duration |
         elif tuple(changes) == (c.Cannot(Deed.ATTACK),) and (player := _controller_of_creatures(what)):
             who = nouns.noun(player, scope, descriptions.EVERY)
             said.append(clause(who, "can't attack with creatures", says_you=True))
+        elif isinstance(change, c.ExtraMana) and change.then is not None:
+            said.append(rules.extra_mana_and(what, change.then, scope))
         elif isinstance(change, c.Replace) and not rules.changes_entering(change):
             said.append(rules.replacement(what, change, scope))
         else:
@@ -84,7 +86,7 @@ def _clauses(what: Selector, changes: Sequence[c.Change], duration: c.Duration |
     if predicated:
         subject = _subject(what, predicated, scope)
         scope.take_in_turn(subject)
-        predicates = _predicates(subject, predicated, duration, scope)
+        predicates = predicates_of(subject, predicated, duration, scope)
         if subject.plural and isinstance(what, q.Target):
             predicates[0] = predicates[0] if not predicates[0].startswith("get ") else f"each {predicates[0]}"
         _remember_affected(subject, scope)
@@ -116,7 +118,7 @@ def _subject(what: Selector, changes: Sequence[c.Change], scope: Scope) -> Phras
     return nouns.noun(what, scope, replace(descriptions.EVERY, head="spell", control="cast"))
 
 
-def _predicates(subject: Phrase, changes: Sequence[c.Change], duration: c.Duration | None, scope: Scope) -> list[str]:
+def predicates_of(subject: Phrase, changes: Sequence[c.Change], duration: c.Duration | None, scope: Scope) -> list[str]:
     is_static = duration is None
     form = [change for change in changes if isinstance(change, _FORM_CHANGES)]
     granted = [change.ability for change in changes if isinstance(change, c.Grant)]
@@ -131,9 +133,17 @@ def _predicates(subject: Phrase, changes: Sequence[c.Change], duration: c.Durati
                     predicates += _new_form(subject, form, be, scope)
             case c.Grant(ability):
                 if ability is granted[0]:
-                    predicates.append(f"{have} {_abilities(granted, subject, scope)}")
+                    predicates.append(f"{have} {granted_abilities(granted, subject, scope)}")
             case c.ModifySize(power, toughness):
                 predicates.append(spaced("get", *amounts.size(power, toughness, scope, signed=True)))
+            case c.SetTypes(types):
+                kind = spaced(*map(descriptions.type_word, types))
+                others = "and no other card type"
+                predicates.append(spaced(be, plural_of(kind) if subject.plural else with_article(kind), others))
+            case c.StopBeingCreature():
+                predicates.append("be not creatures" if subject.plural else "be not a creature")
+            case c.CannotHave(keyword):
+                predicates += [f"lose {keyword}", f"can't have or gain {keyword}"]
             case c.LoseAbilities():
                 predicates.append("lose all abilities")
             case c.CopyOf(original, keeps_name):
@@ -195,11 +205,11 @@ def _colors(letters: str) -> str:
 
 def _is_keyword(ability: Ability) -> bool:
     if isinstance(ability, Static | Triggered | Activated):
-        return bool(ability.label) and ability.label not in abilities.ABILITY_WORDS
-    return isinstance(ability, Keyword | Protection)
+        return bool(ability.label) and not abilities.is_heading(ability.label)
+    return isinstance(ability, Keyword | Protection | Miracle)
 
 
-def _abilities(granted: Sequence[Ability], holder: Phrase, scope: Scope) -> str:
+def granted_abilities(granted: Sequence[Ability], holder: Phrase, scope: Scope) -> str:
     keywords = [
         uncapitalised(abilities.ability(each, scope.granted_to(holder))) for each in granted if _is_keyword(each)
     ]
@@ -225,4 +235,4 @@ def characteristics(token: Card, letter: str, scope: Scope) -> tuple[str, str]:
     before = spaced(*supertypes, size, _colors(token.colors), *token.subtypes, *types)
     name = "" if token.name == spaced(*token.subtypes, "Token") else f"named {token.name.removesuffix(' Token')}"
     holder = Phrase("", "token")
-    return before, spaced(name, f"with {_abilities(token.abilities, holder, scope)}" if token.abilities else "")
+    return before, spaced(name, f"with {granted_abilities(token.abilities, holder, scope)}" if token.abilities else "")

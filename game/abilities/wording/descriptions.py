@@ -18,7 +18,9 @@ _STATUS_ADJECTIVES = {
     Status.ATTACKING: "attacking",
     Status.BLOCKING: "blocking",
     Status.EQUIPPED: "equipped",
+    Status.FACE_DOWN: "face-down",
 }
+_TRAITS = {"cost": "mana cost", "card_types": "card types"}
 _ANY_COLOR = frozenset(map(q.HasColor, COLOR_NAMES))
 _ANY_TARGET = frozenset({q.HasType("Creature"), q.IsPlayer(), q.HasType("Planeswalker"), q.HasType("Battle")})
 _YOURS_ELSEWHERE = frozenset(
@@ -122,6 +124,14 @@ def whole_zones(selector: Selector) -> tuple[str, Selector | None]:
     return "", None
 
 
+def whole_place(selector: Selector, scope: Scope) -> str:
+    """Where the cards are, if that is all that is said of them."""
+    if isinstance(selector, q.Top) and selector.count == 1:
+        return f"the {'bottom' if selector.bottom else 'top'} of {nouns.whose(selector.whose, scope)} library"
+    zones, owner = whole_zones(selector)
+    return f"{nouns.whose(owner, scope)} {zones}" if zones and owner else ""
+
+
 def _needs_listing(part: Selector) -> bool:
     """Whether it is alternatives that cannot share one noun."""
     return isinstance(part, q.AnyOf) and not all(map(_noun, part.parts)) and not all(map(adjective, part.parts))
@@ -189,6 +199,10 @@ def adjective(part: Selector) -> str:
             return _STATUS_ADJECTIVES.get(status, "")
         case q.Not(q.HasStatus(Status.TAPPED)):
             return "untapped"
+        case q.Not(q.HasStatus(Status.FACE_DOWN)):
+            return "face-up"
+        case q.Not(q.AnyOf(parts)) if frozenset(parts) == _ANY_COLOR:
+            return "colorless"
         case q.Not(q.HasStatus(Status.TOKEN)):
             return "nontoken"
         case q.Not(q.HasStatus(Status.COMMANDER)):
@@ -231,7 +245,17 @@ def _add(part: Selector, words: _Words, scope: Scope, form: Form) -> None:
             words.control.append(f"{passive} by {holder.text}" if is_long else holder.does(form.control))
         case q.Not(q.ControlledBy(who)):
             words.control.append(_holder(who, scope, form).does(f"don't {form.control}"))
-        case q.Recall(Memo.RESULT | Memo.CHOSEN) | q.Noted() if part in scope.known and scope.known[part].fate:
+        case q.Not(q.OwnedBy(who)):
+            owner = _holder(who, scope, form)
+            is_same = words.control == [owner.does("control")]
+            words.control.append(
+                ("but " if is_same else "") + owner.does("don't own").removeprefix(f"{owner.subject} " * is_same)
+            )
+        case q.Top(1) if place_name := whole_place(part, scope):
+            words.qualifiers.append(f"from {place_name}")
+        case q.Recall(Memo.RESULT | Memo.CHOSEN | Memo.DEPARTED) | q.Noted() if (
+            part in scope.known and scope.known[part].fate
+        ):
             words.among = scope.known[part]
             words.head = words.head or ("" if words.types and words.among.kind == "permanent" else words.among.kind)
             words.qualifiers.append(spaced(words.among.fate, "" if isinstance(part, q.Noted) else "this way"))
@@ -272,9 +296,15 @@ def qualifier(part: Selector, scope: Scope, plural: bool) -> str:
             return f"with {protection(against, scope)}"
         case q.Marked(mark):
             return f"if {conditions.marked(Phrase('it'), mark)}"
+        case q.HasStatus(Status.ODD_POWER):
+            return "with odd power"
+        case q.Not(q.HasStatus(Status.ODD_POWER)):
+            return "with even power"
+        case q.HasStat(q.Stat.CARD_TYPES, comparison, amount):
+            return f"with {conditions.how_many(comparison, amount, scope)} card types"
         case q.SameAs(trait, other):
             scope.topic = None
-            return f"with the same {'mana cost' if trait == 'cost' else trait} as {nouns.noun(other, scope, ONE).text}"
+            return f"with the same {_TRAITS.get(trait, trait)} as {nouns.noun(other, scope, ONE).text}"
         case q.SharesWith(trait, other):
             scope.topic = None
             return f"that {'share' if plural else 'shares'} a {trait} with {nouns.noun(other, scope, ONE).text}"

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 _NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+_ORDINALS = ("first", "second", "third", "fourth", "fifth")
 _PLURALS = {"Plains": "Plains", "Merfolk": "Merfolk", "Equipment": "Equipment", "Fungus": "Fungi", "Hero": "Heroes"}
 _SINGULAR_VERBS = {"be": "is", "have": "has", "don't": "doesn't", "can't": "can't", "can": "can", "may": "may",
                    "must": "must"}  # fmt: skip
@@ -12,6 +13,10 @@ _PAST_VERBS = {"cast": "cast", "deal": "dealt", "draw": "drew", "leave": "left",
 
 def number_word(number: int) -> str:
     return _NUMBERS[number] if 0 <= number < len(_NUMBERS) else str(number)
+
+
+def ordinal(number: int) -> str:
+    return _ORDINALS[number - 1] if 0 < number <= len(_ORDINALS) else f"{number}th"
 
 
 def times(count: int) -> str:
@@ -38,6 +43,8 @@ def _with_s(word: str) -> str:
 def present(predicate: str, plural: bool) -> str:
     """Makes a predicate that starts with a bare verb agree with its subject."""
     verb, _, rest = predicate.partition(" ")
+    if verb == "be" and rest.startswith("not "):
+        return spaced("aren't" if plural else "isn't", rest.removeprefix("not "))
     if plural:
         return spaced("are" if verb == "be" else verb, rest)
     return spaced(_SINGULAR_VERBS.get(verb) or _with_s(verb), rest)
@@ -48,6 +55,12 @@ def past(predicate: str, plural: bool) -> str:
     if verb == "be":
         return spaced("were" if plural else "was", rest)
     return spaced(_PAST_VERBS.get(verb) or f"{verb.removesuffix('e')}ed", rest)
+
+
+def gerund(predicate: str) -> str:
+    verb, _, rest = predicate.partition(" ")
+    stem = f"{verb}{verb[-1]}" if verb in ("put", "tap", "untap") else verb.removesuffix("e")
+    return spaced(f"{stem}ing", rest)
 
 
 def spaced(*words: str) -> str:

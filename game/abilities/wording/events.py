@@ -11,8 +11,8 @@ from game.abilities import queries as q
 from game.abilities.queries import Memo, Pattern, Selector
 from game.abilities.terms import Cause, Happening, Step, Zone
 from game.abilities.wording import conditions, descriptions, nouns
-from game.abilities.wording.english import listed, number_word, past, spaced, uncapitalised
-from game.abilities.wording.phrases import Phrase, Scope, WordingError
+from game.abilities.wording.english import listed, number_word, ordinal, past, spaced, uncapitalised
+from game.abilities.wording.phrases import YOU, Phrase, Scope, WordingError
 
 STEPS = {
     Step.UNTAP: "untap step",
@@ -47,10 +47,14 @@ _MOVE_CAUSES = {
     Cause.COUNTER: "be countered",
 }
 _PLAYER_MOVES = {Cause.SACRIFICE: ("sacrifice", ""), Cause.DISCARD: ("discard", "card"), Cause.PLAY: ("play", "")}
-_ONE_OFF = (Happening.MOVE, Happening.SET_IN_MOTION, Happening.CAST, Happening.TURN_FACE_UP)
+_ONE_OFF = (Happening.MOVE, Happening.SET_IN_MOTION, Happening.CAST, Happening.TURN_FACE_UP, Happening.UNLOCK,
+            Happening.CHAPTER)  # fmt: skip
 _MEMOS = {"subject": Memo.SUBJECT, "source": Memo.SOURCE, "player": Memo.PLAYER}
+_GROUPS = {"subject": Memo.SUBJECTS, "source": Memo.SOURCES}
 _LIFELESS = ("Aura", "Equipment", "artifact", "enchantment")
 _CREATURE = q.HasType("Creature")
+_ACTIVE = q.HasStatus(q.Status.ACTIVE)
+_YOURS = q.OwnedBy(q.You())
 _ANYTHING = q.AllOf(())
 _ALONE = q.Compare(q.Count(q.HasStatus(q.Status.ATTACKING) & _CREATURE), "==", 1)
 
@@ -93,6 +97,8 @@ class _Reading:
                 self.scope.known[q.Recall(memo)] = self.scope.this if selector == q.This() else phrase
             else:
                 self.scope.remember(memo, phrase.again)
+                if phrase.plural and name in _GROUPS:
+                    self.scope.remember(_GROUPS[name], phrase.again, as_topic=False)
         return phrase
 
     def player(self) -> Phrase:
@@ -108,6 +114,9 @@ def event(
     """The event's subject, and a predicate that starts with a bare verb."""
     reading = _Reading(pattern, scope, form or descriptions.ONE, telling)
     subject, predicate = _happening(reading)
+    if "nth" in reading.unsaid and pattern.nth:
+        reading.take("nth")
+        predicate += f" for the {ordinal(pattern.nth)} time each turn"
     reading.take("given")
     is_measured = telling in (Telling.PAST_AMOUNT, Telling.PAST_SOURCES)
     if reading.unsaid or (is_measured and pattern.kind is not Happening.DAMAGE):
@@ -149,6 +158,29 @@ def _happening(reading: _Reading) -> tuple[Phrase, str]:
         case Happening.ATTACK | Happening.BLOCK:
             fighter = reading.noun("source", _CREATURE, counted=True)
             return fighter, spaced(pattern.kind, reading.optional("subject"))
+        case Happening.CAST if pattern.nth:
+            reading.take("nth")
+            player = reading.player()
+            spell = reading.noun("subject", head="spell").text.partition(" ")[2]
+            return player, f"cast {player.pronoun.possessive} {ordinal(pattern.nth)} {spell} each turn"
+        case Happening.COPY:
+            return reading.player(), f"copy {reading.noun('subject', head='spell', counted=True).text}"
+        case Happening.UNLOCK if pattern.subject == q.This() and pattern.detail in (None, *reading.scope.doors):
+            reading.take("subject", "detail")
+            return YOU, "unlock this door" if pattern.detail else "unlock a door of this Room"
+        case Happening.FULLY_UNLOCK:
+            return reading.player(), f"fully unlock {reading.noun('subject', q.HasType('Room')).text}"
+        case Happening.CHAPTER if pattern.detail:
+            reading.take("detail")
+            return reading.noun("subject"), f"reach chapter {pattern.detail}"
+        case Happening.TURN_FACE_UP if pattern.player is not None:
+            return reading.player(), f"turn {reading.noun('subject', counted=True).text} face up"
+        case Happening.LOSE_LIFE if (
+            pattern.nth and pattern.subject and _ACTIVE in descriptions.parts_of(pattern.subject)
+        ):
+            reading.take("nth")
+            reading.pattern = msgspec.structs.replace(pattern, subject=descriptions.without(pattern.subject, _ACTIVE))
+            return reading.noun("subject"), f"lose life for the {ordinal(pattern.nth)} time during each of their turns"
         case Happening.CAST:
             player, spell = reading.player(), reading.noun("subject", head="spell", counted=True).text
             return player, f"cast {spell.replace(' you cast from ', ' from ') if player.is_you else spell}"
@@ -171,6 +203,8 @@ def _happening(reading: _Reading) -> tuple[Phrase, str]:
 def _targeting(reading: _Reading) -> tuple[Phrase, str]:
     subject = reading.noun("subject")
     aimers = f"{reading.form.quantity} spells or abilities" if reading.form.plural else "a spell or ability"
+    if reading.pattern.source is not None:
+        aimers = reading.noun("source", counted=True).text
     control = reading.player().does("control") if reading.pattern.player else ""
     reading.scope.remember(Memo.SOURCE, Phrase("that spell or ability", "spell or ability"), as_topic=False)
     return subject, spaced("become the target of", aimers, control)
@@ -188,11 +222,17 @@ def _own_activation(reading: _Reading, label: str) -> tuple[Phrase, str]:
 def _move(reading: _Reading) -> tuple[Phrase, str]:
     origin, destination, cause = reading.pattern.origin, reading.pattern.destination, reading.pattern.cause
     if cause in _PLAYER_MOVES and reading.pattern.player is not None:
-        reading.take("cause")
+        reading.take("cause", "origin" if (cause, origin) == (Cause.SACRIFICE, Zone.BATTLEFIELD) else "")
         verb, head = _PLAYER_MOVES[cause]
         return reading.player(), f"{verb} {reading.noun('subject', head=head, counted=True).text}"
     is_permanent = Zone.BATTLEFIELD in (origin, destination) or cause in (Cause.DESTROY, Cause.SACRIFICE)
     head = "" if is_permanent else "card" if origin or cause else "object"
+    whose = "a"
+    parts = descriptions.parts_of(reading.pattern.subject or _ANYTHING)
+    is_your_card = {_YOURS, q.HasStatus(q.Status.CARD)} <= set(parts)
+    if is_your_card and reading.introduces and Zone.GRAVEYARD in (origin, destination):
+        whose, unowned = "your", descriptions.without(q.AllOf(parts), _YOURS)
+        reading.pattern = msgspec.structs.replace(reading.pattern, subject=unowned)
     subject = reading.noun("subject", head=head, counted=True)
     if cause in _MOVE_CAUSES:
         reading.take("cause", "origin" if origin is Zone.BATTLEFIELD else "")
@@ -201,16 +241,20 @@ def _move(reading: _Reading) -> tuple[Phrase, str]:
             return subject, f"{_MOVE_CAUSES[cause]} to {keyword}"
         return subject, _MOVE_CAUSES[cause]
     reading.take("origin", "destination")
-    coming_from = f"from {descriptions.place(origin)}" if origin else ""
+    coming_from = f"from {descriptions.place(origin, whose)}" if origin else ""
+    match reading.pattern.excluding:
+        case Pattern(origin=Zone() as zone) as other if other == Pattern(Happening.MOVE, origin=zone) and not origin:
+            reading.take("excluding" if destination else "")
+            coming_from = f"from anywhere other than {descriptions.place(zone)}"
     if destination is Zone.BATTLEFIELD:
         return subject, spaced("enter", coming_from)
     if destination is None:
-        return subject, f"leave {descriptions.place(origin)}" if origin else "change zones"
+        return subject, f"leave {descriptions.place(origin, whose)}" if origin else "change zones"
     if (origin, destination) == (Zone.BATTLEFIELD, Zone.GRAVEYARD) and subject.kind not in _LIFELESS:
         return subject, "die"
     if destination is Zone.EXILE:
         return subject, spaced("be exiled", coming_from)
-    return subject, spaced("be put into", descriptions.place(destination), coming_from or "from anywhere")
+    return subject, spaced("be put into", descriptions.place(destination, whose), coming_from or "from anywhere")
 
 
 def _damage(reading: _Reading) -> tuple[Phrase, str]:
@@ -219,6 +263,9 @@ def _damage(reading: _Reading) -> tuple[Phrase, str]:
     if pattern.cause is Cause.COMBAT:
         reading.take("cause")
         damage = "combat damage"
+    elif pattern.excluding == Pattern(Happening.DAMAGE, cause=Cause.COMBAT):
+        reading.take("excluding")
+        damage = "noncombat damage"
     if reading.telling is Telling.PAST_AMOUNT:
         damage = f"{reading.form.quantity} {damage}"
     is_untyped = all(isinstance(part, q.ControlledBy) for part in descriptions.parts_of(pattern.source or _ANYTHING))
@@ -279,10 +326,24 @@ def in_the_past(occurrences: q.Occurrences, scope: Scope, form: descriptions.For
     words = _alternatives(occurrences.patterns, scope, form, _LOOKS_BACK[occurrences.measure])
     if form.quantity == "no" and words.startswith("an opponent ") and " no " in words:
         words = words.replace(" no ", " any ", 1).replace("an ", "no ", 1)
-    span = f"{occurrences.span} ended" if occurrences.span == "since your last turn" else occurrences.span
+    span = _span(occurrences)
     if form == descriptions.ONE or form.quantity in words:
         return f"{words} {span}"
     return f"{words} {form.quantity} {'times' if form.plural else 'time'} {span}"
+
+
+def life_so_far(occurrences: q.Occurrences, scope: Scope) -> str:
+    """As in "life your opponents have lost this turn"."""
+    match occurrences.patterns:
+        case (Pattern(Happening.LOSE_LIFE | Happening.GAIN_LIFE as kind, who) as only,) if only == Pattern(kind, who):
+            players = nouns.noun(who or q.IsPlayer(), scope, descriptions.EVERY)
+            verb = "have lost" if kind is Happening.LOSE_LIFE else "have gained"
+            return f"life {players.does(verb)} {_span(occurrences)}"
+    raise WordingError(occurrences)
+
+
+def _span(occurrences: q.Occurrences) -> str:
+    return f"{occurrences.span} ended" if occurrences.span == "since your last turn" else occurrences.span
 
 
 def sources_of(pattern: Pattern, scope: Scope) -> Phrase:

@@ -12,7 +12,7 @@ from game.abilities.queries import Memo
 from game.abilities.terms import BASIC_LAND_MANA, PERMANENT_TYPES
 from game.abilities.wording import descriptions, events, nouns
 from game.abilities.wording.conditions import condition
-from game.abilities.wording.english import listed, number_word, prose, sentence, spaced
+from game.abilities.wording.english import listed, number_word, prose, sentence, spaced, times
 from game.abilities.wording.instructions import chained, clauses, dependent, passage, predicate, spoken, words_for
 from game.abilities.wording.phrases import YOU, Clause, Phrase, Scope, WordingError, clause, verbatim
 
@@ -63,7 +63,7 @@ def _may(effect: e.May, scope: Scope) -> Clause:
     declined = ""
     if effect.then is not None and effect.otherwise is not None:
         declined = f"if {they} don't, {dependent(clauses(effect.otherwise, scope))}"
-    return verbatim(prose(words, accepted, declined))
+    return verbatim(prose(words, accepted, declined, "do this only once each turn" if effect.once_each_turn else ""))
 
 
 def _option(who: Phrase, action: e.Effect, scope: Scope) -> tuple[str, list[Clause]]:
@@ -79,6 +79,32 @@ def _option(who: Phrase, action: e.Effect, scope: Scope) -> tuple[str, list[Clau
 
 def _as_payment(action: e.Effect, said: Clause) -> str:
     return predicate(said).replace("lose", "pay", 1) if isinstance(action, e.LoseLife) else predicate(said)
+
+
+@words_for(e.Repeat)
+def _repeat(effect: e.Repeat, scope: Scope) -> Clause | list[Clause]:
+    if isinstance(effect.effect, e.Called) and effect.again_if is None:
+        (action,) = clauses(effect.effect, scope)
+        return clause(YOU, predicate(action), times(effect.times))
+    said = clauses(effect.effect, scope)
+    if effect.times != 1:
+        more = "once" if effect.times == 2 else f"{number_word(effect.times - 1)} more times"
+        said.append(verbatim(f"repeat this process {more}"))
+    if effect.again_if is not None:
+        said.append(verbatim(f"if {condition(effect.again_if, scope)}, repeat this process"))
+    return said
+
+
+@words_for(e.Called)
+def _called(effect: e.Called, scope: Scope) -> Clause:
+    """What the words stand for goes in a reminder at the end of the paragraph."""
+    aside = replace(scope.aside(), topic=None)
+    meaning = passage(effect.effect, aside)
+    scope.reminders.setdefault(effect.words, sentence(meaning))
+    if any(isinstance(node, e.PutFaceDown) for node in walk(effect)):
+        scope.remember(Memo.CHOSEN, Phrase("that creature", "creature"), as_topic=False)
+    scope.topic = None
+    return clause(YOU, effect.words)
 
 
 @words_for(e.ForEach)
@@ -154,6 +180,8 @@ def _modal(effect: e.Modal, scope: Scope) -> Clause:
     notes = ["you may choose the same mode more than once"] if effect.repeats else []
     if effect.all_if is not None:
         notes.append(f"if {condition(effect.all_if, scope)}, choose {'both' if are_two else 'them all'} instead")
+    if effect.any_number_if is not None:
+        notes.append(f"if {condition(effect.any_number_if, scope)}, choose any number instead")
     lines = [prose(f"choose {number}", *notes) if notes else f"choose {number} —"]
     for mode in effect.modes:
         scope.topic = scope.actor = None

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from game.abilities.effects import Effect
+from game.abilities.queries import Choice
 from game.abilities.wording.english import listed, prose
 from game.abilities.wording.phrases import Clause, Scope, WordingError, verbatim
 
@@ -27,6 +28,8 @@ def clauses(effect: Effect, scope: Scope) -> list[Clause]:
     scope.known_before.setdefault(effect, dict(scope.known))
     said = _WORDINGS[type(effect)](effect, scope)
     said = said if isinstance(said, list) else [said]
+    if isinstance(choice := getattr(effect, "what", None), Choice) and choice.optional:
+        said[0] = replace(said[0], predicates=(f"may {predicate(said[0]).removeprefix('may ')}",), says_you=True)
     preamble, scope.preamble = scope.preamble, ""
     return [verbatim(f"{preamble}, {dependent(said)}")] if preamble else said
 

@@ -7,7 +7,7 @@ from game.abilities import queries as q
 from game.abilities.queries import Choice, Memo
 from game.abilities.terms import Zone
 from game.abilities.wording import amounts, descriptions, nouns
-from game.abilities.wording.english import listed
+from game.abilities.wording.english import listed, past
 from game.abilities.wording.instructions import words_for
 from game.abilities.wording.phrases import YOU, Clause, Phrase, Scope, WordingError, clause, verbatim
 
@@ -38,8 +38,9 @@ def _search(effect: e.Search, scope: Scope) -> Clause:
         cards = Phrase(listed((kind.text for kind in kinds), "and/or"), "card", plural=True)
     else:
         raise WordingError(effect)
+    alike = f"that share a {'land type' if 'land' in cards.text else 'subtype'}" if effect.alike else ""
     _remember_cards(replace(cards, owner=who.key, zone=Zone.LIBRARY, fate="found"), scope)
-    return clause(who, "search", who.pronoun.possessive, "library for", cards.text, tail)
+    return clause(who, "search", who.pronoun.possessive, "library for", cards.text, alike, tail)
 
 
 @words_for(e.Shuffle)
@@ -81,18 +82,20 @@ def _reveal(effect: e.Reveal, scope: Scope) -> Clause:
 
 @words_for(e.RevealUntil)
 def _reveal_until(effect: e.RevealUntil, scope: Scope) -> Clause:
-    hit = descriptions.describe(effect.what, scope, descriptions.Form(head="card"))
+    quantity, plural, tail = amounts.how_many(effect.count, False, scope)
+    hit = descriptions.describe(effect.what, scope, descriptions.Form(quantity, plural, head="card"))
     who = nouns.actor(effect.who, scope)
     verb, zone = ("exile", Zone.EXILE) if effect.exiling else ("reveal", Zone.LIBRARY)
     are_several = not isinstance(effect.who, q.Naming)
     cards = Phrase("", "card", True, owner=None if are_several else who.key, zone=zone)
     _remember_cards(cards, scope)
     own = replace(cards, owner=who.key, fate="found")
-    scope.remember(Memo.CHOSEN, replace(own, plural=False).again)
+    all_hits = f"the {hit.text.removeprefix(quantity).strip()} {past(verb, plural)} this way"
+    scope.remember(Memo.CHOSEN, replace(own, text=all_hits) if plural else replace(own, plural=False).again)
     scope.remember(Memo.REST, replace(own, text="the rest"))
     scope.topic = None
     until = who.pronoun.does(f"{verb} {hit.text}")
-    return clause(who, verb, "cards from the top of", who.pronoun.possessive, "library until", until)
+    return clause(who, verb, "cards from the top of", who.pronoun.possessive, "library until", until, tail)
 
 
 @words_for(e.Rearrange)
@@ -112,6 +115,11 @@ def _scry(effect: e.Scry, scope: Scope) -> Clause:
     if isinstance(effect.whose, Choice) and effect.whose.by != q.You():
         whose += f" of {nouns.whose(effect.whose.by, scope)} choice"
     return clause(YOU, "fateseal", amount[0], "on the library of", whose, amount[1])
+
+
+@words_for(e.Surveil)
+def _surveil(effect: e.Surveil, scope: Scope) -> Clause:
+    return clause(YOU, "surveil", *amounts.lettered(effect.amount, scope))
 
 
 @words_for(e.SplitPiles)

@@ -23,6 +23,10 @@ _MEMOS = {
     Memo.REST: Phrase("the rest", "card", plural=True),
     Memo.RESULT: Phrase("those cards", "card", plural=True),
     Memo.PAID: Phrase("what was paid"),
+    Memo.DEPARTED: Phrase("that permanent"),
+    Memo.DECLINERS: Phrase("each player who doesn't", "player"),
+    Memo.SUBJECTS: Phrase("those permanents", plural=True),
+    Memo.SOURCES: Phrase("those sources", "source", plural=True),
 }
 
 
@@ -79,8 +83,8 @@ def _introduce(selector: Selector, scope: Scope) -> Phrase:
             return Phrase("what was chosen for this")
         case q.Recall(memo):
             return _MEMOS[memo]
-        case q.Top(count, whose):
-            return _top(count, whose, scope)
+        case q.Top(count, whose, bottom):
+            return _top(count, whose, "bottom" if bottom else "top", scope)
         case q.ControllerOf(what):
             return _player_behind(what, "controller", scope)
         case q.OwnerOf(what):
@@ -102,6 +106,10 @@ def _target(target: q.Target, scope: Scope) -> Phrase:
         scope.remember(Memo.PLAYER, replace(players, plural=False).again)
         scope.preamble = f"for {each_of(players)}"
     quantity, plural = _how_many_targets(target.fewest, target.most), target.most != 1
+    if target.x_many:
+        if (target.fewest, target.most) != (0, 1):
+            raise WordingError(target)
+        quantity, plural = "X", True
     if descriptions.is_anything(target.what):
         text = spaced(quantity or "any", "other" if target.unlike_earlier else "", "targets" if plural else "target")
         phrase = Phrase(text, "permanent or player", plural)
@@ -126,14 +134,14 @@ def _how_many_targets(fewest: int, most: int | None) -> str:
     return "" if fewest == most == 1 else listed(map(number_word, range(fewest, most + 1)), "or")
 
 
-def _top(count: q.Amount, whose: Selector, scope: Scope) -> Phrase:
+def _top(count: q.Amount, whose: Selector, end: str, scope: Scope) -> Phrase:
     owner = noun(whose, scope)
     number, tail = amounts.count(count, scope)
     if tail:
         number, tail = amounts.lettered(count, scope)
     cards = "card" if number == "a" else f"{number} cards"
     plural = count != 1 or not isinstance(whose, q.Naming)
-    text = spaced(f"the top {cards} of {owner.possessive} library", tail)
+    text = spaced(f"the {end} {cards} of {owner.possessive} library", tail)
     return Phrase(text, "card", plural, owner=owner.key if isinstance(whose, q.Naming) else None, zone=Zone.LIBRARY)
 
 
@@ -182,6 +190,13 @@ def _choice(choice: Choice, scope: Scope, implied: tuple[Selector, ...], head: s
         if source := scope.known.get(choice.among):
             phrase = replace(phrase, owner=source.owner, zone=source.zone)
     total = "" if choice.total_power is None else f"with total power {choice.total_power} or greater"
+    if choice.card_types is not None:
+        total = spaced(total, f"with {number_word(choice.card_types)} or more card types among them")
+    if choice.in_turn:
+        scope.preamble = "starting with the next opponent in turn order"
+    if choice.optional:
+        each = "opponent" if choice.by == q.IsPlayer(opponent=True) else "player"
+        scope.remember(Memo.DECLINERS, Phrase(f"each {each} who doesn't", "player"))
     is_group = not isinstance(choice.by, q.Naming)
     # "They" alone would leave it open whether the number is for each of them.
     sharing = "between them" if choice.together else "each" if is_group and choice.by in scope.known else ""

@@ -8,7 +8,7 @@ from game.abilities.definitions import Card
 from game.abilities.queries import Choice, Memo, Selector
 from game.abilities.wording import amounts, continuous, descriptions, nouns
 from game.abilities.wording.english import listed, prose, spaced, with_article
-from game.abilities.wording.instructions import words_for
+from game.abilities.wording.instructions import clauses, words_for
 from game.abilities.wording.phrases import YOU, Clause, Phrase, Scope, WordingError, clause
 
 _CHOOSERS = q.ControlledBy(q.Recall(Memo.CHOOSER))
@@ -19,7 +19,11 @@ def _plainly(verb: str, what: Selector | Choice, scope: Scope) -> Clause:
 
 
 @words_for(e.Destroy)
-def _destroy(effect: e.Destroy, scope: Scope) -> Clause:
+def _destroy(effect: e.Destroy, scope: Scope) -> Clause | list[Clause]:
+    if isinstance(effect.what, Choice) and effect.what.in_turn:
+        choosing = clauses(e.Choose(effect.what), scope)
+        scope.topic = None
+        return choosing + clauses(e.Destroy(q.Recall(Memo.CHOSEN), effect.beyond_regeneration), scope)
     who, things = nouns.doer(effect.what, scope), nouns.acted_on(effect.what, scope)
     scope.remember_result(things, "destroyed", things.kind)
     for_good = things.pronoun.does("can't be regenerated") if effect.beyond_regeneration else ""
@@ -50,6 +54,18 @@ def _untap(effect: e.Untap, scope: Scope) -> Clause:
     return _plainly("untap", effect.what, scope)
 
 
+@words_for(e.TurnFaceUp)
+def _turn_face_up(effect: e.TurnFaceUp, scope: Scope) -> Clause:
+    return clause(nouns.doer(effect.what, scope), "turn", nouns.acted_on(effect.what, scope).text, "face up")
+
+
+@words_for(e.GetEmblem)
+def _get_emblem(effect: e.GetEmblem, scope: Scope) -> Clause:
+    who = nouns.actor(effect.who, scope)
+    granted = continuous.granted_abilities(effect.emblem.abilities, Phrase("", "emblem"), scope)
+    return clause(who, "get an emblem with", granted, says_you=True)
+
+
 @words_for(e.Regenerate)
 def _regenerate(effect: e.Regenerate, scope: Scope) -> Clause:
     return _plainly("regenerate", effect.what, scope)
@@ -75,9 +91,10 @@ def _attach(effect: e.Attach, scope: Scope) -> Clause:
 
 @words_for(e.Create)
 def _create(effect: e.Create, scope: Scope) -> Clause:
+    who = YOU if effect.who == q.You() else nouns.actor(effect.who, scope)
     number, tail = amounts.count(effect.count, scope)
     plural = number != "a"
-    are_several = effect.count != 1
+    are_several = effect.count != 1 or not isinstance(effect.who, q.Naming)
     size, meaning = ("", "") if effect.size is None else amounts.lettered(effect.size, scope)
     that = Phrase("that", plural=plural)
     before = ""
@@ -90,17 +107,21 @@ def _create(effect: e.Create, scope: Scope) -> Clause:
         are_several = are_several or original.plural
         copies = "that are copies of" if plural else "that's a copy of"
         after = f"copy of {nouns.each_of(original)}" if original.plural and not plural else f"{copies} {original.text}"
-    states = ["attacking"] if effect.attacking else []
-    for state, other in (("blocking", effect.blocking), ("attached to", effect.attached_to)):
+    states = ["attacking"] if effect.attacking is True else []
+    victim = None if isinstance(effect.attacking, bool) else effect.attacking
+    for state, other in (("attacking", victim), ("blocking", effect.blocking), ("attached to", effect.attached_to)):
         if other is not None:
             states.append(f"{state} {nouns.noun(other, scope, in_full=True).text}")
     state = that.does(f"be {listed(states)}").replace("that is", "that's") if states else ""
     if state and not before:
         state = f"and {state}"
     exception = f", except {'they are' if plural else 'it is'} not legendary" if effect.not_legendary else ""
+    if effect.but:
+        copy = that.pronoun
+        exception += f"{' and' if exception else ', except'} {copy.does(*continuous.predicates_of(copy, effect.but, None, scope))}"
     tokens = spaced("tapped" if effect.tapped else "", before, "tokens" if plural else "token", after, state)
     scope.remember(Memo.RESULT, replace(Phrase("", "token", are_several).again, fate="created"))
-    return clause(YOU, "create", f"{number} {tokens}" if plural else with_article(tokens), tail, exception, meaning)
+    return clause(who, "create", f"{number} {tokens}" if plural else with_article(tokens), tail, exception, meaning)
 
 
 def _original(token: Card | Selector, scope: Scope) -> Phrase:
@@ -115,6 +136,7 @@ def _bearers(what: Selector, scope: Scope) -> str:
 @words_for(e.AddCounters)
 def _add_counters(effect: e.AddCounters, scope: Scope) -> Clause:
     bearers = _bearers(effect.what, scope)
+    scope.remember(Memo.CANDIDATE, Phrase("it"), as_topic=False)
     counters, tail = amounts.counted(effect.amount, f"{effect.kind} counter", scope)
     return clause(YOU, "put", counters, "on", bearers, tail)
 

@@ -125,8 +125,12 @@ class Scope:
     toll: str = "life lost or damage dealt"
     # What HasType(None) stands for.
     chosen_type: str = "the chosen type"
+    # The names of the doors that "this door" can be.
+    doors: tuple[str, ...] = ()
     # These need only be named when they are made again.
     described_tokens: tuple[Card, ...] = ()
+    # What the keyword actions that were used stand for.
+    reminders: dict[str, str] = field(default_factory=dict)
     # Words that must go before the instruction being worded: "for each opponent".
     preamble: str = ""
     # What was known as each instruction began, so that one can be worded alone.
@@ -147,6 +151,9 @@ class Scope:
     def remember_result(self, things: Phrase, fate: str, kind: str = "card") -> None:
         result = replace(things, kind=kind, fate=fate).again
         still_topic = self.topic == things.key
+        if fate in ("destroyed", "sacrificed", "exiled"):
+            text = f"the {plural_of(things.kind)} {fate} this way" if things.plural else f"the {fate} {things.kind}"
+            self.remember(q.Memo.DEPARTED, Phrase(text, things.kind, things.plural, fate=fate), as_topic=False)
         self.remember(q.Memo.RESULT, result, as_topic=still_topic and not isinstance(things.key, q.This))
 
     def take_in_turn(self, things: Phrase) -> None:
@@ -157,6 +164,10 @@ class Scope:
     def aside(self) -> Scope:
         """A copy, for words that the rest of the text will not refer back to."""
         return replace(self, known=dict(self.known))
+
+    def about(self, this: Phrase) -> Scope:
+        """A copy in which "this" is something else."""
+        return replace(self, this=this, known=self.known | {q.This(): this}, unsaid_zone=None)
 
     def granted_to(self, holder: Phrase) -> Scope:
         """The scope of an ability in quotation marks."""

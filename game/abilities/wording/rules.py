@@ -7,10 +7,11 @@ from dataclasses import replace
 import msgspec
 
 from game.abilities import changes as c
+from game.abilities import effects as e
 from game.abilities import queries as q
 from game.abilities.queries import Pattern, Selector
 from game.abilities.terms import Cause, Deed, Happening, Zone
-from game.abilities.wording import amounts, descriptions, events, nouns
+from game.abilities.wording import abilities, amounts, casting, descriptions, events, nouns
 from game.abilities.wording.english import prose, spaced
 from game.abilities.wording.instructions import clauses, dependent
 from game.abilities.wording.phrases import YOU, Clause, Phrase, Scope, WordingError, clause, verbatim
@@ -36,6 +37,8 @@ _DEEDS = {
     Deed.BE_COUNTERED: ("be countered", "", ""),
     Deed.DRAW: ("draw cards", "", ""),
     Deed.SET_IN_MOTION: ("set schemes in motion", "", ""),
+    Deed.GAIN_LIFE: ("gain life", "", ""),
+    Deed.LOSE_STUN_COUNTERS: ("have stun counters removed", "", ""),
     Deed.LOSE: ("lose the game", "", ""),
     Deed.WIN: ("win the game", "", ""),
 }
@@ -66,12 +69,21 @@ def rule(change: c.Change, subject: Phrase, is_brief: bool, scope: Scope) -> str
             # Left unsaid, what the cost lacks of that colour would come off its generic part (118.7b).
             limit = "(never reducing generic mana)" if color and amount < 0 else ""
             return spaced("cost", mana, "less" if amount < 0 else "more", "to cast", limit)
+        case c.ChangeCost(q.Negative(amount), "") if each := amounts.for_each(amount, scope):
+            return f"cost {{1}} less to cast {each}"
         case c.ChangeCost(amount, color):
             each = amounts.for_each(amount, scope) or f"a number of times equal to {amounts.value(amount, scope)}"
             return f"cost {{{color or 1}}} more to cast {each}"
-        case c.OfferCost(cost):
-            return f"may pay {cost} rather than pay the mana cost of a spell {subject.pronoun.does('cast')}"
-        case c.ExtraMana():
+        case c.OfferCost():
+            return casting.offer(change, subject, scope)
+        case c.MayCast():
+            return casting.permission(change, scope)
+        case c.Goaded():
+            return "be goaded"
+        case c.AttackCost(amount):
+            letter, meaning = amounts.lettered(amount, scope)
+            return f"can't be attacked by creatures unless their controller pays {{{letter}}} for each of them{meaning}"
+        case c.ExtraMana(None):
             return f"produce one additional mana of a type {subject.pronoun.subject} produced when tapped for mana"
         case c.AnyColorMana():
             return f"produce mana of a color of {their} controller's choice instead of any other type"
@@ -82,8 +94,13 @@ def rule(change: c.Change, subject: Phrase, is_brief: bool, scope: Scope) -> str
             return spaced("may play", lands, "" if is_brief else f"on each of {their} turns")
         case c.NoHandLimit():
             return "have no maximum hand size"
-        case c.Replace(_, c.EnterTapped()):
+        case c.Replace(_, c.EnterTapped(None)):
             return "enter tapped"
+        case c.Replace(_, c.EnterTapped(unless)) if unless and subject.key == q.This():
+            return f"enter tapped unless you {abilities.payment(unless, scope)}"
+        case c.Replace(_, c.EnterAsCopy(among)):
+            original = nouns.noun(among, scope, replace(descriptions.ONE, quantity="any"))
+            return f"may enter as a copy of {original.text} on the battlefield"
         case c.Replace(_, c.EnterWithCounters(kind, amount, None)):
             counters, tail = amounts.counted(amount, f"{kind} counter", scope)
             return spaced("enter with", counters, "on", subject.pronoun.text, tail)
@@ -101,7 +118,7 @@ def _deed(deed: Deed, what: Selector | None, form: descriptions.Form, scope: Sco
 def changes_entering(change: c.Replace) -> bool:
     is_plain = change.event == _ENTERING and not change.once
     match change.outcome:
-        case c.EnterTapped() | c.EnterWithCounters(after=None):
+        case c.EnterTapped() | c.EnterAsCopy() | c.EnterWithCounters(after=None):
             return is_plain
     return False
 
@@ -113,6 +130,16 @@ def revealed(what: Selector, scope: Scope) -> Clause:
         who = nouns.noun(owner, scope)
         return clause(who, "play with", who.pronoun.possessive, zones, "revealed")
     return clause(YOU, "play with", nouns.noun(what, scope, descriptions.EVERY).text, "revealed")
+
+
+def extra_mana_and(what: Selector, then: e.Effect, scope: Scope) -> Clause:
+    land = nouns.noun(what, scope, descriptions.ONE)
+    scope.remember(q.Memo.SUBJECT, land.again, as_topic=False)
+    scope.topic = None
+    adding = f"that player adds one mana of any type {land.again.text} produced"
+    return verbatim(
+        prose(f"whenever a player taps {land.text} for mana, {adding}", f"then {dependent(clauses(then, scope))}")
+    )
 
 
 def replacement(what: Selector, change: c.Replace, scope: Scope) -> Clause:

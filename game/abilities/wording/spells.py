@@ -5,7 +5,8 @@ from dataclasses import replace
 from game.abilities import effects as e
 from game.abilities import queries as q
 from game.abilities.queries import Choice, Memo
-from game.abilities.wording import amounts, descriptions, nouns
+from game.abilities.terms import Zone
+from game.abilities.wording import amounts, casting, descriptions, nouns
 from game.abilities.wording.english import prose, spaced, times
 from game.abilities.wording.instructions import words_for
 from game.abilities.wording.phrases import YOU, Clause, Phrase, Scope, clause, verbatim
@@ -21,14 +22,14 @@ def _cast_free(effect: e.CastFree, scope: Scope) -> Clause:
         spells = f"{number} of {cards.text}" if cards.plural else cards.text
     else:
         spells = descriptions.describe(effect.among, scope, descriptions.Form(quantity, plural, head="spell")).text
-    costs = "their mana costs" if plural else "its mana cost"
     scope.topic = None
     limit = ""
     if effect.below is not None:
         limit = f"if {'each one' if plural else 'it'} has mana value less than {amounts.value(effect.below, scope)}"
     verb = "play" if effect.or_play else "cast"
     _remember_casting(effect, Phrase("", "spell", plural), "played" if effect.or_play else "cast", scope)
-    return verbatim(spaced("you may", verb, spells, tail, "without paying", costs, limit))
+    paying = casting.manner(effect.paying, (), Phrase("", "spell", plural), scope)
+    return verbatim(spaced("you may", verb, spells, tail, paying, limit))
 
 
 def _remember_casting(effect: e.CastFree, spells: Phrase, fate: str, scope: Scope) -> None:
@@ -44,7 +45,15 @@ def _remember_casting(effect: e.CastFree, spells: Phrase, fate: str, scope: Scop
 
 @words_for(e.CounterSpell)
 def _counter_spell(effect: e.CounterSpell, scope: Scope) -> Clause:
-    return clause(YOU, "counter", nouns.acted_on(effect.what, scope).text)
+    spells = nouns.acted_on(effect.what, scope)
+    if effect.to is Zone.GRAVEYARD:
+        return clause(YOU, "counter", spells.text)
+    it = spells.pronoun.text
+    place = descriptions.place(effect.to, "its owner's")
+    moving = f"exile {it}" if effect.to is Zone.EXILE else f"put {it} into {place}"
+    diverting = f"if {spells.again.does('be countered')} this way, {moving} instead of putting {it} into a graveyard"
+    scope.remember_result(replace(spells, zone=effect.to), "countered")
+    return clause(YOU, "counter", prose(spells.text, diverting))
 
 
 @words_for(e.CopyRandomCard)

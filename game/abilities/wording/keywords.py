@@ -1,0 +1,38 @@
+"""Keywords that are made of several abilities, and are printed as one."""
+
+from collections.abc import Sequence
+
+from game.abilities import definitions as d
+from game.abilities import effects as e
+from game.abilities.terms import TIME
+from game.abilities.vocabulary import keywords as built
+from game.abilities.wording.english import number_word
+
+
+def leading(abilities: Sequence[d.Ability]) -> tuple[int, str]:
+    """How many of the first abilities are exactly one such keyword, if any are, and its paragraph."""
+    whole: tuple[d.Ability, ...]
+    match abilities[0]:
+        case d.FromGraveyard((e.PayMana(cost),)):
+            whole = built.flashback(cost)
+            text = f"Flashback {cost} (You may pay this cost to cast it from your graveyard. It is exiled afterwards.)"
+        case d.Suspend(count, cost):
+            whole = built.suspend(count, cost)
+            text = (
+                f"Suspend {count}—{cost} ({suspending(count, cost)} Remove one in each of your upkeeps. When the last "
+                "is removed, you may play it without paying its mana cost, and a creature has haste.)"
+            )
+        case d.AlternativeCost((e.PayMana(cost),)):
+            whole = built.blitz(cost)
+            text = (
+                f"Blitz {cost} (You may cast it for this cost. Then it has haste, you draw a card when it dies, "
+                "and you sacrifice it at the beginning of the next end step.)"
+            )
+        case _:
+            return 0, ""
+    return (len(whole), text) if tuple(abilities[: len(whole)]) == whole else (0, "")
+
+
+def suspending(count: int, cost: str) -> str:
+    counters = f"a {TIME} counter" if count == 1 else f"{number_word(count)} {TIME} counters"
+    return f"Whenever you could cast it, you may pay {cost} to exile it from your hand with {counters}."
