@@ -5,6 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.abilities.terms import Step, Zone
+from game.cards.token_list import all_tokens
 from game.engine.game import Game
 from game.engine.legality import legal_actions
 from game.engine.state import NOBODY
@@ -68,7 +69,9 @@ def round_trip(game):
     return build_game(read_position(save_position(position))), losses(game, position)
 
 
-@pytest.mark.parametrize(("variant", "seed"), [("solo", 1), ("archenemy", 2), ("rumble", 3), ("vanguard", 4)])
+@pytest.mark.parametrize(
+    ("variant", "seed"), [("solo", 1), ("archenemy", 2), ("rumble", 3), ("vanguard", 4), ("gladiator", 5)]
+)
 def test_boards_from_whole_games_come_back_as_they_were(variant, seed):
     session, compared = Session.start(default_setup("normal", seed=seed, variant=variant)), 0
     for answers in range(400):
@@ -98,6 +101,15 @@ def test_the_sample_of_the_format_opens_and_is_saved_again_unchanged():
     ]
     opened, lost = round_trip(game)
     assert (picture(opened), lost) == (picture(game), [])
+
+
+def test_every_token_comes_back_as_itself():
+    game = Table(Bolas={}, Nissa={}).game
+    tokens = [*all_tokens(), replace(all_tokens()[0], power=11, toughness=12)]
+    for token in tokens:
+        game.create(token, 1, Zone.BATTLEFIELD, is_token=True, held_by=1)
+    opened, _lost = round_trip(game)
+    assert [opened.object(each).card for each in opened.battlefield] == tokens
 
 
 def test_a_combat_goes_on_where_it_was_saved():

@@ -15,7 +15,7 @@ from game.engine.state import NOBODY, GameObject, Id, Ids, Lasting, is_player
 from game.engine.turns import TURN
 from game.i18n import _
 from game.session.positions.board import build_game
-from game.session.positions.entries import LEGENDARY, ZONES, size_of, tokens_called
+from game.session.positions.entries import LEGENDARY, ZONES, size_of, token_of, tokens_called
 from game.session.positions.format import CommanderEntry, Entry, Position, Seat
 
 
@@ -67,6 +67,8 @@ def losses(game: Game, position: Position) -> list[str]:
         for words, listed in named.items()
         if (names := list(dict.fromkeys(name or _("an earlier effect") for name in listed)))
     ]
+    if any(player.restricted for player in state.players):
+        sentences.append(_("Floating mana that can pay only for some things is left out."))
     if state.extra_turns or state.regular_team != state.active_team:
         sentences.append(_("Extra turns are left out: play goes on round the table from this turn."))
     if state.steps_left != TURN[TURN.index(position.step) + 1 :]:
@@ -111,6 +113,7 @@ class _Writer:
         state = game.state
         referred = [thing for found in state.objects.values() for thing in (found.attached_to, *found.noted)]
         referred += [*state.combat.attackers.values(), *state.combat.blocked]
+        referred += [card for _holder, cards in state.exiled_until_gone for card in cards]
         kept = [each for each in dict.fromkeys(referred) if game.object(each).zone is not Zone.STACK]
         self._labels = {
             thing: f"#{number}" for number, thing in enumerate(filter(state.objects.__contains__, kept), start=1)
@@ -178,6 +181,8 @@ class _Writer:
         entry.token = found.is_token
         if tokens and card != tokens[0] and card.power is not None:
             entry.size = size_of(card)
+            varieties = range(1, len(tokens) + 1)
+            entry.variety = next((each for each in varieties if token_of(tokens, entry.size, each) == card), 1)
         entry.not_legendary = found.is_token and not tokens and LEGENDARY not in card.supertypes and _is_legend(card)
 
     def _add_memory(self, entry: Entry, found: GameObject) -> None:
@@ -185,6 +190,8 @@ class _Writer:
         entry.counters = {LOYALTY: 0} | found.counters if self._game.real_card(found.id).loyalty else found.counters
         entry.remembers = list(self._names(found.noted))
         entry.chosen_type, entry.chosen_number = found.noted_type, found.noted_number
+        entry.chosen_color = found.noted_color
+        entry.uses = [word for source, word in self._game.state.uses if source == found.id]
         entry.used = [place + 1 for place, when in found.activations if when == turn]
         entry.used_earlier = [place + 1 for place, when in found.activations if when != turn]
 
@@ -196,6 +203,8 @@ class _Writer:
         upkeeps = state.players[found.held_by].upkeeps
         entry.new = found.held_since > upkeeps[1] and "Land" not in found.card.types
         entry.x, entry.marks = found.arrival.x, list(found.arrival.marks)
+        held = (card for holder, cards in state.exiled_until_gone if holder == thing for card in cards)
+        entry.holds = list(self._names(held))
         entry.attached_to = next(self._names((found.attached_to,)), None)
         for lasting in filter(_is_theft, state.lasting):
             if isinstance(lasting.affected, tuple) and thing in lasting.affected:

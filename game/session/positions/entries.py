@@ -35,6 +35,17 @@ def tokens_called(name: str) -> list[Card]:
     return [token for token in all_tokens() if same_name(token.name, name)]
 
 
+def token_of(tokens: list[Card], size: str | None, variety: int) -> Card:
+    """Out of those of one name. A size that none has, as when it is X/X, is given to one."""
+    if size is not None:
+        power, toughness = map(int, size.split("/"))
+        resized = (replace(token, power=power, toughness=toughness) for token in tokens if size_of(token) != size)
+        tokens = [*(token for token in tokens if size_of(token) == size), *resized]
+    if variety > len(tokens):
+        raise InputError(_("“{name}” has no variety {number}.").format(name=tokens[0].name, number=variety))
+    return tokens[variety - 1]
+
+
 class Placer:
     """Entries may refer to each other, so `finish` follows the last of them."""
 
@@ -87,6 +98,7 @@ class Placer:
             summoning_sick=entry.summoning_sick,
             held_since=thing if entry.new else 0,
             noted_type=entry.chosen_type,
+            noted_color=entry.chosen_color,
             noted_number=entry.chosen_number,
             arrival=Arrival(x=entry.x, marks=tuple(entry.marks)),
         )
@@ -120,10 +132,8 @@ class Placer:
             if not (tokens := tokens_called(name)):
                 raise
             card = tokens[0]
-        if entry.size is not None and tokens:
-            power, toughness = map(int, entry.size.split("/"))
-            resized = replace(card, power=power, toughness=toughness)
-            card = next((token for token in tokens if size_of(token) == entry.size), resized)
+        if tokens:
+            card = token_of(tokens, entry.size, entry.variety)
         if entry.not_legendary:
             card = replace(card, supertypes=tuple(each for each in card.supertypes if each != LEGENDARY))
         return card, entry.token or bool(tokens)
@@ -137,6 +147,10 @@ class Placer:
         for name in entry.remembers:
             anything = game.players + game.battlefield + game.zone(Zone.EXILE)
             game.update(thing, noted=(*game.object(thing).noted, self._named(name, anything)))
+        if entry.holds:
+            held = tuple(self._named(name, game.zone(Zone.EXILE)) for name in entry.holds)
+            state.exiled_until_gone += ((thing, held),)
+        state.uses += tuple((thing, word) for word in entry.uses)
         if entry.controller is not None:
             game.update(thing, controller=self.player(entry.controller))
         if entry.taken_by is not None:

@@ -43,6 +43,7 @@ class Entry(Strict):
     label: str | None = None
     token: bool = False
     size: Annotated[str, Meta(pattern=r"^-?\d{1,7}/-?\d{1,7}\Z")] | None = None
+    variety: Annotated[int, Meta(ge=1)] = 1
     not_legendary: bool = False
     copy_of: str | None = None
     controller: str | None = None
@@ -53,12 +54,15 @@ class Entry(Strict):
     new: bool = False
     phased_out: bool = False
     remembers: list[str] = []
+    holds: list[str] = []
     chosen_type: str = ""
+    chosen_color: Annotated[str, Meta(pattern=r"^[WUBRG]?\Z")] = ""
     chosen_number: Count = 0
     x: Count = 0
     marks: list[str] = []
     used: list[AbilityNumber] = []
     used_earlier: list[AbilityNumber] = []
+    uses: list[str] = []
     loyalty_used: bool = False
     attacking: str | None = None
     blocked: bool = False
