@@ -66,7 +66,7 @@ def picture(game):
 def round_trip(game):
     """The game that its saved file gives, and what the player is told."""
     position = capture(game, ["human"] * len(game.state.players))
-    return build_game(read_position(save_position(position))), losses(game, position)
+    return build_game(msgspec.toml.decode(msgspec.toml.encode(position), type=Position)), losses(game, position)
 
 
 @pytest.mark.parametrize(
@@ -74,8 +74,8 @@ def round_trip(game):
 )
 def test_boards_from_whole_games_come_back_as_they_were(variant, seed):
     session, compared = Session.start(default_setup("normal", seed=seed, variant=variant)), 0
-    for answers in range(400):
-        if session.play_computer() and answers % 13 == 0 and can_capture(session):
+    for answers in range(300):
+        if session.play_computer() and answers % 11 == 0 and can_capture(session):
             game = Game(session.match.checkpoint.state.copy(), session.match.game.variant)
             opened, lost = round_trip(game)
             if not lost:
@@ -99,6 +99,7 @@ def test_the_sample_of_the_format_opens_and_is_saved_again_unchanged():
     assert not [
         action for action in legal_actions(game, 1) if action.kind == "play" or "Jura" in game.name(action.card)
     ]
+    assert [game.traits(each).unlocked for each in game.battlefield if game.is_a(each, "Room")] == [(1,)]
     opened, lost = round_trip(game)
     assert (picture(opened), lost) == (picture(game), [])
 

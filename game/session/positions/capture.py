@@ -174,11 +174,12 @@ class _Writer:
         return entry
 
     def _add_identity(self, entry: Entry, found: GameObject) -> None:
-        if found.printed and not found.face_down:
+        if found.printed and found.printed.name != found.card.name and not found.face_down:
             entry.copy_of = found.card.name
         card = found.card
         tokens = tokens_called(card.name) if found.is_token or entry.copy_of else []
         entry.token = found.is_token
+        entry.unlocked = [door + 1 for door in card.unlocked or ()]
         if tokens and card != tokens[0] and card.power is not None:
             entry.size = size_of(card)
             varieties = range(1, len(tokens) + 1)

@@ -82,8 +82,12 @@ class Placer:
         if entry.face_down and zone in (Zone.BATTLEFIELD, Zone.EXILE):
             face = FACE_DOWN_CREATURE if zone is Zone.BATTLEFIELD else FACE_DOWN_CARD
             self.game.update(thing, card=face, printed=card, face_down=True)
-        elif entry.copy_of is not None and zone is Zone.BATTLEFIELD:
-            self.game.update(thing, card=self._card(entry, entry.copy_of)[0], printed=card)
+        else:
+            is_copy = entry.copy_of is not None and zone is Zone.BATTLEFIELD
+            face = (self._card(entry, entry.copy_of or name)[0] if is_copy else card).face_in(zone)
+            if face.unlocked is not None:
+                face = face.with_unlocked(tuple(sorted({door - 1 for door in entry.unlocked})))
+            self.game.update(thing, card=face, printed=None if face == card else card)
         self.describe(thing, entry)
         return thing
 

@@ -45,6 +45,8 @@ class Entry(Strict):
     size: Annotated[str, Meta(pattern=r"^-?\d{1,7}/-?\d{1,7}\Z")] | None = None
     variety: Annotated[int, Meta(ge=1)] = 1
     not_legendary: bool = False
+    # A Room's doors, from 1.
+    unlocked: list[Annotated[int, Meta(ge=1, le=2)]] = []
     copy_of: str | None = None
     controller: str | None = None
     taken_by: str | None = None
