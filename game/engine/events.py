@@ -52,7 +52,7 @@ def _apply_together(game: Game, events: list[Event]) -> list[Event]:
         commanders.keep_count(game, event)
     if done:
         game.state.history += tuple(done)
-        game.changed()
+        game.changed_only(event.kind for event in done)
     return done
 
 

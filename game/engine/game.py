@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
@@ -57,7 +57,12 @@ class Game:
             self.state.players[thing] = replace(self.state.players[thing], **fields)
         else:
             self.state.objects[thing] = replace(self.state.objects[thing], **fields)
-        self.changed()
+        self.changed_only(fields)
+
+    def changed_only(self, aspects: Iterable[str]) -> None:
+        """Fields have changed, or kinds of event have happened. What is derived is kept if it ignores them all."""
+        if self.derived and not self.derived.ignores.issuperset(aspects):
+            self.derived = None
 
     def create(self, card: Card, owner: Id, zone: Zone, *, on_top: bool = False, **fields: Any) -> Id:
         """Adds an object at the end of a zone, or `on_top` at its start. This is no event."""
@@ -118,10 +123,14 @@ class Game:
 
     def traits(self, thing: Id) -> Card:
         """An object's characteristics, after the layers."""
-        return self.board.traits.get(thing) or self.object(thing).card
+        # This and `controller` are asked more than anything else, so they spell out `board` and `object`.
+        changed = (self.derived or layers.derive(self)).traits.get(thing)
+        return changed or (self.state.objects.get(thing) or self.object(thing)).card
 
     def controller(self, thing: Id) -> Id:
-        return thing if is_player(thing) else self.board.controllers.get(thing, self.object(thing).controller)
+        if found := self.state.objects.get(thing):
+            return (self.derived or layers.derive(self)).controllers.get(thing, found.controller)
+        return thing if is_player(thing) else self.object(thing).controller
 
     def is_a(self, thing: Id, type_word: str) -> bool:
         return type_word in self.traits(thing).type_words

@@ -11,9 +11,9 @@ from msgspec.structs import replace
 
 from game.abilities import changes as c
 from game.abilities.creature_types import CREATURE_TYPES
-from game.abilities.definitions import Card, Static
+from game.abilities.definitions import Card, Static, Triggered
 from game.abilities.node import walk
-from game.abilities.queries import HasKeyword, HasProtection, Selector, This
+from game.abilities.queries import HasKeyword, HasProtection, HasStatus, Pattern, Selector, Status, This
 from game.abilities.terms import Deed, Happening, Zone
 from game.engine.characteristics import with_change
 from game.engine.counters import COUNTER_EFFECTS, size_bonus
@@ -52,6 +52,11 @@ LAYER_OF: dict[type, Layer] = {
     c.SetSize: Layer.SET_SIZE,
     c.ModifySize: Layer.MODIFY_SIZE,
 }
+# The commonest changes to a state, as fields and as kinds of event. Few static abilities ask about any of them.
+INCIDENTAL = frozenset({
+    "tapped", "pool", "restricted", "activations", "upkeeps", "summoning_sick", "damage", "touched_by_death",
+    Happening.TAP, Happening.UNTAP, Happening.ADD_MANA, Happening.BEGIN_STEP, Happening.TARGET, Happening.TRIGGER,
+})  # fmt: skip
 R = TypeVar("R", bound=c.RuleChange)
 
 
@@ -70,13 +75,15 @@ class Rule(NamedTuple, Generic[R]):
 
 
 class Board:
-    """Everything derived from one state. It is thrown away whenever the state changes."""
+    """Everything derived from one state. It is thrown away at any change but those that it `ignores`."""
 
     def __init__(self) -> None:
         # These hold only the objects that something has changed.
         self.traits: dict[Id, Card] = {}
         self.controllers: dict[Id, Id] = {}
         self.on_spells: list[Continuous] = []
+        self.ignores = INCIDENTAL
+        self.watchers: list[tuple[Triggered, Id]] | None = None
         self._rules: dict[type, list[Rule[c.RuleChange]]] = {}
         self._permanents: list[list[Id]] | None = None
         self._players: Ids | None = None
@@ -84,6 +91,7 @@ class Board:
     def without(self, hidden: Callable[[Id], bool]) -> Board:
         """A copy that does not give away what hidden cards are."""
         board = Board()
+        board.ignores = self.ignores
         board.traits = {thing: traits for thing, traits in self.traits.items() if not hidden(thing)}
         board.controllers, board.on_spells, board._rules = self.controllers, self.on_spells, self._rules
         return board
@@ -165,7 +173,17 @@ def derive(game: Game) -> Board:
     _apply_counters(game)
     for effect in effects:
         _add_rules(game, effect)
+        if isinstance(effect.origin, Static):
+            board.ignores = board.ignores - _minded(effect.origin)
     return board
+
+
+@cache
+def _minded(ability: Static) -> frozenset[str]:
+    """What is INCIDENTAL to most abilities, but not to this one."""
+    nodes = list(walk(ability))
+    kinds = frozenset(node.kind for node in nodes if isinstance(node, Pattern))
+    return kinds | {"tapped"} if HasStatus(Status.TAPPED) in nodes else kinds
 
 
 @cache

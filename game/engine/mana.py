@@ -18,7 +18,7 @@ from game.engine.commanders import identity_of
 from game.engine.decisions import Steps
 from game.engine.game import Game
 from game.engine.instructions import run
-from game.engine.payment import Yield, most_mana, solve
+from game.engine.payment import Sources, Yield, most_mana, solve
 from game.engine.permissions import is_forbidden, is_used_up, record_activation
 from game.engine.selection import amount, holds, matches
 from game.engine.state import NOBODY, Context, Id, Ids
@@ -137,11 +137,20 @@ class Wallet:
     """The mana that a player has or can get, for answering many questions about one state."""
 
     def __init__(self, game: Game, player: Id, spared: Ids = (), purpose: Purpose = None) -> None:
-        self._game, self._player, self._spared = game, player, spared
+        self._game, self._player, self._spared, self._purpose = game, player, spared, purpose
         self.pool = game.state.players[player].pool
-        self.sources = sources(game, player, spared, purpose)
-        self.yields = tuple(source.yields for source in self.sources)
-        self.most = most_mana(self.pool, self.yields)
+
+    @cached_property
+    def sources(self) -> list[Source]:
+        return sources(self._game, self._player, self._spared, self._purpose)
+
+    @cached_property
+    def yields(self) -> Sources:
+        return tuple(source.yields for source in self.sources)
+
+    @cached_property
+    def most(self) -> int:
+        return most_mana(self.pool, self.yields)
 
     def for_purpose(self, purpose: Purpose) -> "Wallet":
         """With the restricted mana that suits it."""

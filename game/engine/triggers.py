@@ -17,6 +17,13 @@ Watcher = tuple[Triggered, Id]
 
 
 def watchers(game: Game) -> list[Watcher]:
+    board = game.board
+    if board.watchers is None:
+        board.watchers = _find_watchers(game)
+    return board.watchers
+
+
+def _find_watchers(game: Game) -> list[Watcher]:
     objects, changed = game.state.objects, game.board.traits
     found = [
         (ability, thing)

@@ -37,7 +37,6 @@ def next_step(game: Game) -> Steps[None]:
         if _is_skipped(game, step):
             continue
         state.step = step
-        game.changed()
         if (yield from _begin_step(game, step)):
             return
 
@@ -58,17 +57,21 @@ def _end_step(game: Game) -> Steps[None]:
         if player.pool or player.restricted:
             game.update(seat, pool="", restricted=())
     if game.state.step is Step.END_OF_COMBAT:
+        if game.state.combat.defending:
+            game.changed()
         game.state.combat = Combat()
         yield from _end_effects(game, lambda duration, _context: duration is Until.END_OF_COMBAT)
 
 
 def _end_effects(game: Game, ends: Callable[[Duration | None, Context], bool]) -> Steps[None]:
     state = game.state
-    state.lasting = tuple(
+    kept = tuple(
         each for each in state.lasting if each.dormant_until is not None or not ends(each.duration, each.context)
     )
+    if len(kept) < len(state.lasting):
+        state.lasting = kept
+        game.changed()
     state.delayed = tuple(each for each in state.delayed if not ends(each.until, each.context))
-    game.changed()
     yield from settle(game)
 
 
@@ -80,6 +83,7 @@ def _begin_turn(game: Game) -> Steps[None]:
     state.is_extra_turn = extra is not None
     state.steps_left = TURN
     state.lasting = tuple(_as_turn_begins(game, lasting) for lasting in state.lasting)
+    game.changed()
     yield from _end_effects_until_turn_of(game, state.active_team)
     for player in game.active_players:
         game.update(player, turns=state.players[player].turns + 1)
@@ -144,6 +148,7 @@ def _forget_the_past(game: Game) -> None:
     oldest = min(max((n for n, turn in enumerate(past) if turn.team == team), default=0) for team in game.teams)
     state.past_turns, state.history = past[oldest:], ()
     state.uses = ()
+    game.changed()
 
 
 def _is_spent(game: Game, lasting: Lasting) -> bool:

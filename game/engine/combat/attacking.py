@@ -25,7 +25,8 @@ def declare_attackers(game: Game) -> Steps[None]:
             yield from mana.pay(game, purse.player, ManaCost(price), tuple(event.subject for event in events))
     attacks = tuple(pair for pair in attacks if game.exists(pair[0]))
     game.state.combat = Combat(dict(attacks), {attacker: game.controller(defender) for attacker, defender in attacks})
-    game.changed()
+    if attacks:
+        game.changed()
     events += [Event(Happening.ATTACK, defender, game.controller(attacker), attacker) for attacker, defender in attacks]
     yield from perform(game, events)
 
