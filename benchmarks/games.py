@@ -10,8 +10,8 @@ from game.session.simulation import play_game
 GAMES = 20
 
 
-def cpu_seconds(seed: int) -> float:
-    setup = default_setup("normal", "normal", seed)
+def cpu_seconds(seed: int, variant: str) -> float:
+    setup = default_setup("normal", "normal", seed, variant)
     start = time.process_time()
     outcome = play_game(setup)
     if outcome.winners is None:
@@ -20,6 +20,7 @@ def cpu_seconds(seed: int) -> float:
 
 
 if __name__ == "__main__":
-    seconds = [cpu_seconds(seed) for seed in range(GAMES)]
     print(f"CPU-seconds per four-seat game of normal players, over {GAMES} games:")
-    print(f"mean {fmean(seconds):.2f}, median {median(seconds):.2f}, slowest {max(seconds):.2f}")
+    for variant in ("archenemy", "gladiator"):
+        seconds = [cpu_seconds(seed, variant) for seed in range(GAMES)]
+        print(f"{variant}: mean {fmean(seconds):.2f}, median {median(seconds):.2f}, slowest {max(seconds):.2f}")

@@ -8,6 +8,7 @@ import traceback
 from argparse import ArgumentParser
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import NamedTuple, NoReturn
 
 from msgspec.structs import replace
@@ -16,10 +17,11 @@ from game.abilities.definitions import Card
 from game.abilities.terms import Happening, Zone
 from game.cards import POOL, SCHEMES, VANGUARDS
 from game.decks import Deck, built_in_decks, load_deck
-from game.decks.scheme_decks import FEWEST_SCHEMES, MOST_COPIES, SchemeDeck
+from game.decks.scheme_decks import SchemeDeck, scheme_rules
 from game.engine.game import Game
+from game.engine.state import NOBODY, Id
 from game.session.session import Session
-from game.session.setup import AUTOMATON_SEAT, MAX_SEATS, MIN_SEATS, RANDOM, HouseRule, Seat, Setup
+from game.session.setup import AUTOMATON_SEAT, FEWEST_GLADIATORS, MAX_SEATS, MIN_SEATS, RANDOM, HouseRule, Seat, Setup
 from game.session.simulation import Outcome, play_out
 from game.session.solo import MOST_HEROES, SOLO
 from game.session.vanguards import required_types
@@ -45,6 +47,7 @@ NEEDS: dict[str, tuple[str, dict[str, int]]] = {
     ),
     "Malfegor Avatar": ("undead-apocalypse", {}),
 }
+SCHEME_ZONES = (Zone.SCHEME_DECK, Zone.COMMON_DECK, Zone.COMMAND)
 USES = (Happening.ACTIVATE, Happening.TRIGGER, Happening.ADD_MANA)
 
 
@@ -54,15 +57,34 @@ class Result(NamedTuple):
     used: set[str]
 
 
-def make_setup(seed: int) -> Setup:
+class AuditedSession(Session):
+    """It fails at the first decision at which a scheme is missing or one too many."""
+
+    _dealt: Counter[tuple[Id, str]] | None = None
+
+    def play_computer(self) -> bool:
+        game = self.match.game
+        is_common = self.setup is not None and self.setup.has_common_schemes
+        found = [game.object(each) for zone in SCHEME_ZONES for each in game.zone(zone)]
+        schemes = Counter(
+            (NOBODY if is_common else each.owner, each.card.name) for each in found if "Scheme" in each.card.types
+        )
+        self._dealt = self._dealt or schemes
+        due = Counter({key: count for key, count in self._dealt.items() if is_common or game.exists(key[0])})
+        assert schemes == due, f"Missing: {due - schemes}. Too many: {schemes - due}."
+        return super().play_computer()
+
+
+def make_setup(seed: int, variant: str | None = None) -> Setup:
     """The first seat takes each vanguard in turn, so that none is left to luck."""
     chance = random.Random(f"{seed}/soak")
-    variant = chance.choice(list(VARIANTS))
+    variant = variant or chance.choice(list(VARIANTS))
+    decks = [deck for deck in built_in_decks() if deck.commanders or not VARIANTS[variant].has_commanders]
     vanguard = RANDOM if variant == "vanguard" or chance.random() < VANGUARD_CHANCE else None
     rules = {rule for rule in HouseRule if rule.suits(variant) and chance.random() < HOUSE_RULE_CHANCE}
     seats = [
-        Seat(chance.choice(("normal", "random")), chance.choice(built_in_decks()), vanguard=vanguard)
-        for _seat in range(chance.randint(MIN_SEATS, MAX_SEATS))
+        Seat(chance.choice(("normal", "random")), chance.choice(decks), vanguard=vanguard)
+        for _seat in range(chance.randint(FEWEST_GLADIATORS if variant == "gladiator" else MIN_SEATS, MAX_SEATS))
     ]
     if vanguard:
         card = VANGUARDS[seed % len(VANGUARDS)]
@@ -71,20 +93,22 @@ def make_setup(seed: int) -> Setup:
     else:
         rules.discard(HouseRule.PASS_VANGUARDS)
     if HouseRule.EXTRA_LIFE not in rules and chance.random() < CUSTOM_LIFE_CHANCE:
-        seats = [replace(seat, life=chance.choice(CUSTOM_LIVES)) for seat in seats]
+        lives = {team: chance.choice(CUSTOM_LIVES) for team in map(VARIANTS[variant].team_of, range(len(seats)))}
+        seats = [replace(seat, life=lives[VARIANTS[variant].team_of(place)]) for place, seat in enumerate(seats)]
     if variant == SOLO:
         seats = [AUTOMATON_SEAT, *seats[: chance.randint(1, MOST_HEROES)]]
         rules.discard(HouseRule.PASS_VANGUARDS)
     setup = Setup(variant=variant, seats=tuple(seats), house_rules=frozenset(rules), seed=seed)
     for place in setup.scheme_seats:
-        seats[place] = replace(seats[place], schemes=_any_schemes(chance))
+        seats[place] = replace(seats[place], schemes=_any_schemes(chance, variant))
     return replace(setup, seats=tuple(seats))
 
 
-def _any_schemes(chance: random.Random) -> SchemeDeck:
-    """Unlike a player's random deck, it may hold the schemes that need a commander."""
-    names = [card.name for card in SCHEMES] * MOST_COPIES
-    return SchemeDeck("Any schemes", dict(Counter(chance.sample(names, FEWEST_SCHEMES))))
+def _any_schemes(chance: random.Random, variant: str) -> SchemeDeck:
+    """Unlike a player's random deck, it may hold the schemes that need a commander in any variant."""
+    rules = scheme_rules(variant)
+    names = [card.name for card in SCHEMES] * rules.most_copies
+    return SchemeDeck("Any schemes", dict(Counter(chance.sample(names, rules.fewest))))
 
 
 def _deck_for(vanguard: Card, chance: random.Random) -> Deck | None:
@@ -98,11 +122,11 @@ def _deck_for(vanguard: Card, chance: random.Random) -> Deck | None:
     return Deck("made-up", "Made up", "Stranger", "WUBRG", dict(cards))
 
 
-def play(seed: int) -> Result:
+def play(seed: int, variant: str | None = None) -> Result:
     signal.signal(signal.SIGVTALRM, _give_up)
     signal.setitimer(signal.ITIMER_VIRTUAL, CPU_SECONDS_A_GAME)
     try:
-        session = Session.start(make_setup(seed))
+        session = AuditedSession.start(make_setup(seed, variant))
         game = session.match.game
         dealt = [game.object(thing).card for thing in game.zone(Zone.COMMAND) if game.is_a(thing, "Vanguard")]
         return Result(play_out(session), _used(game, dealt))
@@ -127,7 +151,7 @@ def _used(game: Game, vanguards: Iterable[Card]) -> set[str]:
     return used
 
 
-def report(results: Iterable[Result]) -> bool:
+def report(results: Iterable[Result], *, needs_all_used: bool) -> bool:
     """Prints each fault as it comes, then the totals. Returns whether there was none."""
     games = 0
     errors, unfinished, used = [], [], set()
@@ -143,9 +167,10 @@ def report(results: Iterable[Result]) -> bool:
     faults: dict[str, Sequence[object]] = {
         "Seeds with errors": errors,
         "Seeds of unfinished games": unfinished,
-        "Schemes never set in motion": [card.name for card in SCHEMES if card.name not in used],
-        "Vanguards never used": [card.name for card in VANGUARDS if card.name not in used],
     }
+    if needs_all_used:
+        faults["Schemes never set in motion"] = [card.name for card in SCHEMES if card.name not in used]
+        faults["Vanguards never used"] = [card.name for card in VANGUARDS if card.name not in used]
     print(f"Games: {games}")
     for title, found in faults.items():
         print(f"{title} ({len(found)}): {'; '.join(map(str, found))}")
@@ -157,10 +182,12 @@ def main() -> int:
     parser.add_argument("--games", type=int, default=GAMES)
     parser.add_argument("--seed", type=int, default=0, help="The first game's seed. The rest count up from it.")
     parser.add_argument("--jobs", type=int, help="How many games at once. The default is one per core.")
+    parser.add_argument("--variant", choices=VARIANTS, help="Only this one. Unused cards are then no fault.")
     arguments = parser.parse_args()
     with multiprocessing.Pool(arguments.jobs) as pool:
         seeds = range(arguments.seed, arguments.seed + arguments.games)
-        return 0 if report(pool.imap_unordered(play, seeds)) else 1
+        results = pool.imap_unordered(partial(play, variant=arguments.variant), seeds)
+        return 0 if report(results, needs_all_used=arguments.variant is None) else 1
 
 
 if __name__ == "__main__":
