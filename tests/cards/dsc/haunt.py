@@ -18,6 +18,7 @@ HAUNT_PROPS = (
     v.instant("Wrath", "{0}", v.Destroy(v.CREATURE)),
     v.instant("Offer", "{0}", v.sacrifice_some(1, v.PERMANENT)),
     v.instant("Echo", "{0}", v.CopySpell(v.target(v.SPELL))),
+    v.instant("Swerve", "{0}", v.ChangeTarget(v.target(v.SPELL))),
     v.creature("Troll", "{G}", "Troll", 2, 2, v.activated("{0}", v.Regenerate(v.THIS))),
     v.creature("Imp", "{B}", "Demon", 1, 1),
     v.creature("Ant", "{G}", "Insect", 1, 1),
