@@ -70,7 +70,8 @@ def _grace(table: Table, seat: Id) -> str:
     view = table.view
     if view.variant.has_library(seat):
         return ""
-    if not (view.zone(Zone.SCHEME_DECK, seat) or view.zone(Zone.COMMAND, seat)):
+    was_given_some = view.zone(Zone.SCHEME_DECK, seat) or view.zone(Zone.COMMAND, seat)
+    if not (was_given_some or has_schemes(table.flow.session.deck_lists[seat])):
         return _("Goldfish")
     left = view.state.house_rules.grace - view.state.players[seat].turns
     if left <= 0:
