@@ -25,7 +25,8 @@ IMPLIED = (
 )
 # The ability that uses what is noted speaks for it: "the cards exiled with this".
 TACIT = Note(q.Recall(q.Memo.RESULT))
-each_card = pytest.mark.parametrize("card", CARDS.values(), ids=CARDS)
+FACES = [face for card in CARDS.values() for face in (*(card.halves or [card]), card.adventure) if face]
+each_card = pytest.mark.parametrize("card", FACES, ids=lambda card: card.name)
 
 
 def nodes_in(value):
@@ -43,12 +44,12 @@ def test_every_ability_and_instruction_prints_cleanly(card):
     instructions = [effect_text(node, card) for node in nodes_in(card) if isinstance(node, Effect) and node != TACIT]
     for text in texts + instructions:
         assert text and not text[0].islower() and not FLAW.search(text), text
-    assert all(text.endswith((".", '."', ".)")) for text in instructions)
+    assert all(text.endswith((".", '."', ".)", '.)"')) for text in instructions)
 
 
 def test_different_abilities_print_differently():
     meanings = {}
-    for card in CARDS.values():
+    for card in FACES:
         for ability in card.abilities:
             text = ability_text(ability, card)
             assert meanings.setdefault(text, ability) == ability, text

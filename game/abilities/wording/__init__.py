@@ -6,7 +6,8 @@ To give a new node its words:
   `permanents` or `turns`; a run of instructions that is said as one: a case in `sequences._as_one`;
 - a selector: a case in `nouns._introduce` if it names, or in `descriptions.adjective` or `qualifier` if it describes;
 - an amount, a condition or an event: a case in `amounts.value`, `conditions.condition` or `events._happening`;
-- a continuous change: a case in `continuous._predicates` or `rules.rule`; a deed: a row in `rules._DEEDS`.
+- a continuous change: a case in `continuous._predicates` or `rules.rule`; a deed: a row in `rules._DEEDS`;
+- a keyword that is several abilities: a case in `keywords.leading`.
 
 Whatever has no words raises WordingError.
 """
@@ -17,7 +18,7 @@ from functools import cache
 from itertools import takewhile
 
 from game.abilities import queries as q
-from game.abilities.definitions import Ability, Card, Protection
+from game.abilities.definitions import Ability, AdditionalCost, Card, Protection
 from game.abilities.effects import Effect
 from game.abilities.terms import BASIC_LAND_MANA, Keyword
 from game.abilities.wording import (  # noqa: F401  (they register)
@@ -39,6 +40,8 @@ from game.abilities.wording.phrases import Known, Phrase, Scope, WordingError
 
 __all__ = ["WordingError", "ability_text", "card_text", "effect_text"]
 
+# What one ability can speak of that another has introduced.
+_SHARED = (q.Noted(), q.Recall(q.Memo.PAID))
 # What a card calls itself: the first of these that it is.
 _SELF_NAMES = ("Creature", "Aura", "Equipment", "Saga", "Room", "Land", "Artifact", "Enchantment", "Planeswalker", "Scheme",
                "Vanguard")  # fmt: skip
@@ -55,7 +58,8 @@ def card_text(card: Card) -> str:
     paragraphs = [f"({{T}}: Add {listed(mana, 'or')}.)"] if mana else []
     paragraphs += _paragraphs(card.abilities, card)
     if adventure := card.adventure:
-        paragraphs.append(f"{adventure.name} {adventure.cost} ({adventure.type_line}) — {card_text(adventure)}")
+        heading = f"{adventure.name} {adventure.cost} ({adventure.type_line})"
+        paragraphs.append(f"{heading} — {card_text(adventure)} (Then exile this card. You may cast it from exile later, but not as an Adventure.)")
     return "\n".join(paragraphs)
 
 
@@ -68,7 +72,10 @@ def _paragraphs(left: Sequence[Ability], card: Card) -> list[str]:
                 len(simple),
                 capitalised(", ".join(uncapitalised(ability_text(each, card)) for each in simple)),
             )
-        paragraphs.append(text or ability_text(left[0], card))
+        text = text or ability_text(left[0], card)
+        words, _, reminder = text.rpartition(" (")
+        is_repeated = words.endswith((".", '."')) and any(f"({reminder}" in earlier for earlier in paragraphs)
+        paragraphs.append(words if is_repeated else text)
         left = left[taken or 1 :]
     return paragraphs
 
@@ -107,17 +114,18 @@ def _read_through(card: Card) -> Scope:
     whole = _bare_scope(card)
     faces = (card, *card.halves, *filter(None, [card.adventure]))
     for ability in dict.fromkeys(ability for face in faces for ability in face.abilities):
-        scope = replace(whole, known=dict(whole.known), targets={}, reminders={})
+        scope = replace(whole, known=dict(whole.known), targets={}, reminders=[])
         abilities.ability(ability, scope)
-        whole.known.update(_noted(scope.known))
+        lasting = _SHARED if isinstance(ability, AdditionalCost) else (q.Noted(),)
+        whole.known.update(_only(lasting, scope.known))
     return whole
 
 
-def _noted(known: Known) -> Known:
-    return {key: phrase for key, phrase in known.items() if key == q.Noted()}
+def _only(keys: tuple[q.Selector, ...], known: Known) -> Known:
+    return {key: phrase for key, phrase in known.items() if key in keys}
 
 
 def _scope(card: Card) -> Scope:
     scope = _bare_scope(card)
-    scope.known.update(_noted(_read_through(card).known))
+    scope.known.update(_only(_SHARED, _read_through(card).known))
     return scope

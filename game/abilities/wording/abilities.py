@@ -38,11 +38,11 @@ def is_heading(label: str) -> bool:
 
 
 def ability(what: d.Ability, scope: Scope) -> str:
-    text = _paragraph(what, scope)
-    return spaced(text, *(f"({reminder})" for reminder in scope.reminders.values()))
+    text = without_reminders(what, scope)
+    return f"{text} ({spaced(*dict.fromkeys(scope.reminders))})" if scope.reminders else text
 
 
-def _paragraph(what: d.Ability, scope: Scope) -> str:
+def without_reminders(what: d.Ability, scope: Scope) -> str:
     match what:
         case Keyword():
             return capitalised(what)
@@ -50,7 +50,7 @@ def _paragraph(what: d.Ability, scope: Scope) -> str:
             scope.expect_targets(effect)
             return sentence(passage(effect, scope))
         case d.Static(q.This(), (c.Grant(granted),), q.Is(q.This(), q.Marked(mark)), label, False) if mark == label:
-            return f"• {label} — {ability(granted, scope)}"  # an anchor word (614.12c)
+            return f"• {label} — {without_reminders(granted, scope)}"  # an anchor word (614.12c)
         case d.Static():
             return _labelled(what.label, _static(what, scope))
         case d.Triggered((q.Pattern(Happening.CHAPTER),)) if what.label:
@@ -64,7 +64,9 @@ def _paragraph(what: d.Ability, scope: Scope) -> str:
         case d.Enchant(host):
             return f"Enchant {descriptions.describe(host, scope, descriptions.Form('', preposition='in')).text}"
         case d.AdditionalCost(cost):
-            return sentence(f"as an additional cost to cast this spell, {payment(cost, scope)}")
+            text = sentence(f"as an additional cost to cast this spell, {payment(cost, scope)}")
+            _remember_paid(scope)
+            return text
         case d.AlternativeCost(costs, condition, label):
             proviso = "" if condition is None else f"if {conditions.condition(condition, scope)},"
             paying = listed([payment(cost, scope) for cost in costs] or ["pay {0}"])
@@ -175,6 +177,9 @@ def _unsaid_zone(scope: Scope) -> str:
 def _triggered(triggered: d.Triggered, scope: Scope) -> str:
     _work_from(triggered.zone, scope)
     opening = events.trigger(triggered.events, triggered.batched, scope)
+    opening += events.grouping(triggered)
+    if all(each.subject == q.This() and each.destination is triggered.zone for each in triggered.events):
+        scope.unsaid_zone = None  # It has just arrived there.
     steps = triggered.effect.effects if isinstance(triggered.effect, e.Sequence) else (triggered.effect,)
     if e.Abandon() in steps:
         opening = opening.replace("whenever", "when", 1)  # It will not be there a second time.
@@ -188,13 +193,17 @@ def _activated(activated: d.Activated, scope: Scope) -> str:
     _work_from(activated.zone, scope)
     scope.expect_targets(activated.effect)
     costs = ", ".join(_cost(cost, scope) for cost in activated.costs) or "{0}"
-    if paid := scope.known.get(q.Recall(q.Memo.RESULT)):
-        name = spaced("the", paid.fate, plural_of(paid.kind) if paid.plural else paid.kind)
-        scope.remember(q.Memo.PAID, replace(paid, text=name))
+    _remember_paid(scope)
     scope.topic = None
     effect = sentence(passage(activated.effect, scope))
     scope.topic = None
     return f"{costs}: {prose(effect, *_restrictions(activated, scope))}"
+
+
+def _remember_paid(scope: Scope) -> None:
+    if paid := scope.known.get(q.Recall(q.Memo.RESULT)):
+        name = spaced("the", paid.fate, plural_of(paid.kind) if paid.plural else paid.kind)
+        scope.remember(q.Memo.PAID, replace(paid, text=name))
 
 
 def _restrictions(activated: d.Activated, scope: Scope) -> list[str]:

@@ -6,12 +6,16 @@ from dataclasses import replace
 
 from game.abilities import queries as q
 from game.abilities.queries import Amount, Comparison
-from game.abilities.terms import COLOR_NAMES
+from game.abilities.terms import COLOR_NAMES, FINALITY, STUN
 from game.abilities.wording import conditions, descriptions, events, nouns
 from game.abilities.wording.english import listed, number_word, plural_of, spaced, with_article
 from game.abilities.wording.phrases import Scope, WordingError
 
 WHERE = ", where "
+_COUNTER_RULES = {
+    STUN: "A permanent that would untap loses a stun counter instead.",
+    FINALITY: "A permanent with a finality counter is exiled rather than put into a graveyard.",
+}
 _RELATIONS = {
     "<": "less than",
     "<=": "less than or equal to",
@@ -30,7 +34,7 @@ def value(amount: Amount, scope: Scope) -> str:
         case q.ValueOfX():
             return "X"
         case q.EventAmount():
-            return "that amount"
+            return scope.event_amount
         case q.ResultAmount():
             return f"the {scope.toll} this way"
         case q.Count(q.Targeted()) if len(scope.targets) <= 1:
@@ -91,7 +95,7 @@ def _operand(amount: Amount, scope: Scope) -> str:
 def lettered(amount: Amount, scope: Scope) -> tuple[str, str]:
     """For where only a figure or a letter will do."""
     words = value(amount, scope)
-    return (words, "") if isinstance(amount, int | q.ValueOfX) else ("X", f"{WHERE}X is {words}")
+    return (words, "") if isinstance(amount, int) or words == "X" else ("X", f"{WHERE}X is {words}")
 
 
 def for_each(amount: Amount, scope: Scope) -> str:
@@ -106,7 +110,7 @@ def for_each(amount: Amount, scope: Scope) -> str:
         case q.TimesMarked(mark):
             return f"for each time {conditions.marked(nouns.noun(q.This(), scope), mark)}"
         case q.Count(what):
-            return f"for {descriptions.describe(what, scope, replace(descriptions.EACH, joiner='or')).text}"
+            return f"for {descriptions.describe(what, scope, replace(descriptions.EACH, joiner='or')).text}".replace(" or each ", " and each ")
         case q.CountersOn(kind, what):
             return f"for each {kind} counter on {nouns.noun(what, scope, descriptions.EVERY).text}"
         case q.ResultAmount():
@@ -143,11 +147,20 @@ def counted(amount: Amount, noun: str, scope: Scope) -> tuple[str, str]:
     return with_article(noun) if number == "a" else f"{number} {plural_of(noun)}", tail
 
 
+def counters(amount: Amount, kind: str, scope: Scope) -> tuple[str, str]:
+    if kind in _COUNTER_RULES:
+        scope.reminders.append(_COUNTER_RULES[kind])
+    return counted(amount, f"{kind} counter", scope)
+
+
 def how_many(amount: Amount | None, up_to: bool, scope: Scope) -> tuple[str, bool, str]:
     """For things that are picked: the quantity, whether it takes a plural, and the words for the end."""
     if amount is None:
         return "any number of", True, ""
     number, tail = count(amount, scope)
+    if up_to and tail:
+        letter, meaning = lettered(amount, scope)
+        return f"up to {letter}", True, meaning
     return f"up to {'one' if number == 'a' else number}" if up_to else number, number != "a", tail
 
 

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import msgspec
+
 from game.abilities import effects as e
 from game.abilities import queries as q
 from game.abilities.queries import Choice, Memo
@@ -9,11 +11,13 @@ from game.abilities.terms import Zone
 from game.abilities.wording import amounts, conditions, descriptions, libraries, nouns
 from game.abilities.wording.english import plural_of, spaced, with_article
 from game.abilities.wording.instructions import clauses, words_for
-from game.abilities.wording.phrases import YOU, Clause, Phrase, Scope, WordingError, clause
+from game.abilities.wording.phrases import YOU, Clause, Phrase, Scope, WordingError, clause, verbatim
 
 _FOUND = q.Recall(Memo.CARDS)
 _IN_HAND = q.InZone(Zone.HAND)
 _CHOOSERS_HAND = _IN_HAND & q.OwnedBy(q.Recall(Memo.CHOOSER))
+
+_MANIFESTED = "A manifested card is a face-down 2/2 creature. A creature card can be turned face up for its mana cost."
 
 
 @words_for(e.Draw)
@@ -52,12 +56,16 @@ def _discard(effect: e.Discard, scope: Scope) -> Clause | list[Clause]:
 
 
 @words_for(e.Move)
-def _move(effect: e.Move, scope: Scope) -> Clause:
+def _move(effect: e.Move, scope: Scope) -> Clause | list[Clause]:
     what = effect.what
     if isinstance(what, q.Top) and not what.bottom and effect == e.Move(what, Zone.GRAVEYARD):
         who = nouns.actor(what.whose, scope)
         scope.remember_result(Phrase("", plural=what.count != 1 or not isinstance(what.whose, q.Naming)), "milled")
         return clause(who, "mill", *amounts.counted(what.count, "card", scope))
+    parts = () if isinstance(what, Choice) else descriptions.parts_of(what)
+    if len(parts) > 1 and _FOUND in parts and _FOUND in scope.known and not scope.known[_FOUND].plural:
+        fits = q.Is(_FOUND, descriptions.without(q.AllOf(parts), _FOUND))
+        return clauses(e.If(fits, msgspec.structs.replace(effect, what=_FOUND)), scope)
     who = libraries.finder(what, scope) if isinstance(what, q.Recall) else nouns.doer(what, scope)
     things = _moved(what, scope)
     verb, destination = _journey(effect, things, scope)
@@ -66,6 +74,8 @@ def _move(effect: e.Move, scope: Scope) -> Clause:
     if arrives and verb == "put":
         fate = "put onto the battlefield"
     scope.remember_result(replace(things, zone=effect.to), fate, "permanent" if arrives else "card")
+    if isinstance(what, q.Top) and _FOUND not in scope.known:
+        scope.known[_FOUND] = replace(scope.known[q.Recall(Memo.RESULT)], key=_FOUND)
     picked_from = what.among if isinstance(what, Choice) else what
     follows = picked_from in (_FOUND, q.Recall(Memo.REST), q.Recall(Memo.CHOSEN))
     return clause(who, verb, things.text, destination, follows=follows)
@@ -80,6 +90,7 @@ def _put_face_down(effect: e.PutFaceDown, scope: Scope) -> Clause:
         raise WordingError(effect)
     scope.remember_result(cards, "manifested" if effect.manifested else "put onto the battlefield", "permanent")
     if effect.manifested:
+        scope.reminders.append(_MANIFESTED)
         return clause(who, "manifest", cards.text)
     control = "" if cards.owner == q.You() else f"under {_owners(cards)} control"
     form = f"{effect.land} land" if effect.land else "2/2 creature"
@@ -108,6 +119,10 @@ def _shuffle_in(effect: e.ShuffleIn, scope: Scope) -> list[Clause]:
         who = nouns.actor(effect.who, scope)
         their = who.pronoun.possessive
         return [clause(who, "shuffle", their, zones, "into", their, "library")]
+    if isinstance(effect.what, q.Target) and effect.who == q.OwnerOf(q.Targeted(effect.what.slot)):
+        card = nouns.noun(effect.what, scope)
+        scope.known[effect.who] = Phrase("that player", "player", key=effect.who)
+        return [verbatim(f"the owner of {card.text} shuffles {card.pronoun.text} into their library")]
     cards = nouns.acted_on(effect.what, scope)
     libraries_named = "their owners' libraries" if cards.plural else "its owner's library"
     if effect.who == q.OwnerOf(effect.what):
@@ -140,7 +155,7 @@ def _owners(things: Phrase) -> str:
 def _with_counters(effect: e.Move, things: Phrase, scope: Scope) -> str:
     if not effect.with_counter:
         return ""
-    counters, _ = amounts.counted(effect.counter_count, f"{effect.with_counter} counter", scope)
+    counters, _ = amounts.counters(effect.counter_count, effect.with_counter, scope)
     return f"with {counters} on {things.pronoun.text}"
 
 

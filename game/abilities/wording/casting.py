@@ -7,7 +7,7 @@ from dataclasses import replace
 from game.abilities import changes as c
 from game.abilities import effects as e
 from game.abilities import queries as q
-from game.abilities.wording import abilities, descriptions, nouns
+from game.abilities.wording import abilities, descriptions, nouns, rules
 from game.abilities.wording.english import gerund, listed, spaced
 from game.abilities.wording.phrases import Phrase, Scope
 
@@ -34,7 +34,7 @@ def permission(change: c.MayCast, scope: Scope) -> str:
         manner(change.instead, change.extra, spells, scope),
         ONCE if change.limit == ONCE else "",
     )
-    return f"{words}, spending mana as though it were mana of any color" if change.with_any_color else words
+    return f"{words}{rules.WHEN}, spending mana as though it were mana of any color" if change.with_any_color else words
 
 
 def _from_places(change: c.MayCast, spells: Phrase, form: descriptions.Form, scope: Scope) -> Phrase:

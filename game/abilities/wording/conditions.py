@@ -31,6 +31,11 @@ def condition(test: Condition, scope: Scope) -> str:
             return f"it isn't true that {condition(inner, scope)}"
         case q.Is(what, description):
             return _fits(what, description, scope)
+        case q.Compare(
+            q.Count(q.AllOf((kind, q.ControlledBy(one)))), ">", q.Count(q.AllOf((same, q.ControlledBy(other))))
+        ) if kind == same:
+            things = descriptions.describe(kind, scope, descriptions.EVERY).text
+            return nouns.noun(one, scope, descriptions.ONE).does(f"control more {things} than {nouns.noun(other, scope).text}")
         case q.Compare(q.Count(what), comparison, int(number)):
             return _there_are(what, _quantity(comparison, number), scope)
         case q.Compare(q.Occurrences(measure="amount") as occurrences, comparison, int(number)):
@@ -135,6 +140,11 @@ def _there_are(what: Selector, form: descriptions.Form, scope: Scope) -> str:
 def _fits(what: Selector, description: Selector, scope: Scope) -> str:
     if what == _RESULT and description == q.HasStatus(Status.CARD) and what in scope.known:
         return _there_are(description & what, descriptions.ONE, scope)
+    match description:
+        case q.Where(q.Compare(q.Count(q.AllOf((among, q.SameAs("card_types", other)))), ">=", int(number))) if (
+            among == what == _RESULT and other == q.Recall(Memo.CANDIDATE) and what in scope.known
+        ):
+            return f"{number_word(number)} cards with exactly the same card types were {scope.known[what].fate} this way"
     is_in_view = what in (q.This(), q.Recall(Memo.CARDS), q.Recall(Memo.CHOSEN)) or isinstance(description, q.Marked)
     thing = nouns.noun(what, scope, descriptions.ONE, in_full=not is_in_view)
     if thing.plural and not thing.is_player:
@@ -154,6 +164,8 @@ def _fits(what: Selector, description: Selector, scope: Scope) -> str:
             return f"{thing.possessive} power is odd"
         case q.Not(q.HasStatus(Status.ODD_POWER)):
             return f"{thing.possessive} power is even"
+        case q.Not(q.HasType(str()) as kind) if thing.kind == "card" and not thing.text.startswith("any of "):
+            return thing.does(f"be not {descriptions.describe(kind, scope.aside(), descriptions.Form(head='card')).text}")
         case q.Not(q.HasStatus(Status.ACTIVE)):
             return f"it's not {thing.possessive} turn"
         case q.Not(q.HasCounter() | q.HasKeyword() | q.HasProtection() as inner):

@@ -7,9 +7,9 @@ from dataclasses import replace
 
 from game.abilities import changes as c
 from game.abilities import queries as q
-from game.abilities.definitions import Ability, Activated, Card, Miracle, Protection, Static, Triggered
+from game.abilities.definitions import Ability, Activated, Card, Protection, Static, Triggered
 from game.abilities.queries import Selector
-from game.abilities.terms import COLOR_NAMES, Deed, Keyword
+from game.abilities.terms import COLOR_NAMES, Deed, Keyword, Zone
 from game.abilities.wording import abilities, amounts, conditions, descriptions, nouns, rules
 from game.abilities.wording.english import listed, plural_of, spaced, uncapitalised, with_article
 from game.abilities.wording.instructions import spoken
@@ -51,6 +51,10 @@ def lasting(what: Selector, changes: Sequence[c.Change], duration: c.Duration | 
 
 def _duration(duration: c.Duration | None, changes: Sequence[c.Change], scope: Scope) -> str:
     match duration:
+        case c.Until.FOREVER if tuple(changes) == (c.Goaded(),):
+            return "for the rest of the game"
+        case c.Until.FOREVER if cards := _exiled_cards(changes, scope):
+            return f"for as long as {cards.pronoun.does('remain')} exiled"
         case None | c.Until.FOREVER:
             return ""
         case c.Until() if duration in _PERIODS and all(isinstance(change, c.RuleChange) for change in changes):
@@ -62,6 +66,14 @@ def _duration(duration: c.Duration | None, changes: Sequence[c.Change], scope: S
         case c.DuringNextTurn(whose):
             return f"during {nouns.noun(whose, scope).possessive} next turn"
     raise WordingError(duration)
+
+
+def _exiled_cards(changes: Sequence[c.Change], scope: Scope) -> Phrase | None:
+    """Those that the changes let you cast. A card that leaves exile is a new object (400.7)."""
+    match changes:
+        case (c.MayCast(q.Recall() as what),) if what in scope.known and scope.known[what].zone is Zone.EXILE:
+            return scope.known[what]
+    return None
 
 
 def _clauses(what: Selector, changes: Sequence[c.Change], duration: c.Duration | None, scope: Scope) -> list[Clause]:
@@ -77,6 +89,8 @@ def _clauses(what: Selector, changes: Sequence[c.Change], duration: c.Duration |
         elif tuple(changes) == (c.Cannot(Deed.ATTACK),) and (player := _controller_of_creatures(what)):
             who = nouns.noun(player, scope, descriptions.EVERY)
             said.append(clause(who, "can't attack with creatures", says_you=True))
+        elif change == c.Cannot(Deed.LOSE_STUN_COUNTERS):
+            said.append(verbatim(f"stun counters can't be removed from {nouns.noun(what, scope, descriptions.EVERY).text}"))
         elif isinstance(change, c.ExtraMana) and change.then is not None:
             said.append(rules.extra_mana_and(what, change.then, scope))
         elif isinstance(change, c.Replace) and not rules.changes_entering(change):
@@ -138,8 +152,8 @@ def predicates_of(subject: Phrase, changes: Sequence[c.Change], duration: c.Dura
                 predicates.append(spaced("get", *amounts.size(power, toughness, scope, signed=True)))
             case c.SetTypes(types):
                 kind = spaced(*map(descriptions.type_word, types))
-                others = "and no other card type"
-                predicates.append(spaced(be, plural_of(kind) if subject.plural else with_article(kind), others))
+                kind = plural_of(kind) if subject.plural else with_article(kind)
+                predicates.append(f"{be} {kind} instead of {subject.pronoun.possessive} other card types")
             case c.StopBeingCreature():
                 predicates.append("be not creatures" if subject.plural else "be not a creature")
             case c.CannotHave(keyword):
@@ -206,15 +220,15 @@ def _colors(letters: str) -> str:
 def _is_keyword(ability: Ability) -> bool:
     if isinstance(ability, Static | Triggered | Activated):
         return bool(ability.label) and not abilities.is_heading(ability.label)
-    return isinstance(ability, Keyword | Protection | Miracle)
+    return isinstance(ability, Keyword | Protection)
 
 
 def granted_abilities(granted: Sequence[Ability], holder: Phrase, scope: Scope) -> str:
     keywords = [
-        uncapitalised(abilities.ability(each, scope.granted_to(holder))) for each in granted if _is_keyword(each)
+        uncapitalised(abilities.without_reminders(each, scope.granted_to(holder))) for each in granted if _is_keyword(each)
     ]
     quoted = [
-        '"{}"'.format(abilities.ability(ability, scope.granted_to(holder)).replace('"', "'"))
+        '"{}"'.format(abilities.without_reminders(ability, scope.granted_to(holder)).replace('"', "'"))
         for ability in granted
         if not _is_keyword(ability)
     ]

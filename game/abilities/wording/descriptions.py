@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, field, replace
 
 from game.abilities import queries as q
@@ -146,6 +147,8 @@ def describe(selector: Selector, scope: Scope, form: Form) -> Phrase:
             nearby = tuple(part for part in nearby if part not in _YOURS_ELSEWHERE)
             cards = describe(all_of(shared, q.OwnedBy(q.You())), scope, replace(form, head="card"))
             elsewhere = [replace(cards, text=f"{cards.text} outside the battlefield and the stack")]
+        if nearby[:1] == (q.This(),):
+            nearby = (q.This(), *(all_of(~q.This(), part) for part in nearby[1:]))
         options = [nouns.noun(all_of(shared, part), scope, form) for part in nearby] + elsewhere
         text = listed((option.text for option in options), form.joiner)
         kind = listed(dict.fromkeys(option.kind for option in options), "or")
@@ -153,6 +156,8 @@ def describe(selector: Selector, scope: Scope, form: Form) -> Phrase:
     words = _Words(form.head)
     for part in parts_of(selector):
         _add(part, words, scope, form)
+    if words.zone is Zone.BATTLEFIELD and any(isinstance(part, q.Targeted) for part in parts_of(selector)):
+        words.qualifiers.append("still on the battlefield")
     if words.zone not in (None, Zone.BATTLEFIELD):
         words.head = words.head or "card"
     is_obvious = words.exceptions == ["you"] or (words.exceptions, words.types) == (["that player"], [["opponent"]])
@@ -160,6 +165,9 @@ def describe(selector: Selector, scope: Scope, form: Form) -> Phrase:
         words.other, words.exceptions = True, []
     if words.owner is not None and words.zone in (None, Zone.BATTLEFIELD, *_SHARED_PLACES):
         _add_owner(nouns.noun(words.owner, scope, ONE), words)
+    if q.Recall(Memo.DEPARTED) in parts_of(selector) and words.control:
+        words.control = [re.sub(r"controls?$", "controlled", each) for each in words.control]
+        words.control.append("that were" if form.plural else "that was")
     exceptions = f"other than {listed(words.exceptions)}" if words.exceptions else ""
     qualifiers = spaced(*words.qualifiers).replace(_RELATIVE, "who" if _kind(words) == "player" else "that")
     text = spaced(_determined(words, form), *words.control, qualifiers, _whereabouts(words, scope, form), exceptions)
@@ -246,11 +254,7 @@ def _add(part: Selector, words: _Words, scope: Scope, form: Form) -> None:
         case q.Not(q.ControlledBy(who)):
             words.control.append(_holder(who, scope, form).does(f"don't {form.control}"))
         case q.Not(q.OwnedBy(who)):
-            owner = _holder(who, scope, form)
-            is_same = words.control == [owner.does("control")]
-            words.control.append(
-                ("but " if is_same else "") + owner.does("don't own").removeprefix(f"{owner.subject} " * is_same)
-            )
+            words.control.append(_holder(who, scope, form).does("don't own"))
         case q.Top(1) if place_name := whole_place(part, scope):
             words.qualifiers.append(f"from {place_name}")
         case q.Recall(Memo.RESULT | Memo.CHOSEN | Memo.DEPARTED) | q.Noted() if (

@@ -84,7 +84,7 @@ def uncapitalised(words: str) -> str:
 
 
 def closed(words: str) -> str:
-    return words if words.endswith((".", '."', ".)")) else f"{words}."
+    return words if words.endswith((".", '."', ".)", '.)"')) else f"{words}."
 
 
 def sentence(words: str) -> str:

@@ -8,6 +8,7 @@ from enum import Enum, auto
 import msgspec
 
 from game.abilities import queries as q
+from game.abilities.definitions import Triggered
 from game.abilities.queries import Memo, Pattern, Selector
 from game.abilities.terms import Cause, Happening, Step, Zone
 from game.abilities.wording import conditions, descriptions, nouns
@@ -46,7 +47,7 @@ _MOVE_CAUSES = {
     Cause.DISCARD: "be discarded",
     Cause.COUNTER: "be countered",
 }
-_PLAYER_MOVES = {Cause.SACRIFICE: ("sacrifice", ""), Cause.DISCARD: ("discard", "card"), Cause.PLAY: ("play", "")}
+_PLAYER_MOVES = {Cause.SACRIFICE: ("sacrifice", ""), Cause.DISCARD: ("discard", "card"), Cause.PLAY: ("play", "land")}
 _ONE_OFF = (Happening.MOVE, Happening.SET_IN_MOTION, Happening.CAST, Happening.TURN_FACE_UP, Happening.UNLOCK,
             Happening.CHAPTER)  # fmt: skip
 _MEMOS = {"subject": Memo.SUBJECT, "source": Memo.SOURCE, "player": Memo.PLAYER}
@@ -189,7 +190,10 @@ def _happening(reading: _Reading) -> tuple[Phrase, str]:
         case Happening.DRAW:
             return reading.player(), f"draw {reading.noun('subject', head='card', counted=True).text}"
         case Happening.ACTIVATE:
-            return reading.player(), spaced("activate an ability", reading.optional("source", "of"))
+            # Mana abilities use no stack, and make no such event.
+            player, source = reading.player(), reading.optional("source", "of")
+            is_in_play = pattern.source and q.InZone(Zone.BATTLEFIELD) in descriptions.parts_of(pattern.source)
+            return player, spaced("activate a nonmana ability", source, "on the battlefield" if is_in_play else "")
         case Happening.ADD_COUNTERS | Happening.REMOVE_COUNTERS:
             reading.take("detail")
             verb = "get" if pattern.kind is Happening.ADD_COUNTERS else "lose"
@@ -214,7 +218,7 @@ def _own_activation(reading: _Reading, label: str) -> tuple[Phrase, str]:
     reading.take("detail")
     player, card = reading.noun("player", q.You()), reading.noun("source")
     if label.startswith("Cycling") and reading.scope.unsaid_zone is Zone.HAND:
-        reading.scope.unsaid_zone = None
+        reading.scope.unsaid_zone, reading.scope.event_amount = None, "X"
         return player, f"cycle {card.text}"
     return player, f"activate {card.possessive} {uncapitalised(label)} ability"
 
@@ -317,8 +321,14 @@ def _alternatives(patterns: tuple[Pattern, ...], scope: Scope, form: description
             verbs = (past(predicate, subject.plural or subject.is_you) for predicate in predicates)
             said.append(f"{subject.subject} {listed(verbs, 'or')}")
         else:
-            said.append(subject.does(*predicates, joiner="or"))
-    return listed(said, "or")
+            said.append(subject.does(*_with_shared_object(predicates), joiner="or"))
+    return ", or ".join(said) if telling is Telling.EACH_TIME and len(patterns) > 2 else listed(said, "or")
+
+
+def _with_shared_object(predicates: list[str]) -> list[str]:
+    """As in "cast or copy a spell"."""
+    verbs, _, objects = zip(*(predicate.partition(" ") for predicate in predicates), strict=True)
+    return [*verbs[:-1], predicates[-1]] if len(set(objects)) == 1 else predicates
 
 
 def in_the_past(occurrences: q.Occurrences, scope: Scope, form: descriptions.Form | None = None) -> str:
@@ -382,6 +392,18 @@ def trigger(patterns: tuple[Pattern, ...], batched: bool, scope: Scope, *, delay
         for pattern in patterns
     )
     return f"{'when' if happens_once else 'whenever'} {words}"
+
+
+def grouping(ability: Triggered) -> str:
+    """Words for where "one or more ... a player" would be taken as once for each player, and is not."""
+    several = [
+        pattern
+        for pattern in ability.events
+        if pattern.kind in (Happening.ATTACK, Happening.DAMAGE) and pattern.subject == q.IsPlayer()
+    ]
+    if ability.per_subject and not (ability.batched and several):
+        raise WordingError(ability)
+    return " (once, however many players)" if several and ability.batched and not ability.per_subject else ""
 
 
 def _step(pattern: Pattern, batched: bool, delayed: bool, scope: Scope) -> str:

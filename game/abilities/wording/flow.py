@@ -20,13 +20,14 @@ from game.abilities.wording.phrases import YOU, Clause, Phrase, Scope, WordingEr
 @words_for(e.If)
 def _if(effect: e.If, scope: Scope) -> Clause:
     if isinstance(effect.then, e.Reflex) and effect.otherwise is None:
-        proviso = condition(effect.condition, scope)
-        return verbatim(f"when you do and {proviso}, {consequence(effect.then.trigger, scope)}")
-    if effect.otherwise is not None and type(effect.otherwise) is type(effect.then):
+        was_done = effect.condition == q.Compare(q.Count(q.Recall(Memo.RESULT)), ">=", 1)
+        proviso = "" if was_done else f" and {condition(effect.condition, scope)}"
+        return verbatim(f"when you do{proviso}, {consequence(effect.then.trigger, scope)}")
+    if effect.otherwise is not None and type(effect.otherwise) is type(effect.then) and not isinstance(effect.then, e.Move):
         usually = dependent(clauses(effect.otherwise, scope))
         proviso = condition(effect.condition, scope)
         return verbatim(prose(usually, f"if {proviso}, {_instead(dependent(clauses(effect.then, scope)))}"))
-    if scope.opens_trigger is effect and effect.otherwise is None:
+    if scope.opens_trigger is effect and (effect.otherwise is None or isinstance(effect.then, e.Called)):
         # Straight after a trigger, "if" would read as an intervening one (603.4).
         then = dependent(clauses(effect.then, scope))
         first, _, rest = (then, "", "") if '"' in then else then.partition(". ")
@@ -45,24 +46,39 @@ def _instead(words: str) -> str:
 
 @words_for(e.May)
 def _may(effect: e.May, scope: Scope) -> Clause:
-    if effect.otherwise is not None and effect.then is None:
+    optional_target = next((each for each in walk(effect.action) if isinstance(each, q.Target) and not each.fewest), None)
+    is_unless = effect.otherwise is not None and effect.then is None
+    opening = ""
+    if is_unless and optional_target is not None:
+        opening = f"choose {nouns.noun(optional_target, scope).text}"
+    is_unless = is_unless and not opening and not isinstance(effect.who, q.Target)
+    if effect.otherwise is not None and is_unless:
         penalty = dependent(clauses(effect.otherwise, scope))
         is_same_player = scope.actor is not None and nouns.are_same(effect.who, scope.actor)
         who = nouns.actor(effect.who, scope)
         action, rest = _option(who, effect.action, scope)
         subject = who.pronoun if is_same_player else who
+        if isinstance(effect.who, q.ControllerOf) and penalty.endswith(f" to {who.text}"):
+            subject = Phrase("that player", "player")
         words = f"{penalty} unless {subject.does(action)}"
     else:
         who = nouns.actor(effect.who, scope)
         action, rest = _option(who, effect.action, scope)
         words = f"{who.subject} may {action}"
+        if opening:
+            words = prose(opening, words)
+            scope.known[effect.who], scope.actor = Phrase("that player", "player", key=effect.who), None
     they = who.pronoun.subject
     if effect.then is not None:
         rest += clauses(effect.then, scope)
     accepted = f"if {they} do, {dependent(rest)}" if rest else ""
+    accepted = accepted.replace("if you do, when you do", "when you do")
     declined = ""
-    if effect.then is not None and effect.otherwise is not None:
-        declined = f"if {they} don't, {dependent(clauses(effect.otherwise, scope))}"
+    if effect.otherwise is not None and not is_unless:
+        scope.topic = None if effect.then is None else scope.topic
+        first, *others = clauses(effect.otherwise, scope)
+        first = replace(first, says_you=first.says_you or (effect.then is None and not who.is_you))
+        declined = f"if {they} don't, {dependent([first, *others])}"
     return verbatim(prose(words, accepted, declined, "do this only once each turn" if effect.once_each_turn else ""))
 
 
@@ -98,9 +114,10 @@ def _repeat(effect: e.Repeat, scope: Scope) -> Clause | list[Clause]:
 @words_for(e.Called)
 def _called(effect: e.Called, scope: Scope) -> Clause:
     """What the words stand for goes in a reminder at the end of the paragraph."""
-    aside = replace(scope.aside(), topic=None)
-    meaning = passage(effect.effect, aside)
-    scope.reminders.setdefault(effect.words, sentence(meaning))
+    aside = replace(scope.aside(), topic=None, reminders=[])
+    meaning = dependent(clauses(effect.effect, aside))
+    purpose = "" if effect.words[-1].isdigit() else f"to {effect.words},"
+    scope.reminders += [sentence(spaced(purpose, meaning)), *aside.reminders]
     if any(isinstance(node, e.PutFaceDown) for node in walk(effect)):
         scope.remember(Memo.CHOSEN, Phrase("that creature", "creature"), as_topic=False)
     scope.topic = None
@@ -110,13 +127,16 @@ def _called(effect: e.Called, scope: Scope) -> Clause:
 @words_for(e.ForEach)
 def _for_each(effect: e.ForEach, scope: Scope) -> Clause:
     things = nouns.noun(effect.what, scope)
+    if isinstance(effect.what, q.ControllerOf) and not things.plural:
+        scope.remember(Memo.PLAYER, things)
+        return verbatim(dependent(clauses(effect.effect, scope)))
     each = nouns.each_of(things)
     scope.remember(Memo.PLAYER if things.is_player else Memo.SUBJECT, replace(things, plural=False).again)
     words = dependent(clauses(effect.effect, scope))
     if isinstance(effect.effect, e.CopyRandomCard):
         scope.remember(Memo.CARDS, Phrase("the copies", "copy", plural=True), as_topic=False)
         scope.topic = None
-    if words.startswith("that player ") and ". " not in words:
+    if words.startswith("that player ") and ". " not in words and ", then you " not in words:
         return verbatim(words.replace("that player", each, 1))
     return verbatim(f"for {each}, {words}")
 
@@ -145,6 +165,11 @@ def _one_of(effect: e.OneOf, scope: Scope) -> Clause:
     if effect.as_cost:
         options = [_option(who, each, scope) for each in effect.effects]
         return clause(who, listed((listed((first, *map(spoken, rest))) for first, rest in options), "or"))
+    if effect.effects == tuple(map(e.Mark, effect.words)):  # The abilities that ask are headed by these words.
+        return clause(who, "choose", listed(effect.words, "or"))
+    match effect.effects:
+        case (e.Tap(q.Target() as target), e.Untap(q.Targeted() as same)) if nouns.are_same(target, same) and who.is_you:
+            return clause(who, "tap or untap", nouns.noun(target, scope).text)
     outcomes = []
     for word, outcome in zip(effect.words, effect.effects, strict=True):
         scope.topic = scope.actor = None

@@ -136,12 +136,13 @@ def _how_many_targets(fewest: int, most: int | None) -> str:
 
 def _top(count: q.Amount, whose: Selector, end: str, scope: Scope) -> Phrase:
     owner = noun(whose, scope)
+    is_actors = isinstance(whose, q.ControllerOf | q.OwnerOf) and whose == scope.actor
     number, tail = amounts.count(count, scope)
     if tail:
         number, tail = amounts.lettered(count, scope)
     cards = "card" if number == "a" else f"{number} cards"
     plural = count != 1 or not isinstance(whose, q.Naming)
-    text = spaced(f"the {end} {cards} of {owner.possessive} library", tail)
+    text = spaced(f"the {end} {cards} of {'their' if is_actors else owner.possessive} library", tail)
     return Phrase(text, "card", plural, owner=owner.key if isinstance(whose, q.Naming) else None, zone=Zone.LIBRARY)
 
 

@@ -137,7 +137,7 @@ def _bearers(what: Selector, scope: Scope) -> str:
 def _add_counters(effect: e.AddCounters, scope: Scope) -> Clause:
     bearers = _bearers(effect.what, scope)
     scope.remember(Memo.CANDIDATE, Phrase("it"), as_topic=False)
-    counters, tail = amounts.counted(effect.amount, f"{effect.kind} counter", scope)
+    counters, tail = amounts.counters(effect.amount, effect.kind, scope)
     return clause(YOU, "put", counters, "on", bearers, tail)
 
 

@@ -129,8 +129,10 @@ class Scope:
     doors: tuple[str, ...] = ()
     # These need only be named when they are made again.
     described_tokens: tuple[Card, ...] = ()
-    # What the keyword actions that were used stand for.
-    reminders: dict[str, str] = field(default_factory=dict)
+    # What the terms that were used stand for, to be said at the end of the paragraph.
+    reminders: list[str] = field(default_factory=list)
+    # What an EventAmount is called.
+    event_amount: str = "that amount"
     # Words that must go before the instruction being worded: "for each opponent".
     preamble: str = ""
     # What was known as each instruction began, so that one can be worded alone.
@@ -152,8 +154,9 @@ class Scope:
         result = replace(things, kind=kind, fate=fate).again
         still_topic = self.topic == things.key
         if fate in ("destroyed", "sacrificed", "exiled"):
-            text = f"the {plural_of(things.kind)} {fate} this way" if things.plural else f"the {fate} {things.kind}"
-            self.remember(q.Memo.DEPARTED, Phrase(text, things.kind, things.plural, fate=fate), as_topic=False)
+            noun = "permanent" if " or " in things.kind else things.kind
+            text = f"the {plural_of(noun)} {fate} this way" if things.plural else f"the {fate} {noun}"
+            self.remember(q.Memo.DEPARTED, Phrase(text, noun, things.plural, fate=fate), as_topic=False)
         self.remember(q.Memo.RESULT, result, as_topic=still_topic and not isinstance(things.key, q.This))
 
     def take_in_turn(self, things: Phrase) -> None:
@@ -171,4 +174,5 @@ class Scope:
 
     def granted_to(self, holder: Phrase) -> Scope:
         """The scope of an ability in quotation marks."""
-        return Scope(Phrase(f"this {holder.kind}", holder.kind, key=q.This()), known_before=self.known_before)
+        this = Phrase(f"this {holder.kind}", holder.kind, key=q.This())
+        return Scope(this, reminders=self.reminders, known_before=self.known_before)

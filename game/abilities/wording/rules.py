@@ -38,7 +38,6 @@ _DEEDS = {
     Deed.DRAW: ("draw cards", "", ""),
     Deed.SET_IN_MOTION: ("set schemes in motion", "", ""),
     Deed.GAIN_LIFE: ("gain life", "", ""),
-    Deed.LOSE_STUN_COUNTERS: ("have stun counters removed", "", ""),
     Deed.LOSE: ("lose the game", "", ""),
     Deed.WIN: ("win the game", "", ""),
 }
@@ -70,7 +69,8 @@ def rule(change: c.Change, subject: Phrase, is_brief: bool, scope: Scope) -> str
             limit = "(never reducing generic mana)" if color and amount < 0 else ""
             return spaced("cost", mana, "less" if amount < 0 else "more", "to cast", limit)
         case c.ChangeCost(q.Negative(amount), "") if each := amounts.for_each(amount, scope):
-            return f"cost {{1}} less to cast {each}"
+            is_bare = isinstance(amount, q.Count) and isinstance(amount.what, q.HasType)
+            return spaced("cost {1} less to cast", each, "on the battlefield" if is_bare else "")
         case c.ChangeCost(amount, color):
             each = amounts.for_each(amount, scope) or f"a number of times equal to {amounts.value(amount, scope)}"
             return f"cost {{{color or 1}}} more to cast {each}"
@@ -79,6 +79,7 @@ def rule(change: c.Change, subject: Phrase, is_brief: bool, scope: Scope) -> str
         case c.MayCast():
             return casting.permission(change, scope)
         case c.Goaded():
+            scope.reminders.append("A goaded creature must attack each combat, and a player other than you, if able.")
             return "be goaded"
         case c.AttackCost(amount):
             letter, meaning = amounts.lettered(amount, scope)
@@ -102,7 +103,7 @@ def rule(change: c.Change, subject: Phrase, is_brief: bool, scope: Scope) -> str
             original = nouns.noun(among, scope, replace(descriptions.ONE, quantity="any"))
             return f"may enter as a copy of {original.text} on the battlefield"
         case c.Replace(_, c.EnterWithCounters(kind, amount, None)):
-            counters, tail = amounts.counted(amount, f"{kind} counter", scope)
+            counters, tail = amounts.counted(amount, spaced("additional" if subject.plural else "", kind, "counter"), scope)
             return spaced("enter with", counters, "on", subject.pronoun.text, tail)
     raise WordingError(change)
 

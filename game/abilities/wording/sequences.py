@@ -9,11 +9,11 @@ from game.abilities import effects as e
 from game.abilities import queries as q
 from game.abilities.node import rewrite, walk
 from game.abilities.queries import Choice, Memo
-from game.abilities.wording import spells
+from game.abilities.wording import amounts, nouns, spells
 from game.abilities.wording.conditions import condition
 from game.abilities.wording.english import listed
 from game.abilities.wording.instructions import clauses, words_for
-from game.abilities.wording.phrases import Clause, Scope, verbatim
+from game.abilities.wording.phrases import Clause, Scope, clause, verbatim
 
 Steps = tuple[e.Effect, ...]
 
@@ -39,6 +39,9 @@ def _as_one(pair: Steps, scope: Scope) -> list[Clause]:
             _word_apart(pair, scope)
             scope.remember(Memo.CARDS, spells.random_cards(copying, scope), as_topic=False)
             return clauses(creating, scope)
+        case (e.ChooseX(int(most), False), e.Draw(who, q.ValueOfX())) if who == scope.actor:
+            _word_apart(pair, scope)
+            return [clause(nouns.actor(who, scope), "draw up to", *amounts.counted(most, "card", scope))]
         case (e.ForEach(q.IsPlayer()) as choosing, e.Move(q.Recall(Memo.CHOSEN)) as moving):
             # It goes without saying that all choose before anything moves (101.4).
             match [node for node in walk(choosing) if isinstance(node, e.Choose)]:
