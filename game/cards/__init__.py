@@ -1,5 +1,7 @@
 """The built-in cards."""
 
+import unicodedata
+
 from rapidfuzz import process, utils
 
 from game.abilities.definitions import Card
@@ -22,13 +24,19 @@ SCHEMES = (*arc.CARDS, *e01.CARDS, *dsc.CARDS)
 VANGUARDS = (*paper.CARDS, *avatars.CARDS)
 CARDS: dict[str, Card] = {card.name: card for card in (*POOL, *SCHEMES, *VANGUARDS)}
 
-_BY_FOLDED_NAME = {utils.default_process(name): card for card in CARDS.values() for name in card.names}
+
+def _folded(name: str) -> str:
+    unaccented = (letter for letter in unicodedata.normalize("NFKD", name) if not unicodedata.combining(letter))
+    return utils.default_process("".join(unaccented))
+
+
+_BY_FOLDED_NAME = {_folded(name): card for card in CARDS.values() for name in card.names}
 
 
 def find_card(name: str) -> Card:
-    """Ignores case and the style of punctuation."""
-    if card := _BY_FOLDED_NAME.get(utils.default_process(name)):
+    """Ignores case, accents and the style of punctuation."""
+    if card := _BY_FOLDED_NAME.get(_folded(name)):
         return card
-    if near := process.extractOne(name, list(CARDS), processor=utils.default_process, score_cutoff=87):
+    if near := process.extractOne(name, list(CARDS), processor=_folded, score_cutoff=87):
         raise InputError(_("There is no card called “{name}”. Did you mean “{near}”?").format(name=name, near=near[0]))
     raise InputError(_("There is no card called “{name}”.").format(name=name))

@@ -24,10 +24,11 @@ def run(arguments: Namespace) -> Status:
 
 
 def _facts(card: Card) -> dict[str, str | int | None]:
+    name, cost, type_line = _headings(card)
     return {
-        "name": card.name,
-        "mana_cost": card.printed_cost,
-        "type_line": card.type_line,
+        "name": name,
+        "mana_cost": cost,
+        "type_line": type_line,
         "power": _size(card, card.power),
         "toughness": _size(card, card.toughness),
         "hand_modifier": card.hand_modifier,
@@ -37,6 +38,15 @@ def _facts(card: Card) -> dict[str, str | int | None]:
     }
 
 
+def _headings(card: Card) -> tuple[str, str, str]:
+    """The name, cost and type line, each with both parts of a two-part card, as Scryfall gives them."""
+    parts = (card, card.adventure) if card.adventure else card.halves or (card,)
+    name, cost, type_line = (
+        " // ".join(words) for words in zip(*((part.name, part.cost, part.type_line) for part in parts), strict=True)
+    )
+    return name, cost, type_line
+
+
 def _size(card: Card, printed: int | None) -> str | None:
     if printed is not None:
         return str(printed)
@@ -44,7 +54,8 @@ def _size(card: Card, printed: int | None) -> str | None:
 
 
 def _description(card: Card) -> str:
-    lines = [f"{card.name} {card.printed_cost}".strip(), card.type_line, card_text(card)]
+    name, cost, type_line = _headings(card)
+    lines = [f"{name} {cost}".strip(), type_line, card_text(card)]
     if power := _size(card, card.power):
         lines.append(f"{power}/{_size(card, card.toughness)}")
     if card.life_modifier is not None:

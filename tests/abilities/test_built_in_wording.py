@@ -8,7 +8,7 @@ import pytest
 
 from game.abilities import queries as q
 from game.abilities.definitions import Card, Triggered
-from game.abilities.effects import CastFree, Create, Effect, Note
+from game.abilities.effects import AddMana, CastFree, Create, Effect, Note
 from game.abilities.node import Node
 from game.abilities.terms import Cause, Happening, Zone
 from game.abilities.wording import WordingError, ability_text, card_text, effect_text
@@ -26,6 +26,7 @@ IMPLIED = (
 # The ability that uses what is noted speaks for it: "the cards exiled with this".
 TACIT = Note(q.Recall(q.Memo.RESULT))
 FACES = [face for card in CARDS.values() for face in (*(card.halves or [card]), card.adventure) if face]
+FIRST_WITH = {ability: card for card in reversed(FACES) for ability in card.abilities}
 each_card = pytest.mark.parametrize("card", FACES, ids=lambda card: card.name)
 
 
@@ -60,10 +61,18 @@ def is_bookkeeping(node, name):
     if isinstance(node, q.Pattern):
         only_permanents = name == "origin" and node.cause in (Cause.DESTROY, Cause.SACRIFICE)
         only_creatures = node.kind is Happening.GO_UNBLOCKED and getattr(node, name) == q.HasType("Creature")
+        is_permanent = node.cause is Cause.SACRIFICE or node.kind is Happening.TURN_FACE_UP
+        only_permanents |= is_permanent and getattr(node, name) == q.InZone(Zone.BATTLEFIELD)
         return only_permanents or only_creatures or getattr(node, name) == q.IsPlayer()
     if isinstance(node, CastFree) and name == "count":
-        # Only one card was chosen.
-        return node.among == q.Recall(q.Memo.CHOSEN)
+        # Only one card was chosen or revealed.
+        return node.among == q.Recall(q.Memo.CHOSEN) or (node.among == q.Recall(q.Memo.CARDS) and node.count == 1)
+    if isinstance(node, AddMana) and name == "mixed":
+        # There is no second choice to make.
+        return node.times == 1 or len(node.options) == 1
+    if isinstance(node, Triggered) and name == "per_subject":
+        # A reflexive trigger has no events to sort.
+        return not node.events
     if isinstance(node, q.Choice) and name == "up_to":
         return node.count is None
     if isinstance(node, q.Choice) and name == "adding":
@@ -100,7 +109,8 @@ def altered(value):
 @each_card
 def test_no_field_is_dropped_silently(card):
     for place, ability in enumerate(card.abilities):
-        for other in altered(ability):
-            abilities = (*card.abilities[:place], other, *card.abilities[place + 1 :])
+        for other in altered(ability) if FIRST_WITH[ability] is card else ():
             with suppress(WordingError):
-                assert card_text(msgspec.structs.replace(card, abilities=abilities)) != card_text(card), other
+                if ability_text(other, card) == ability_text(ability, card):  # Another ability may show the change.
+                    abilities = (*card.abilities[:place], other, *card.abilities[place + 1 :])
+                    assert card_text(msgspec.structs.replace(card, abilities=abilities)) != card_text(card), other

@@ -185,3 +185,43 @@ class Unheard(Node, frozen=True):
 def test_what_has_no_words_raises(ability):
     with pytest.raises(WordingError):
         card_text(beast(ability))
+
+
+def test_a_keyword_of_several_abilities_is_one_paragraph():
+    for abilities, name in (
+        (v.flashback("{9}"), "Flashback {9} ("),
+        (v.suspend(7, "{9}"), "Suspend 7—{9} ("),
+        (v.blitz("{9}"), "Blitz {9} ("),
+    ):
+        keyword, last = card_text(beast(*abilities, v.REACH)).splitlines()
+        assert keyword.startswith(name)
+        assert last == "Reach"
+
+
+def test_a_keyword_that_lacks_a_part_is_spelled_out():
+    cost, _, hasty = v.blitz("{9}")
+    assert card_text(beast(cost, hasty)).splitlines() == [ability_text(each, beast()) for each in (cost, hasty)]
+    assert "sacrifice" not in card_text(beast(cost, hasty))
+
+
+def test_a_saga_has_numbered_chapters():
+    assert card_text(v.saga("Tale", "{G}", v.mill(9), v.Surveil(8))) == "I — Mill nine cards.\nII — Surveil 8."
+
+
+def test_a_room_shows_both_doors_and_what_it_has_gained():
+    room = v.split(v.door("Attic", "{1}", on_unlock=v.mill(9)), v.door("Cellar", "{2}", v.SHROUD))
+    doors = "Attic {1} — When you unlock this door, mill nine cards.\nCellar {2} — Shroud"
+    assert card_text(room) == card_text(room.with_unlocked((1,))) == doors
+    assert card_text(replace(room.with_unlocked(()), abilities=(v.HEXPROOF,))) == f"{doors}\nHexproof"
+
+
+def test_an_adventure_follows_its_creature():
+    text = card_text(v.adventurer(beast(v.REACH), v.sorcery("Stroll", "{1}", v.mill(9))))
+    assert text.startswith("Reach\nStroll {1} (Sorcery — Adventure) — Mill nine cards. (")
+
+
+def test_a_reminder_is_given_once_on_a_card():
+    text = card_text(beast(v.when(v.enters(), v.manifest(v.top())), v.when(v.dies(), v.manifest(v.top()))))
+    first, second = text.splitlines()
+    assert "face-down 2/2" in first
+    assert second == "When this creature dies, manifest the top card of your library."

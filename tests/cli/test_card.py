@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from game.abilities.wording import card_text
 from game.cards import find_card
 
@@ -50,3 +52,22 @@ def test_a_size_that_an_ability_defines_is_starred(command):
     facts = json.loads(command("card", "Molimo, Maro-Sorcerer", "--json").stdout)
     assert (facts["power"], facts["toughness"]) == ("*", "*")
     assert command("card", "Molimo, Maro-Sorcerer").stdout.endswith("*/*\n")
+
+
+def test_a_room_is_found_by_either_door_and_shows_both(command):
+    facts = json.loads(command("card", "locker room", "--json").stdout)
+    assert (facts["name"], facts["mana_cost"]) == ("Bottomless Pool // Locker Room", "{U} // {4}{U}")
+    assert facts["type_line"] == "Enchantment — Room // Enchantment — Room"
+    assert [line.partition(" {")[0] for line in facts["text"].splitlines()] == ["Bottomless Pool", "Locker Room"]
+
+
+@pytest.mark.parametrize("name", ["Beanstalk Giant", "Fertile Footsteps", "Beanstalk Giant // Fertile Footsteps"])
+def test_an_adventurer_shows_both_parts(name, command):
+    facts = json.loads(command("card", name, "--json").stdout)
+    assert (facts["name"], facts["mana_cost"]) == ("Beanstalk Giant // Fertile Footsteps", "{6}{G} // {2}{G}")
+    assert (facts["type_line"], facts["power"]) == ("Creature — Giant // Sorcery — Adventure", "*")
+    assert command("card", name).stdout.splitlines()[1] == facts["type_line"]
+
+
+def test_an_accent_may_be_left_out(command):
+    assert command("card", "Seance Board").stdout.startswith("Séance Board {2}\n")

@@ -6,7 +6,7 @@ To give a new node its words:
   `permanents` or `turns`; a run of instructions that is said as one: a case in `sequences._as_one`;
 - a selector: a case in `nouns._introduce` if it names, or in `descriptions.adjective` or `qualifier` if it describes;
 - an amount, a condition or an event: a case in `amounts.value`, `conditions.condition` or `events._happening`;
-- a continuous change: a case in `continuous._predicates` or `rules.rule`; a deed: a row in `rules._DEEDS`;
+- a continuous change: a case in `continuous.predicates_of` or `rules.rule`; a deed: a row in `rules._DEEDS`;
 - a keyword that is several abilities: a case in `keywords.leading`.
 
 Whatever has no words raises WordingError.
@@ -40,11 +40,12 @@ from game.abilities.wording.phrases import Known, Phrase, Scope, WordingError
 
 __all__ = ["WordingError", "ability_text", "card_text", "effect_text"]
 
+_AFTER_AN_ADVENTURE = "Then exile this card. You may cast it from exile later, but not as an Adventure."
 # What one ability can speak of that another has introduced.
 _SHARED = (q.Noted(), q.Recall(q.Memo.PAID))
 # What a card calls itself: the first of these that it is.
-_SELF_NAMES = ("Creature", "Aura", "Equipment", "Saga", "Room", "Land", "Artifact", "Enchantment", "Planeswalker", "Scheme",
-               "Vanguard")  # fmt: skip
+_SELF_NAMES = ("Creature", "Aura", "Equipment", "Saga", "Room", "Land", "Artifact", "Enchantment", "Planeswalker",
+               "Scheme", "Vanguard")  # fmt: skip
 
 
 @cache
@@ -59,12 +60,12 @@ def card_text(card: Card) -> str:
     paragraphs += _paragraphs(card.abilities, card)
     if adventure := card.adventure:
         heading = f"{adventure.name} {adventure.cost} ({adventure.type_line})"
-        paragraphs.append(f"{heading} — {card_text(adventure)} (Then exile this card. You may cast it from exile later, but not as an Adventure.)")
+        paragraphs.append(f"{heading} — {card_text(adventure)} ({_AFTER_AN_ADVENTURE})")
     return "\n".join(paragraphs)
 
 
 def _paragraphs(left: Sequence[Ability], card: Card) -> list[str]:
-    paragraphs = []
+    paragraphs: list[str] = []
     while left:
         taken, text = keywords.leading(left)
         if simple := list(takewhile(lambda ability: isinstance(ability, Keyword | Protection), left)):

@@ -16,11 +16,11 @@ from game.abilities.wording import (
     conditions,
     continuous,
     descriptions,
-    events,
     flow,
     keywords,
     nouns,
     rules,
+    triggers,
 )
 from game.abilities.wording.english import capitalised, listed, plural_of, prose, sentence, spaced, with_article
 from game.abilities.wording.instructions import chained, clauses, dependent, passage, spoken
@@ -54,9 +54,9 @@ def without_reminders(what: d.Ability, scope: Scope) -> str:
         case d.Static():
             return _labelled(what.label, _static(what, scope))
         case d.Triggered((q.Pattern(Happening.CHAPTER),)) if what.label:
-            opening, _, effect = _triggered(what, scope).partition(", ")
+            opening, _, chapter = _triggered(what, scope).partition(", ")
             is_plain = re.fullmatch(r"When this Saga reaches chapter \d+", opening)
-            return f"{what.label} — {capitalised(effect) if is_plain else f'{opening}, {effect}'}"
+            return f"{what.label} — {capitalised(chapter) if is_plain else f'{opening}, {chapter}'}"
         case d.Triggered():
             return _labelled(what.label, _triggered(what, scope))
         case d.Activated():
@@ -176,8 +176,8 @@ def _unsaid_zone(scope: Scope) -> str:
 
 def _triggered(triggered: d.Triggered, scope: Scope) -> str:
     _work_from(triggered.zone, scope)
-    opening = events.trigger(triggered.events, triggered.batched, scope)
-    opening += events.grouping(triggered)
+    opening = triggers.trigger(triggered.events, triggered.batched, scope)
+    opening += triggers.grouping(triggered)
     if all(each.subject == q.This() and each.destination is triggered.zone for each in triggered.events):
         scope.unsaid_zone = None  # It has just arrived there.
     steps = triggered.effect.effects if isinstance(triggered.effect, e.Sequence) else (triggered.effect,)
@@ -185,8 +185,7 @@ def _triggered(triggered: d.Triggered, scope: Scope) -> str:
         opening = opening.replace("whenever", "when", 1)  # It will not be there a second time.
     consequence = flow.consequence(triggered, scope)
     zone = _unsaid_zone(scope)
-    limit = "this ability triggers only once each turn" if triggered.once_each_turn else ""
-    return sentence(prose(f"{opening}{f' while {zone}' if zone else ''}, {consequence}", limit))
+    return sentence(f"{opening}{f' while {zone}' if zone else ''}, {consequence}")
 
 
 def _activated(activated: d.Activated, scope: Scope) -> str:

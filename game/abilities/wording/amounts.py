@@ -110,7 +110,9 @@ def for_each(amount: Amount, scope: Scope) -> str:
         case q.TimesMarked(mark):
             return f"for each time {conditions.marked(nouns.noun(q.This(), scope), mark)}"
         case q.Count(what):
-            return f"for {descriptions.describe(what, scope, replace(descriptions.EACH, joiner='or')).text}".replace(" or each ", " and each ")
+            return f"for {descriptions.describe(what, scope, replace(descriptions.EACH, joiner='or')).text}".replace(
+                " or each ", " and each "
+            )
         case q.CountersOn(kind, what):
             return f"for each {kind} counter on {nouns.noun(what, scope, descriptions.EVERY).text}"
         case q.ResultAmount():

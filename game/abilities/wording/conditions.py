@@ -35,7 +35,9 @@ def condition(test: Condition, scope: Scope) -> str:
             q.Count(q.AllOf((kind, q.ControlledBy(one)))), ">", q.Count(q.AllOf((same, q.ControlledBy(other))))
         ) if kind == same:
             things = descriptions.describe(kind, scope, descriptions.EVERY).text
-            return nouns.noun(one, scope, descriptions.ONE).does(f"control more {things} than {nouns.noun(other, scope).text}")
+            return nouns.noun(one, scope, descriptions.ONE).does(
+                f"control more {things} than {nouns.noun(other, scope).text}"
+            )
         case q.Compare(q.Count(what), comparison, int(number)):
             return _there_are(what, _quantity(comparison, number), scope)
         case q.Compare(q.Occurrences(measure="amount") as occurrences, comparison, int(number)):
@@ -144,7 +146,9 @@ def _fits(what: Selector, description: Selector, scope: Scope) -> str:
         case q.Where(q.Compare(q.Count(q.AllOf((among, q.SameAs("card_types", other)))), ">=", int(number))) if (
             among == what == _RESULT and other == q.Recall(Memo.CANDIDATE) and what in scope.known
         ):
-            return f"{number_word(number)} cards with exactly the same card types were {scope.known[what].fate} this way"
+            return (
+                f"{number_word(number)} cards with exactly the same card types were {scope.known[what].fate} this way"
+            )
     is_in_view = what in (q.This(), q.Recall(Memo.CARDS), q.Recall(Memo.CHOSEN)) or isinstance(description, q.Marked)
     thing = nouns.noun(what, scope, descriptions.ONE, in_full=not is_in_view)
     if thing.plural and not thing.is_player:
@@ -164,8 +168,10 @@ def _fits(what: Selector, description: Selector, scope: Scope) -> str:
             return f"{thing.possessive} power is odd"
         case q.Not(q.HasStatus(Status.ODD_POWER)):
             return f"{thing.possessive} power is even"
-        case q.Not(q.HasType(str()) as kind) if thing.kind == "card" and not thing.text.startswith("any of "):
-            return thing.does(f"be not {descriptions.describe(kind, scope.aside(), descriptions.Form(head='card')).text}")
+        case q.Not(q.HasType(str()) as lacked) if thing.kind == "card" and not thing.text.startswith("any of "):
+            return thing.does(
+                f"be not {descriptions.describe(lacked, scope.aside(), descriptions.Form(head='card')).text}"
+            )
         case q.Not(q.HasStatus(Status.ACTIVE)):
             return f"it's not {thing.possessive} turn"
         case q.Not(q.HasCounter() | q.HasKeyword() | q.HasProtection() as inner):

@@ -90,7 +90,9 @@ def _clauses(what: Selector, changes: Sequence[c.Change], duration: c.Duration |
             who = nouns.noun(player, scope, descriptions.EVERY)
             said.append(clause(who, "can't attack with creatures", says_you=True))
         elif change == c.Cannot(Deed.LOSE_STUN_COUNTERS):
-            said.append(verbatim(f"stun counters can't be removed from {nouns.noun(what, scope, descriptions.EVERY).text}"))
+            said.append(
+                verbatim(f"stun counters can't be removed from {nouns.noun(what, scope, descriptions.EVERY).text}")
+            )
         elif isinstance(change, c.ExtraMana) and change.then is not None:
             said.append(rules.extra_mana_and(what, change.then, scope))
         elif isinstance(change, c.Replace) and not rules.changes_entering(change):
@@ -225,7 +227,9 @@ def _is_keyword(ability: Ability) -> bool:
 
 def granted_abilities(granted: Sequence[Ability], holder: Phrase, scope: Scope) -> str:
     keywords = [
-        uncapitalised(abilities.without_reminders(each, scope.granted_to(holder))) for each in granted if _is_keyword(each)
+        uncapitalised(abilities.without_reminders(each, scope.granted_to(holder)))
+        for each in granted
+        if _is_keyword(each)
     ]
     quoted = [
         '"{}"'.format(abilities.without_reminders(ability, scope.granted_to(holder)).replace('"', "'"))

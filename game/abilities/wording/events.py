@@ -8,26 +8,12 @@ from enum import Enum, auto
 import msgspec
 
 from game.abilities import queries as q
-from game.abilities.definitions import Triggered
 from game.abilities.queries import Memo, Pattern, Selector
-from game.abilities.terms import Cause, Happening, Step, Zone
+from game.abilities.terms import Cause, Happening, Zone
 from game.abilities.wording import conditions, descriptions, nouns
-from game.abilities.wording.english import listed, number_word, ordinal, past, spaced, uncapitalised
+from game.abilities.wording.english import listed, ordinal, past, spaced, uncapitalised
 from game.abilities.wording.phrases import YOU, Phrase, Scope, WordingError
 
-STEPS = {
-    Step.UNTAP: "untap step",
-    Step.UPKEEP: "upkeep",
-    Step.DRAW: "draw step",
-    Step.MAIN1: "first main phase",
-    Step.COMBAT: "combat",
-    Step.ATTACKERS: "declare attackers step",
-    Step.BLOCKERS: "declare blockers step",
-    Step.END_OF_COMBAT: "end of combat step",
-    Step.MAIN2: "second main phase",
-    Step.END: "end step",
-    Step.CLEANUP: "cleanup step",
-}
 # What befalls an event's subject, where there is no more to say.
 _FATES = {
     Happening.TAP: "become tapped",
@@ -48,8 +34,6 @@ _MOVE_CAUSES = {
     Cause.COUNTER: "be countered",
 }
 _PLAYER_MOVES = {Cause.SACRIFICE: ("sacrifice", ""), Cause.DISCARD: ("discard", "card"), Cause.PLAY: ("play", "land")}
-_ONE_OFF = (Happening.MOVE, Happening.SET_IN_MOTION, Happening.CAST, Happening.TURN_FACE_UP, Happening.UNLOCK,
-            Happening.CHAPTER)  # fmt: skip
 _MEMOS = {"subject": Memo.SUBJECT, "source": Memo.SOURCE, "player": Memo.PLAYER}
 _GROUPS = {"subject": Memo.SUBJECTS, "source": Memo.SOURCES}
 _LIFELESS = ("Aura", "Equipment", "artifact", "enchantment")
@@ -74,7 +58,7 @@ class Telling(Enum):
 _LOOKS_BACK = {"events": Telling.PAST_EVENTS, "amount": Telling.PAST_AMOUNT, "sources": Telling.PAST_SOURCES}
 
 
-class _Reading:
+class Reading:
     """A pattern being put into words. A field that is set, and has not been taken by the end, is an error."""
 
     def __init__(self, pattern: Pattern, scope: Scope, form: descriptions.Form, telling: Telling) -> None:
@@ -113,7 +97,7 @@ def event(
     pattern: Pattern, scope: Scope, form: descriptions.Form | None = None, telling: Telling = Telling.REPLACED
 ) -> tuple[Phrase, str]:
     """The event's subject, and a predicate that starts with a bare verb."""
-    reading = _Reading(pattern, scope, form or descriptions.ONE, telling)
+    reading = Reading(pattern, scope, form or descriptions.ONE, telling)
     subject, predicate = _happening(reading)
     if "nth" in reading.unsaid and pattern.nth:
         reading.take("nth")
@@ -135,7 +119,7 @@ def _circumstance(pattern: Pattern, scope: Scope) -> str:
     return f"while {conditions.condition(pattern.given, scope)}"
 
 
-def _happening(reading: _Reading) -> tuple[Phrase, str]:
+def _happening(reading: Reading) -> tuple[Phrase, str]:
     pattern = reading.pattern
     match pattern.kind:
         case Happening.MOVE:
@@ -204,7 +188,7 @@ def _happening(reading: _Reading) -> tuple[Phrase, str]:
     raise WordingError(pattern)
 
 
-def _targeting(reading: _Reading) -> tuple[Phrase, str]:
+def _targeting(reading: Reading) -> tuple[Phrase, str]:
     subject = reading.noun("subject")
     aimers = f"{reading.form.quantity} spells or abilities" if reading.form.plural else "a spell or ability"
     if reading.pattern.source is not None:
@@ -214,7 +198,7 @@ def _targeting(reading: _Reading) -> tuple[Phrase, str]:
     return subject, spaced("become the target of", aimers, control)
 
 
-def _own_activation(reading: _Reading, label: str) -> tuple[Phrase, str]:
+def _own_activation(reading: Reading, label: str) -> tuple[Phrase, str]:
     reading.take("detail")
     player, card = reading.noun("player", q.You()), reading.noun("source")
     if label.startswith("Cycling") and reading.scope.unsaid_zone is Zone.HAND:
@@ -223,7 +207,7 @@ def _own_activation(reading: _Reading, label: str) -> tuple[Phrase, str]:
     return player, f"activate {card.possessive} {uncapitalised(label)} ability"
 
 
-def _move(reading: _Reading) -> tuple[Phrase, str]:
+def _move(reading: Reading) -> tuple[Phrase, str]:
     origin, destination, cause = reading.pattern.origin, reading.pattern.destination, reading.pattern.cause
     if cause in _PLAYER_MOVES and reading.pattern.player is not None:
         reading.take("cause", "origin" if (cause, origin) == (Cause.SACRIFICE, Zone.BATTLEFIELD) else "")
@@ -261,7 +245,7 @@ def _move(reading: _Reading) -> tuple[Phrase, str]:
     return subject, spaced("be put into", descriptions.place(destination, whose), coming_from or "from anywhere")
 
 
-def _damage(reading: _Reading) -> tuple[Phrase, str]:
+def _damage(reading: Reading) -> tuple[Phrase, str]:
     pattern = reading.pattern
     damage = "damage"
     if pattern.cause is Cause.COMBAT:
@@ -292,7 +276,7 @@ def _damage(reading: _Reading) -> tuple[Phrase, str]:
     return source, spaced("deal", damage, to, control)
 
 
-def _is_passive(reading: _Reading) -> bool:
+def _is_passive(reading: Reading) -> bool:
     """Whether damage is told of from its victim's side."""
     pattern = reading.pattern
     if pattern.subject is None:
@@ -302,7 +286,7 @@ def _is_passive(reading: _Reading) -> bool:
     return pattern.source is None and reading.telling is not Telling.EACH_TIME
 
 
-def _alternatives(patterns: tuple[Pattern, ...], scope: Scope, form: descriptions.Form, telling: Telling) -> str:
+def alternatives(patterns: tuple[Pattern, ...], scope: Scope, form: descriptions.Form, telling: Telling) -> str:
     """Events joined by "or", with a shared subject said once."""
     subjects: list[tuple[Phrase, list[str]]] = []
     for pattern in patterns:
@@ -333,7 +317,7 @@ def _with_shared_object(predicates: list[str]) -> list[str]:
 
 def in_the_past(occurrences: q.Occurrences, scope: Scope, form: descriptions.Form | None = None) -> str:
     form = form or descriptions.ONE
-    words = _alternatives(occurrences.patterns, scope, form, _LOOKS_BACK[occurrences.measure])
+    words = alternatives(occurrences.patterns, scope, form, _LOOKS_BACK[occurrences.measure])
     if form.quantity == "no" and words.startswith("an opponent ") and " no " in words:
         words = words.replace(" no ", " any ", 1).replace("an ", "no ", 1)
     span = _span(occurrences)
@@ -361,68 +345,3 @@ def sources_of(pattern: Pattern, scope: Scope) -> Phrase:
     if pattern.source is None or not source.text.startswith("each "):
         raise WordingError(pattern)
     return replace(source, text=f"{source.text} that {past(predicate, plural=False)} this turn")
-
-
-def trigger(patterns: tuple[Pattern, ...], batched: bool, scope: Scope, *, delayed: bool = False) -> str:
-    """The opening of a triggered ability, up to its comma."""
-    match patterns:
-        case (Pattern(Happening.STATE, given=given),) if given and not batched:
-            if patterns[0] == Pattern(Happening.STATE, given=given):
-                return f"when {conditions.condition(given, scope)}"
-        case (only,) if only == Pattern(Happening.BEGIN_STEP, detail=Step.END_OF_COMBAT):
-            return "at end of combat"
-        case (Pattern(Happening.ATTACK, whom, given=q.Compare(q.Count(what), ">=", int(number))) as only,) if (
-            batched and whom and what == (only.source or _CREATURE) & q.Attacking(whom) and not delayed
-        ):
-            enough = descriptions.Form(f"{number_word(number)} or more", plural=True)
-            attack = msgspec.structs.replace(only, given=None)
-            return f"whenever {_alternatives((attack,), scope, enough, Telling.ONCE_FOR_ALL)}"
-    if all(pattern.kind is Happening.BEGIN_STEP for pattern in patterns):
-        return f"at the beginning of {listed(_step(pattern, batched, delayed, scope) for pattern in patterns)}"
-    form = descriptions.Form("one or more", plural=True) if batched else descriptions.ONE
-    words = _alternatives(patterns, scope, form, Telling.ONCE_FOR_ALL if batched else Telling.EACH_TIME)
-    # Damage that names only its source or only its victim is understood to be all that is dealt at once.
-    is_understood = all(each.kind is Happening.DAMAGE and None in (each.source, each.subject) for each in patterns)
-    if batched and form.quantity not in words and not is_understood:
-        words += " (once for all that happens at the same time)"
-    if delayed:
-        return f"the next time {words}"
-    happens_once = all(
-        pattern.kind in _ONE_OFF and isinstance(pattern.subject or pattern.source, q.This | q.Host)
-        for pattern in patterns
-    )
-    return f"{'when' if happens_once else 'whenever'} {words}"
-
-
-def grouping(ability: Triggered) -> str:
-    """Words for where "one or more ... a player" would be taken as once for each player, and is not."""
-    several = [
-        pattern
-        for pattern in ability.events
-        if pattern.kind in (Happening.ATTACK, Happening.DAMAGE) and pattern.subject == q.IsPlayer()
-    ]
-    if ability.per_subject and not (ability.batched and several):
-        raise WordingError(ability)
-    return " (once, however many players)" if several and ability.batched and not ability.per_subject else ""
-
-
-def _step(pattern: Pattern, batched: bool, delayed: bool, scope: Scope) -> str:
-    reading = _Reading(pattern, scope, descriptions.ONE, Telling.EACH_TIME)
-    reading.take("detail", "player", "given")
-    step = {str(step): name for step, name in STEPS.items()}.get(pattern.detail or "")
-    if reading.unsaid or step is None:
-        raise WordingError(pattern)
-    who = pattern.player
-    if who is None or who == q.IsPlayer():
-        whose = "the" if delayed else "each" if batched else "each player's"
-    elif who == q.IsPlayer(opponent=True) and batched:
-        # A team shares its steps, so this triggers once for them all, and they are the ones whose turn it is.
-        team = who & q.HasStatus(q.Status.ACTIVE)
-        scope.known[team], scope.actor = Phrase("your opponents", "player", plural=True, key=team), team
-        whose = "your opponents'"
-    else:
-        whose = nouns.noun(who, scope, descriptions.ONE if delayed else descriptions.EACH).possessive
-    words = spaced(whose, "next" if delayed else "", step)
-    if step == "combat" and not delayed:
-        words = f"combat on {whose} turn"
-    return words if pattern.given is None else f"{words} while {conditions.condition(pattern.given, scope)}"

@@ -10,10 +10,19 @@ from game.abilities.definitions import Triggered
 from game.abilities.node import walk
 from game.abilities.queries import Memo
 from game.abilities.terms import BASIC_LAND_MANA, PERMANENT_TYPES
-from game.abilities.wording import descriptions, events, nouns
+from game.abilities.wording import descriptions, nouns, triggers
 from game.abilities.wording.conditions import condition
 from game.abilities.wording.english import listed, number_word, prose, sentence, spaced, times
-from game.abilities.wording.instructions import chained, clauses, dependent, passage, predicate, spoken, words_for
+from game.abilities.wording.instructions import (
+    chained,
+    clauses,
+    dependent,
+    passage,
+    predicate,
+    spoken,
+    word_apart,
+    words_for,
+)
 from game.abilities.wording.phrases import YOU, Clause, Phrase, Scope, WordingError, clause, verbatim
 
 
@@ -23,7 +32,11 @@ def _if(effect: e.If, scope: Scope) -> Clause:
         was_done = effect.condition == q.Compare(q.Count(q.Recall(Memo.RESULT)), ">=", 1)
         proviso = "" if was_done else f" and {condition(effect.condition, scope)}"
         return verbatim(f"when you do{proviso}, {consequence(effect.then.trigger, scope)}")
-    if effect.otherwise is not None and type(effect.otherwise) is type(effect.then) and not isinstance(effect.then, e.Move):
+    if (
+        effect.otherwise is not None
+        and type(effect.otherwise) is type(effect.then)
+        and not isinstance(effect.then, e.Move)
+    ):
         usually = dependent(clauses(effect.otherwise, scope))
         proviso = condition(effect.condition, scope)
         return verbatim(prose(usually, f"if {proviso}, {_instead(dependent(clauses(effect.then, scope)))}"))
@@ -46,7 +59,9 @@ def _instead(words: str) -> str:
 
 @words_for(e.May)
 def _may(effect: e.May, scope: Scope) -> Clause:
-    optional_target = next((each for each in walk(effect.action) if isinstance(each, q.Target) and not each.fewest), None)
+    optional_target = next(
+        (each for each in walk(effect.action) if isinstance(each, q.Target) and not each.fewest), None
+    )
     is_unless = effect.otherwise is not None and effect.then is None
     opening = ""
     if is_unless and optional_target is not None:
@@ -168,7 +183,10 @@ def _one_of(effect: e.OneOf, scope: Scope) -> Clause:
     if effect.effects == tuple(map(e.Mark, effect.words)):  # The abilities that ask are headed by these words.
         return clause(who, "choose", listed(effect.words, "or"))
     match effect.effects:
-        case (e.Tap(q.Target() as target), e.Untap(q.Targeted() as same)) if nouns.are_same(target, same) and who.is_you:
+        case (e.Tap(q.Target() as target), e.Untap(q.Targeted() as same)) if (
+            nouns.are_same(target, same) and who.is_you
+        ):
+            word_apart(effect.effects, scope)
             return clause(who, "tap or untap", nouns.noun(target, scope).text)
     outcomes = []
     for word, outcome in zip(effect.words, effect.effects, strict=True):
@@ -217,7 +235,9 @@ def _modal(effect: e.Modal, scope: Scope) -> Clause:
 @words_for(e.Delay)
 def _delay(effect: e.Delay, scope: Scope) -> Clause:
     later = effect.trigger
-    opening = events.trigger(later.events, later.batched, scope, delayed=effect.until is None)
+    opening = triggers.trigger(later.events, later.batched, scope, delayed=effect.until is None) + triggers.grouping(
+        later
+    )
     words = consequence(later, scope)
     if effect.until is not None:
         period = "from now on" if effect.until is Until.FOREVER else f"until {effect.until}"
@@ -236,4 +256,5 @@ def consequence(ability: Triggered, scope: Scope) -> str:
     scope.expect_targets(ability.effect)
     scope.opens_trigger = next(node for node in walk(ability.effect) if not isinstance(node, e.Sequence))
     proviso = "" if ability.condition is None else f"if {condition(ability.condition, scope)},"
-    return spaced(proviso, passage(ability.effect, scope))
+    limit = "this ability triggers only once each turn" if ability.once_each_turn else ""
+    return prose(spaced(proviso, passage(ability.effect, scope)), limit)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from game.abilities.effects import Effect
-from game.abilities.queries import Choice
+from game.abilities.queries import Choice, Targeted
 from game.abilities.wording.english import listed, prose
 from game.abilities.wording.phrases import Clause, Scope, WordingError, verbatim
 
@@ -25,13 +25,23 @@ def words_for(kind: type[Kind]) -> Callable[[Wording[Kind]], Wording[Kind]]:
 def clauses(effect: Effect, scope: Scope) -> list[Clause]:
     if type(effect) not in _WORDINGS:
         raise WordingError(effect)
-    scope.known_before.setdefault(effect, dict(scope.known))
+    before = scope.known_before.setdefault(effect, dict(scope.known))
     said = _WORDINGS[type(effect)](effect, scope)
+    for target in map(Targeted, scope.targets):  # One that a later instruction names may be printed here first.
+        if target in scope.known:
+            before.setdefault(target, scope.known[target])
     said = said if isinstance(said, list) else [said]
     if isinstance(choice := getattr(effect, "what", None), Choice) and choice.optional:
         said[0] = replace(said[0], predicates=(f"may {predicate(said[0]).removeprefix('may ')}",), says_you=True)
     preamble, scope.preamble = scope.preamble, ""
     return [verbatim(f"{preamble}, {dependent(said)}")] if preamble else said
+
+
+def word_apart(steps: tuple[Effect, ...], scope: Scope) -> None:
+    """For steps that are said as one, so that each can still be worded alone, which needs what was known before it."""
+    aside = scope.aside()
+    for step in steps:
+        clauses(step, aside)
 
 
 def chained(said: list[Clause]) -> list[Clause]:

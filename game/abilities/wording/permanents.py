@@ -6,6 +6,7 @@ from game.abilities import effects as e
 from game.abilities import queries as q
 from game.abilities.definitions import Card
 from game.abilities.queries import Choice, Memo, Selector
+from game.abilities.vocabulary.frames import emblem
 from game.abilities.wording import amounts, continuous, descriptions, nouns
 from game.abilities.wording.english import listed, prose, spaced, with_article
 from game.abilities.wording.instructions import clauses, words_for
@@ -61,6 +62,8 @@ def _turn_face_up(effect: e.TurnFaceUp, scope: Scope) -> Clause:
 
 @words_for(e.GetEmblem)
 def _get_emblem(effect: e.GetEmblem, scope: Scope) -> Clause:
+    if not effect.emblem.abilities or effect.emblem != emblem(*effect.emblem.abilities):
+        raise WordingError(effect)
     who = nouns.actor(effect.who, scope)
     granted = continuous.granted_abilities(effect.emblem.abilities, Phrase("", "emblem"), scope)
     return clause(who, "get an emblem with", granted, says_you=True)
@@ -79,7 +82,7 @@ def _remove_from_combat(effect: e.RemoveFromCombat, scope: Scope) -> Clause:
 @words_for(e.ExchangeControl)
 def _exchange_control(effect: e.ExchangeControl, scope: Scope) -> Clause:
     sides = (effect.first, effect.second)
-    if any(isinstance(side, Choice) and side.by != q.You() for side in sides):
+    if any(isinstance(side, Choice) and (side.by != q.You() or side.optional) for side in sides):
         raise WordingError(effect)
     return clause(YOU, "exchange control of", listed([nouns.acted_on(side, scope).text for side in sides]))
 
@@ -118,7 +121,8 @@ def _create(effect: e.Create, scope: Scope) -> Clause:
     exception = f", except {'they are' if plural else 'it is'} not legendary" if effect.not_legendary else ""
     if effect.but:
         copy = that.pronoun
-        exception += f"{' and' if exception else ', except'} {copy.does(*continuous.predicates_of(copy, effect.but, None, scope))}"
+        differences = copy.does(*continuous.predicates_of(copy, effect.but, None, scope))
+        exception += f" and {differences}" if exception else f", except {differences}"
     tokens = spaced("tapped" if effect.tapped else "", before, "tokens" if plural else "token", after, state)
     scope.remember(Memo.RESULT, replace(Phrase("", "token", are_several).again, fate="created"))
     return clause(who, "create", f"{number} {tokens}" if plural else with_article(tokens), tail, exception, meaning)

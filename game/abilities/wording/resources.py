@@ -8,7 +8,7 @@ from game.abilities.terms import COLOR_NAMES, LOYALTY
 from game.abilities.wording import amounts, descriptions, nouns
 from game.abilities.wording.english import listed, number_word, prose, spaced
 from game.abilities.wording.instructions import clauses, words_for
-from game.abilities.wording.phrases import YOU, Clause, Scope, clause, mentions_candidate, verbatim
+from game.abilities.wording.phrases import YOU, Clause, Scope, WordingError, clause, mentions_candidate, verbatim
 
 _FURTHER_COLORS = {
     "commander's identity": "one mana of any color in your commander's color identity",
@@ -90,6 +90,8 @@ def _add_mana(effect: e.AddMana, scope: Scope) -> Clause:
     is_any_color = sorted(effect.options) == sorted(COLOR_NAMES)
     options = ["one mana of any color"] if is_any_color else [_symbols(each) for each in effect.options]
     options += [_FURTHER_COLORS[effect.colors]] if effect.colors else []
+    if not options:
+        raise WordingError(effect)
     if is_any_color and effect.times != 1 and not effect.colors:
         number, tail = amounts.lettered(effect.times, scope)
         number = number_word(effect.times) if isinstance(effect.times, int) else number

@@ -11,7 +11,7 @@ from game.abilities import effects as e
 from game.abilities import queries as q
 from game.abilities.queries import Pattern, Selector
 from game.abilities.terms import Cause, Deed, Happening, Zone
-from game.abilities.wording import abilities, amounts, casting, descriptions, events, nouns
+from game.abilities.wording import abilities, amounts, casting, descriptions, events, nouns, triggers
 from game.abilities.wording.english import prose, spaced
 from game.abilities.wording.instructions import clauses, dependent
 from game.abilities.wording.phrases import YOU, Clause, Phrase, Scope, WordingError, clause, verbatim
@@ -88,8 +88,8 @@ def rule(change: c.Change, subject: Phrase, is_brief: bool, scope: Scope) -> str
             return f"produce one additional mana of a type {subject.pronoun.subject} produced when tapped for mana"
         case c.AnyColorMana():
             return f"produce mana of a color of {their} controller's choice instead of any other type"
-        case c.SkipStep(step) if step in events.STEPS:
-            return f"skip {their} {events.STEPS[step]}"
+        case c.SkipStep(step) if step in triggers.STEPS:
+            return f"skip {their} {triggers.STEPS[step]}"
         case c.ExtraLands(amount):
             lands, _ = amounts.counted(amount, "additional land", scope)
             return spaced("may play", lands, "" if is_brief else f"on each of {their} turns")
@@ -103,7 +103,9 @@ def rule(change: c.Change, subject: Phrase, is_brief: bool, scope: Scope) -> str
             original = nouns.noun(among, scope, replace(descriptions.ONE, quantity="any"))
             return f"may enter as a copy of {original.text} on the battlefield"
         case c.Replace(_, c.EnterWithCounters(kind, amount, None)):
-            counters, tail = amounts.counted(amount, spaced("additional" if subject.plural else "", kind, "counter"), scope)
+            counters, tail = amounts.counted(
+                amount, spaced("additional" if subject.plural else "", kind, "counter"), scope
+            )
             return spaced("enter with", counters, "on", subject.pronoun.text, tail)
     raise WordingError(change)
 

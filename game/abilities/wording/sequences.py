@@ -12,7 +12,7 @@ from game.abilities.queries import Choice, Memo
 from game.abilities.wording import amounts, nouns, spells
 from game.abilities.wording.conditions import condition
 from game.abilities.wording.english import listed
-from game.abilities.wording.instructions import clauses, words_for
+from game.abilities.wording.instructions import clauses, word_apart, words_for
 from game.abilities.wording.phrases import Clause, Scope, clause, verbatim
 
 Steps = tuple[e.Effect, ...]
@@ -36,27 +36,20 @@ def _sequence(effect: e.Sequence, scope: Scope) -> list[Clause]:
 def _as_one(pair: Steps, scope: Scope) -> list[Clause]:
     match pair:
         case (e.CopyRandomCard(count=1) as copying, e.Create(q.Recall(Memo.CARDS)) as creating):
-            _word_apart(pair, scope)
+            word_apart(pair, scope)
             scope.remember(Memo.CARDS, spells.random_cards(copying, scope), as_topic=False)
             return clauses(creating, scope)
         case (e.ChooseX(int(most), False), e.Draw(who, q.ValueOfX())) if who == scope.actor:
-            _word_apart(pair, scope)
+            word_apart(pair, scope)
             return [clause(nouns.actor(who, scope), "draw up to", *amounts.counted(most, "card", scope))]
         case (e.ForEach(q.IsPlayer()) as choosing, e.Move(q.Recall(Memo.CHOSEN)) as moving):
             # It goes without saying that all choose before anything moves (101.4).
             match [node for node in walk(choosing) if isinstance(node, e.Choose)]:
                 case [e.Choose(Choice(adding=True) as choice) as choose]:
-                    _word_apart(pair, scope)
+                    word_apart(pair, scope)
                     move = msgspec.structs.replace(moving, what=choice)
                     return clauses(rewrite(choosing, lambda node: move if node == choose else node), scope)
     return []
-
-
-def _word_apart(steps: Steps, scope: Scope) -> None:
-    """So that each can still be worded alone, which needs what was known before it."""
-    aside = scope.aside()
-    for step in steps:
-        clauses(step, aside)
 
 
 def _repeat(earlier: Steps, step: e.Effect, scope: Scope) -> list[Clause]:

@@ -39,7 +39,9 @@ def _remember_casting(effect: e.CastFree, spells: Phrase, fate: str, scope: Scop
             if cards := scope.known.get(q.Recall(memo)):
                 left = f"the cards that weren't {fate}" if cards.plural else f"that card, if it wasn't {fate},"
                 scope.remember(memo, replace(cards, text=left), as_topic=False)
-    elif (cards := scope.known.get(effect.among)) and effect.among == q.Recall(Memo.CARDS) and cards.text == "that card":
+    elif (
+        (cards := scope.known.get(effect.among)) and effect.among == q.Recall(Memo.CARDS) and cards.text == "that card"
+    ):
         scope.remember(Memo.CARDS, replace(cards, text=f"that card, if it wasn't {fate},"), as_topic=False)
     scope.remember_result(spells, fate, "spell")
     scope.topic = None
