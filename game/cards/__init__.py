@@ -15,8 +15,21 @@ from game.cards.vanguards import avatars, paper
 from game.errors import InputError
 from game.i18n import _
 
-_DECKS = (bolas, chandra, gideon, nissa, doomsday_machine, dragonfire, trample_civilization, undead_apocalypse,
-    death_toll, endless_punishment, jump_scare, miracle_worker, dsc_lands)
+_DECKS = (
+    bolas,
+    chandra,
+    gideon,
+    nissa,
+    doomsday_machine,
+    dragonfire,
+    trample_civilization,
+    undead_apocalypse,
+    death_toll,
+    endless_punishment,
+    jump_scare,
+    miracle_worker,
+    dsc_lands,
+)
 
 # The ordinary cards, from which "a card chosen at random" comes.
 POOL = tuple(card for module in (lands, mana_rocks, for_avatars, *_DECKS) for card in module.CARDS)

@@ -76,6 +76,8 @@ def _move(effect: e.Move, scope: Scope) -> Clause | list[Clause]:
     scope.remember_result(replace(things, zone=effect.to), fate, "permanent" if arrives else "card")
     if isinstance(what, q.Top) and _FOUND not in scope.known:
         scope.known[_FOUND] = replace(scope.known[q.Recall(Memo.RESULT)], key=_FOUND)
+    if effect.face_down and isinstance(what, q.Top):
+        scope.reminders.append("You may look at cards exiled this way.")
     picked_from = what.among if isinstance(what, Choice) else what
     follows = picked_from in (_FOUND, q.Recall(Memo.REST), q.Recall(Memo.CHOSEN))
     return clause(who, verb, things.text, destination, follows=follows)

@@ -61,6 +61,10 @@ def _duration(duration: c.Duration | None, changes: Sequence[c.Change], scope: S
             return _PERIODS[duration]
         case c.Until():
             return f"until {duration}"
+        case c.AsLongAs(q.Is(q.Recall(q.Memo.RESULT) as result, q.ControlledBy(q.You()))) if (
+            result in scope.known and scope.known[result].kind == "spell"
+        ):
+            return f"for as long as you control {scope.known[result].pronoun.text}"  # as permanents too (400.7a)
         case c.AsLongAs(condition):
             return f"for as long as {conditions.condition(condition, scope)}"
         case c.DuringNextTurn(whose):

@@ -235,9 +235,8 @@ def _modal(effect: e.Modal, scope: Scope) -> Clause:
 @words_for(e.Delay)
 def _delay(effect: e.Delay, scope: Scope) -> Clause:
     later = effect.trigger
-    opening = triggers.trigger(later.events, later.batched, scope, delayed=effect.until is None) + triggers.grouping(
-        later
-    )
+    opening = triggers.trigger(later.events, later.batched, scope, delayed=effect.until is None)
+    opening += triggers.grouping(later)
     words = consequence(later, scope)
     if effect.until is not None:
         period = "from now on" if effect.until is Until.FOREVER else f"until {effect.until}"

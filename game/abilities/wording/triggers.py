@@ -35,6 +35,8 @@ def trigger(patterns: tuple[Pattern, ...], batched: bool, scope: Scope, *, delay
         case (Pattern(Happening.STATE, given=given),) if given and not batched:
             if patterns[0] == Pattern(Happening.STATE, given=given):
                 return f"when {conditions.condition(given, scope)}"
+        case (Pattern(Happening.REMOVE_COUNTERS, detail=str(kind)) as only,) if not batched and only == _last_off(kind):
+            return f"when the last {kind} counter is removed from {nouns.noun(q.This(), scope).text}"
         case (only,) if only == Pattern(Happening.BEGIN_STEP, detail=Step.END_OF_COMBAT):
             return "at end of combat"
         case (Pattern(Happening.ATTACK, whom, given=q.Compare(q.Count(what), ">=", int(number))) as only,) if (
@@ -46,9 +48,8 @@ def trigger(patterns: tuple[Pattern, ...], batched: bool, scope: Scope, *, delay
     if all(pattern.kind is Happening.BEGIN_STEP for pattern in patterns):
         return f"at the beginning of {listed(_step(pattern, batched, delayed, scope) for pattern in patterns)}"
     form = descriptions.Form("one or more", plural=True) if batched else descriptions.ONE
-    words = events.alternatives(
-        patterns, scope, form, events.Telling.ONCE_FOR_ALL if batched else events.Telling.EACH_TIME
-    )
+    telling = events.Telling.ONCE_FOR_ALL if batched else events.Telling.EACH_TIME
+    words = events.alternatives(patterns, scope, form, telling)
     # Damage that names only its source or only its victim is understood to be all that is dealt at once.
     is_understood = all(each.kind is Happening.DAMAGE and None in (each.source, each.subject) for each in patterns)
     if batched and form.quantity not in words and not is_understood:
@@ -60,6 +61,11 @@ def trigger(patterns: tuple[Pattern, ...], batched: bool, scope: Scope, *, delay
         for pattern in patterns
     )
     return f"{'when' if happens_once else 'whenever'} {words}"
+
+
+def _last_off(kind: str) -> Pattern:
+    none_left = q.Untrue(q.Is(q.This(), q.HasCounter(kind)))
+    return Pattern(Happening.REMOVE_COUNTERS, q.This(), detail=kind, given=none_left)
 
 
 def grouping(ability: Triggered) -> str:
