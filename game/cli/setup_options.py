@@ -1,6 +1,7 @@
 """The options that set up a game, which `play` and `simulate` share."""
 
 import random
+import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
 from typing import TypeVar
@@ -47,7 +48,10 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--schemes", action="append", metavar="DECK|random", help=words)
     words = _("Adds vanguards to any variant. Once for all seats, or once for each.")
     add("--vanguard", action="append", metavar="NAME|random|none", help=words)
-    words = _("The starting life, before a vanguard modifies it. Once for all seats, or once for each.")
+    words = _(
+        "The starting life, before a vanguard modifies it. Once for all seats, or once for each; "
+        "in archenemy-commander, twice gives the archenemy's and the heroes' shared total."
+    )
     add("--life", action="append", type=_life, metavar="N|default", help=words)
     rules = [rule.value for rule in HouseRule]
     words = _("Once for each rule, out of: {names}.").format(names=", ".join(rules))
@@ -82,9 +86,12 @@ def read_setup(arguments: Namespace, seed: int, first_player: str) -> Setup:
         raise InputError(_("The variant {variant} has no schemes, so it takes no --schemes.").format(variant=variant))
 
     places = setup.player_seats
-    schemes = _share_out("--schemes", [*map(_scheme_deck, arguments.schemes or ())], setup.scheme_seats)
+    scheme_decks = [_scheme_deck(name, variant) for name in arguments.schemes or ()]
+    schemes = _share_out("--schemes", scheme_decks, setup.scheme_seats)
     vanguards = _share_out("--vanguard", [*map(_vanguard, arguments.vanguard or ())], places)
     given = arguments.life or []
+    if len(given) == 2 and len(heroes := setup.sharing_life(1)) > 1:
+        given = [given[0], *[given[1]] * len(heroes)]
     # One more than there are heroes gives Solo's automaton its life too.
     lives = _share_out("--life", given, range(len(seats)) if len(given) == len(seats) else places)
     usual = default_vanguard(variant)
@@ -94,7 +101,15 @@ def read_setup(arguments: Namespace, seed: int, first_player: str) -> Setup:
     )
     setup = replace(setup, seats=seats)
     setup.check()
+    _warn_of_decks(setup)
     return setup
+
+
+def _warn_of_decks(setup: Setup) -> None:
+    for place, name in enumerate(setup.names):
+        if warning := setup.deck_warning(place):
+            message = _("Warning: seat {number}, {player}: {warning}")
+            print(message.format(number=setup.seat_number(place), player=name, warning=warning), file=sys.stderr)
 
 
 def _share_out(option: str, values: list[Value], places: Sequence[int]) -> dict[int, Value]:
@@ -117,8 +132,8 @@ def _seat(text: str) -> Seat:
     return Seat(who, load_deck(deck))
 
 
-def _scheme_deck(text: str) -> SchemeChoice:
-    return RANDOM if text.lower() == RANDOM else find_scheme_deck(text)
+def _scheme_deck(text: str, variant: str) -> SchemeChoice:
+    return RANDOM if text.lower() == RANDOM else find_scheme_deck(text, variant)
 
 
 def _vanguard(text: str) -> str | None:

@@ -2,10 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from game.abilities.definitions import Card
 from game.abilities.identity import color_identity
 from game.abilities.terms import Keyword
+from game.cards import find_card
+from game.decks.deck import Deck
 from game.i18n import _, ngettext
 
 DECK_SIZE = 100
@@ -27,6 +30,16 @@ def commander_deck_problems(commanders: Sequence[Card], library: Sequence[Card])
         if count > 1:
             problems.append(_("{count} copies of “{name}”; only basic lands may repeat").format(count=count, name=name))
     return problems + list(_color_problems(commanders, library))
+
+
+def problems_of(deck: Deck) -> tuple[str, ...]:
+    return _problems_by_name(deck.commanders, tuple(deck.cards.items()))
+
+
+@lru_cache(maxsize=32)
+def _problems_by_name(commanders: tuple[str, ...], counts: tuple[tuple[str, int], ...]) -> tuple[str, ...]:
+    library = [find_card(name) for name, count in counts for _copy in range(count)]
+    return tuple(commander_deck_problems([*map(find_card, commanders)], library))
 
 
 def can_be_commander(card: Card) -> bool:

@@ -93,7 +93,9 @@ class SettingsFile:
             return default_setup()
         try:
             usual = default_setup(variant=saved.variant).seats
-            seats = tuple(_seat(seat, usual[min(place, len(usual) - 1)]) for place, seat in enumerate(saved.seats))
+            seats = tuple(
+                _seat(seat, usual[min(place, len(usual) - 1)], saved.variant) for place, seat in enumerate(saved.seats)
+            )
             setup = Setup(
                 variant=saved.variant, seats=seats, house_rules=saved.house_rules, difficulty=saved.difficulty
             )
@@ -121,9 +123,9 @@ def _saved_seat(seat: Seat) -> SavedSeat:
     return SavedSeat(seat.who, seat.deck.key, name, seat.schemes == RANDOM, seat.vanguard, seat.life)
 
 
-def _seat(saved: SavedSeat, usual: Seat) -> Seat:
+def _seat(saved: SavedSeat, usual: Seat, variant: str) -> Seat:
     deck = next((deck for deck in built_in_decks() if deck.key == saved.deck), usual.deck)
-    schemes = next((deck for deck in scheme_decks() if deck.name == saved.scheme_deck), None)
+    schemes = next((deck for deck in scheme_decks(variant) if deck.name == saved.scheme_deck), None)
     is_known = saved.vanguard in (RANDOM, *(card.name for card in VANGUARDS))
     vanguard = saved.vanguard if is_known else usual.vanguard
     return Seat(saved.who, deck, RANDOM if saved.random_schemes else schemes, vanguard, saved.life)

@@ -7,10 +7,11 @@ from typing import Final, Literal
 import msgspec
 
 from game.decks import Deck, load_deck
+from game.decks.commander_rules import problems_of
 from game.decks.scheme_decks import SchemeDeck, scheme_deck_problems, scheme_rules
 from game.engine.state import MAX_PLAYERS
 from game.errors import InputError
-from game.i18n import _
+from game.i18n import _, ngettext
 from game.session.solo import AUTOMATON_DECK, MOST_HEROES, SOLO, STRENGTHS, Difficulty, automaton_schemes
 from game.session.vanguards import find_vanguard, vanguard_problem
 from game.variants import VARIANTS, find_variant
@@ -21,6 +22,7 @@ USUAL_LEVEL = "normal"
 RANDOM: Final = "random"
 MIN_SEATS = 2
 FEWEST_GLADIATORS = 3
+MOST_PROBLEMS_TOLD = 2
 MAX_SEATS = MAX_PLAYERS
 MOST_LIFE = 1_000_000
 USUAL_HEROES = 3
@@ -144,6 +146,19 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
         """Otherwise a deck's commanders are shuffled into it. Solo tests a deck as it is meant to be played."""
         return find_variant(self.variant).has_commanders or self.is_solo
 
+    @property
+    def needs_commanders(self) -> bool:
+        return find_variant(self.variant).has_commanders
+
+    @property
+    def fewest_seats(self) -> int:
+        return FEWEST_GLADIATORS if self.variant == "gladiator" else MIN_SEATS
+
+    def sharing_life(self, place: int) -> range:
+        """The seat, and any that have one total with it."""
+        shares = self.variant == "archenemy-commander" and place > 0
+        return range(1, len(self.seats)) if shares else range(place, place + 1)
+
     def scheme_deck(self, place: int) -> SchemeChoice:
         if self.is_solo and self.seats[place].schemes is None:
             return automaton_schemes(self.difficulty, len(self.player_seats))
@@ -169,6 +184,25 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
             life += LIFE_PER_EXTRA_HERO * max(0, len(self.seats) - 1 - USUAL_HEROES)
         return life
 
+    def starting_life(self, place: int) -> int:
+        """With the modifiers of the vanguards that are known before the deal."""
+        names = (self.seats[each].vanguard for each in self.sharing_life(place))
+        modifiers = (find_vanguard(name).life_modifier or 0 for name in names if name and name != RANDOM)
+        return self.base_life(place) + sum(modifiers)
+
+    def deck_warning(self, place: int) -> str | None:
+        """What is wrong with a deck that can be played all the same."""
+        deck = self.seats[place].deck
+        problems = problems_of(deck) if self.needs_commanders else ()
+        if not problems:
+            return None
+        words = _("“{deck}” is not a legal Commander deck: {problems}.")
+        sentences = [words.format(deck=deck.title, problems="; ".join(problems[:MOST_PROBLEMS_TOLD]))]
+        if more := len(problems[MOST_PROBLEMS_TOLD:]):
+            words = ngettext("It has {count} more fault.", "It has {count} more faults.", more)
+            sentences.append(words.format(count=more))
+        return " ".join((*sentences, _("It can still be played.")))
+
     def check(self) -> None:
         """Raises InputError with the first reason why it cannot be played."""
         find_variant(self.variant)
@@ -183,6 +217,9 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
                 message = _("The variant {variant} needs 2 to 6 seats. Seats given: {count}.")
             raise InputError(message.format(variant=self.variant, count=len(self.seats)))
         self._check_house_rules()
+        if len(totals := sorted({self.base_life(place) for place in self.sharing_life(1)})) > 1:
+            message = _("The heroes share one life total, so they cannot start with different ones: {totals}.")
+            raise InputError(message.format(totals=", ".join(map(str, totals))))
         for place, name in enumerate(self.names):
             if problem := self._life_problem(place) or self._scheme_problem(place) or self._vanguard_problem(place):
                 if place not in self.player_seats:
@@ -230,7 +267,10 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
             return _("In Vanguard, every seat needs a vanguard.") if self.variant == "vanguard" else None
         if seat.vanguard == RANDOM:
             return None
-        return vanguard_problem(find_vanguard(seat.vanguard), seat.deck, self.base_life(place))
+        problem = vanguard_problem(find_vanguard(seat.vanguard), seat.deck, self.base_life(place))
+        if not problem and self.starting_life(place) < 1:
+            return _("Together, the heroes’ vanguards would leave them no life to start with.")
+        return problem
 
 
 def default_setup(

@@ -31,6 +31,10 @@ _OWN_LOOKS = {
     "undead-apocalypse": Look("B", Emblem.SKULL, theme.MANA["B"]),
     "dragonfire": Look("R", Emblem.DRAGON, theme.MANA["R"]),
     "trample-civilization": Look(palette.EMERALD, Emblem.HORNS, theme.MANA["G"]),
+    "death-toll": Look("G", Emblem.SKULL, theme.MANA["G"]),
+    "endless-punishment": Look(palette.CRIMSON, Emblem.FANGS, theme.MANA["R"]),
+    "jump-scare": Look("U", Emblem.EYE, theme.MANA["U"]),
+    "miracle-worker": Look(palette.VIOLET, Emblem.WINGS, theme.MANA["W"]),
 }
 
 
@@ -52,7 +56,11 @@ def has_schemes(cards: Sequence[Card]) -> bool:
     return any("Scheme" in card.types for card in cards)
 
 
-def seat_color(cards: Sequence[Card]) -> Color:
+def seat_color(name: str, cards: Sequence[Card]) -> Color:
+    """Commander decks share their main colours, so each has its own."""
+    for deck in built_in_decks():
+        if deck.commanders and name.startswith(deck.player_name):
+            return look_of(deck).name_color
     return theme.MANA[_main_color(cards)]
 
 

@@ -5,6 +5,8 @@ from typing import NamedTuple
 from game.i18n import _
 from game.ui.art import palette
 from game.ui.art.emblem import Emblem
+from game.ui.trial_words import trial_name
+from game.variants.trials import Trial
 
 COMPANION = "companion"
 KEYS = "keys"
@@ -25,6 +27,9 @@ def pages() -> dict[str, Page]:
         "archenemy": _archenemy(),
         "rumble": _rumble(),
         "vanguard": _vanguard(),
+        "commander": _commander(),
+        "archenemy-commander": _archenemy_commander(),
+        "gladiator": _gladiator(),
         "solo": _solo(),
         COMPANION: _companion(),
         "controls": _controls(),
@@ -98,9 +103,70 @@ def _vanguard() -> Page:
         ),
         **_turn(),
         _("Winning"): _("Be the last in the game."),
-        _("In other games"): _("Archenemy and Rumble can have vanguards too: see the house rules in the lobby."),
+        _("In other games"): _("Every variant can have vanguards: see the house rules in the lobby."),
     }
     return Page(_("Vanguard"), _("A legend at your side bends the rules."), "U", Emblem.WINGS, rows)
+
+
+def _commanders() -> dict[str, str]:
+    return {
+        _("Your commander"): _(
+            "It starts in your command zone: click it there to cast it. Each later casting from there costs 2 more, "
+            "which is its tax. When it would go anywhere but the battlefield or the stack, you may bring it home."
+        ),
+        _("Its damage"): _(
+            "A player who has taken 21 combat damage from one commander, over the whole game, is out. "
+            "The crowns beside each life total keep count."
+        ),
+    }
+
+
+def _commander() -> Page:
+    rows = {
+        _("The players"): _("Two to six, each alone, with 40 life. Chance decides who goes first."),
+        _("The decks"): _(
+            "100 cards, all different but for basic lands, and all within the colors of the legend that leads them. "
+            "Two partners may lead together."
+        ),
+        **_commanders(),
+        **_turn(),
+        _("Winning"): _("Be the last in the game."),
+    }
+    return Page(_("Commander"), _("A legend leads a hundred cards."), "W", Emblem.CROWN, rows)
+
+
+def _archenemy_commander() -> Page:
+    rows = {
+        _("The sides"): _(
+            "Everybody has a Commander deck. The archenemy has 60 life and ten or more different schemes, "
+            "and goes first. The heroes take one turn together, and may block for each other."
+        ),
+        _("Shared life"): _(
+            "The heroes have one total of 60. Poison and commander damage are counted for each hero, "
+            "but when one hero is out, all are."
+        ),
+        **_commanders(),
+        **_schemes(),
+    }
+    return Page(_("Archenemy Commander"), _("The heroes stand or fall as one."), "B", Emblem.CROWN, rows)
+
+
+def _gladiator() -> Page:
+    trials = _("In your own turn only, each at most once: {trials}. Point at one on the table to see how it counts.")
+    rows = {
+        _("The players"): _("Three to six play Commander, each alone, with 40 life. The last in the game wins."),
+        _("The trials"): trials.format(trials=" · ".join(map(trial_name, Trial))),
+        _("Earning"): _(
+            "As your turn ends, each trial that you completed earns the top scheme of the common deck, unseen. "
+            "If that deck is empty, you may take a rival's."
+        ),
+        _("Schemes"): _(
+            "As your first main phase begins, you may set your top scheme in motion. "
+            "Once finished or abandoned, it goes under the common deck."
+        ),
+        **_commanders(),
+    }
+    return Page(_("Gladiator"), _("Schemes are earned in the arena."), "R", Emblem.BLADES, rows)
 
 
 def _solo() -> Page:

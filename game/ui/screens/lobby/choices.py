@@ -5,14 +5,13 @@ from enum import StrEnum
 from msgspec.structs import replace
 
 from game.abilities.definitions import Card
-from game.decks import built_in_decks, load_deck
+from game.decks import Deck, built_in_decks, load_deck
 from game.decks.scheme_decks import SchemeDeck, scheme_decks
 from game.errors import InputError
 from game.session.setup import (
     DEFAULT_DECKS,
     HUMAN,
     MAX_SEATS,
-    MIN_SEATS,
     MOST_LIFE,
     RANDOM,
     USUAL_LEVEL,
@@ -59,7 +58,7 @@ class Choices:
 
     @property
     def has_archenemy(self) -> bool:
-        return self.setup.variant in ("archenemy", SOLO)
+        return self.setup.variant in ("archenemy", "archenemy-commander", SOLO)
 
     def set_variant(self, variant: str) -> None:
         """Keeps each choice that still means something. What was only the last variant's default is replaced."""
@@ -72,16 +71,27 @@ class Choices:
         untouched = all(
             seat.deck.key == key for seat, key in zip(self.setup.seats, DEFAULT_DECKS[before], strict=False)
         )
-        if untouched:
-            for index, key in enumerate(DEFAULT_DECKS[variant][: len(self.setup.seats)]):
-                self.set_deck(index, key)
         if self.vanguard_mode is not VanguardMode.PASSED and self._all_have(default_vanguard(before)):
             self._set_every_seat(vanguard=None)
         rules = frozenset(rule for rule in self.setup.house_rules if rule.suits(variant))
         self.setup = replace(self.setup, variant=variant, house_rules=rules)
+        if untouched:
+            self._deal_usual_decks()
+        while len(self.setup.seats) < self.setup.fewest_seats:
+            self.add_seat()
         for index, seat in enumerate(self.setup.seats):
             self.set_vanguard(index, seat.vanguard)
+        self._set_life(1, self.setup.seats[1].life)
         self._drop_unused_schemes()
+        self.read_scheme_decks()
+
+    def _deal_usual_decks(self) -> None:
+        usual = DEFAULT_DECKS[self.setup.variant]
+        for index, seat in enumerate(self.setup.seats):
+            if index < len(usual):
+                self.set_deck(index, usual[index])
+            elif not self._suits(seat.deck):
+                self.set_deck(index, self._least_used_deck().key)
 
     def set_difficulty(self, difficulty: str) -> None:
         self.setup = replace(self.setup, difficulty=Difficulty(difficulty))
@@ -101,7 +111,7 @@ class Choices:
         return len(self.setup.player_seats) < (MOST_HEROES if self.setup.is_solo else MAX_SEATS)
 
     def can_remove_seat(self, index: int) -> bool:
-        return len(self.setup.seats) > MIN_SEATS and not self.is_archenemy(index)
+        return len(self.setup.seats) > self.setup.fewest_seats and not self.is_archenemy(index)
 
     def is_archenemy(self, index: int) -> bool:
         return self.has_archenemy and index == 0
@@ -114,13 +124,25 @@ class Choices:
         if self.setup.seats[index].is_human != human:
             self.set_who(index, HUMAN if human else USUAL_LEVEL)
 
+    @property
+    def decks(self) -> list[Deck]:
+        """Those that suit the variant come first."""
+        return sorted(built_in_decks(), key=lambda deck: not self._suits(deck))
+
+    def _suits(self, deck: Deck) -> bool:
+        return bool(deck.commanders) == self.setup.needs_commanders
+
+    def _least_used_deck(self) -> Deck:
+        decks = [deck for deck in built_in_decks() if self._suits(deck) and not (self.setup.is_solo and deck.schemes)]
+        return min(decks, key=[seat.deck for seat in self.setup.seats].count)
+
     def set_deck(self, index: int, key: str) -> None:
         self._set_seat(index, deck=load_deck(key))
 
     def set_sides(self, human_archenemy: bool, human_heroes: bool) -> None:
         """Sides that differ need an archenemy."""
         if human_archenemy != human_heroes or self.setup.is_solo:
-            self.set_variant("archenemy")
+            self.set_variant("archenemy-commander" if self.setup.needs_commanders else "archenemy")
         for index in range(len(self.setup.seats)):
             self.set_human(index, human_heroes if index else human_archenemy)
 
@@ -131,10 +153,7 @@ class Choices:
 
     def add_seat(self) -> None:
         """The newcomer is played like the last seat, with the deck that is least in use."""
-        seats, last = self.setup.seats, self.setup.seats[-1]
-        in_use = [seat.deck for seat in seats]
-        decks = [deck for deck in built_in_decks() if not (self.setup.is_solo and deck.schemes)]
-        deck = min(decks, key=in_use.count)
+        seats, last, deck = self.setup.seats, self.setup.seats[-1], self._least_used_deck()
         vanguard = last.vanguard if last.vanguard in (None, RANDOM) else self._unused_vanguard()
         self.setup = replace(self.setup, seats=(*seats, Seat(last.who, deck, vanguard=vanguard, life=last.life)))
 
@@ -148,8 +167,8 @@ class Choices:
         self._set_seat(index, schemes=schemes)
 
     def read_scheme_decks(self) -> None:
-        """A seat follows the changes to its scheme deck, and goes back to its own if that deck is gone."""
-        self.scheme_decks = {deck.name: deck for deck in scheme_decks()}
+        """A seat follows the changes to its scheme deck, and goes back to its own if that is gone or illegal."""
+        self.scheme_decks = {deck.name: deck for deck in scheme_decks(self.setup.variant)}
         for index, seat in enumerate(self.setup.seats):
             if isinstance(seat.schemes, SchemeDeck):
                 self.set_schemes(index, self.scheme_decks.get(seat.schemes.name))
@@ -216,7 +235,11 @@ class Choices:
             self.set_rule(HouseRule.EXTRA_LIFE, False)
 
     def add_life(self, index: int, amount: int) -> None:
-        self._set_seat(index, life=max(1, min(self.setup.base_life(index) + amount, MOST_LIFE)))
+        self._set_life(index, max(1, min(self.setup.base_life(index) + amount, MOST_LIFE)))
+
+    def _set_life(self, index: int, life: int | None) -> None:
+        for each in self.setup.sharing_life(index):
+            self._set_seat(each, life=life)
 
     def _set_seat(self, index: int, **changes: object) -> None:
         seats = self.setup.seats

@@ -9,7 +9,7 @@ from game.i18n import _
 from game.session.setup import HouseRule, default_vanguard
 from game.ui import drawing, theme
 from game.ui.screens.lobby.choices import Choices, VanguardMode
-from game.ui.screens.lobby.words import summary
+from game.ui.screens.lobby.words import summary, warning
 from game.ui.widgets import Action, Canvas, Control, button, segmented
 
 PADDING = 18
@@ -78,13 +78,15 @@ def _draw_vanguard_modes(canvas: Canvas, row: pygame.Rect, choices: Choices) -> 
 
 def draw_start(canvas: Canvas, rect: pygame.Rect, choices: Choices, start: Action) -> None:
     """A problem can take more lines than a summary, so the words begin in the band of the labels beside them."""
-    px, problem = canvas.px, choices.problem
+    px, problem, caution = canvas.px, choices.problem, warning(choices.setup)
     if problem:
         icon, color, verdict, top = drawing.CROSS, theme.ATTACK, _("Not ready"), rect.top - px(22)
+    elif caution:
+        icon, color, verdict, top = drawing.WARNING, theme.MAIN_BUTTON, _("Ready, with a warning"), rect.top - px(22)
     else:
         icon, color, verdict, top = drawing.CHECK, theme.PLAYABLE, _("Ready to play"), rect.top + px(10)
     mark = canvas.icon(icon, 18, color, midleft=(rect.left, top))
     canvas.text(verdict, theme.STRONG.sized(19).colored(color), midleft=(mark.right + px(8), top))
-    canvas.wrapped(problem or summary(choices.setup), theme.NOTE, (rect.left, top + px(20)), rect.width)
+    canvas.wrapped(problem or caution or summary(choices.setup), theme.NOTE, (rect.left, top + px(20)), rect.width)
     place = pygame.Rect(rect.left, rect.bottom - px(START_HEIGHT), rect.width, px(START_HEIGHT))
     button(canvas, "start", place, _("Start game"), None if problem else start, main=True, key=pygame.KSCAN_RETURN)

@@ -1,12 +1,13 @@
 """The scheme deck of each seat that has one, and the way to the gallery."""
 
 import pygame
+from msgspec.structs import replace
 
 from game.cards import SCHEMES, VANGUARDS, find_card
 from game.decks import built_in_decks
 from game.decks.scheme_decks import SchemeDeck, scheme_deck_problems
 from game.i18n import _
-from game.session.setup import RANDOM, HouseRule, SchemeChoice
+from game.session.setup import RANDOM, SchemeChoice
 from game.ui import theme
 from game.ui.screens.lobby.choices import Choices
 from game.ui.screens.lobby.panels import PADDING, SHEEN
@@ -36,18 +37,21 @@ class SchemePanel:
     @property
     def label(self) -> str:
         setup = self._choices.setup
-        if self._choices.has_rule(HouseRule.COMMON_SCHEMES):
+        if setup.has_common_schemes:
             return _("COMMON SCHEME DECK")
         if len(setup.scheme_seats) > 1:
             words = _("SCHEME DECK OF SEAT {number}: {player}")
             return words.format(number=self._index + 1, player=setup.names[self._index].upper())
-        return _("SCHEME DECK") if setup.scheme_seats or setup.is_solo else _("VANGUARDS")
+        if setup.scheme_seats or setup.is_solo:
+            return _("SCHEME DECK")
+        return _("COMMANDER DECKS") if setup.needs_commanders else _("VANGUARDS")
 
     def draw(self, canvas: Canvas, rect: pygame.Rect) -> None:
         px, setup = canvas.px, self._choices.setup
         has_schemes = bool(setup.scheme_seats) or setup.is_solo
         canvas.panel(rect, top=SHEEN)
-        back = canvas.sprites.back("scheme" if has_schemes else "vanguard", px.size(*PILE_SIZE))
+        size = px.size(*PILE_SIZE)
+        back = canvas.sprites.back("scheme" if has_schemes else "card" if setup.needs_commanders else "vanguard", size)
         for depth in (6, 3, 0):
             pile = canvas.blit(back, midleft=(rect.left + px(PADDING + depth), rect.centery + px(3 - depth)))
         form = rect.inflate(0, -2 * px(PADDING))
@@ -57,6 +61,9 @@ class SchemePanel:
             self._draw_form(canvas, form)
         elif setup.is_solo:
             words = _("A goldfish has no schemes. It only takes what you deal it.")
+            canvas.wrapped(words, theme.NOTE, form.topleft, form.width)
+        elif setup.needs_commanders:
+            words = _("100 different cards, basic lands aside, in the colors of their commander. No schemes.")
             canvas.wrapped(words, theme.NOTE, form.topleft, form.width)
         else:
             words = _("There are {count} vanguards to choose from. Click a seat's vanguard to change it.")
@@ -77,15 +84,23 @@ class SchemePanel:
         options = {DECK_KEY + name: titles.get(name, name) for name in self._choices.scheme_decks}
         chosen = DECK_KEY + deck.name if isinstance(deck, SchemeDeck) else RANDOM
         options = {RANDOM: _("Random"), **options}
-        if setup.is_solo:
-            options = {OWN: _("By difficulty"), **options}
+        if own := self._own_label():
+            options = {OWN: own, **options}
             chosen = chosen if setup.seats[self._index].schemes else OWN
         self._decks.draw(canvas, field, options, chosen)
         canvas.text(_contents(deck), theme.NOTE, form.width, midleft=(form.left, field.bottom + px(24)))
         if not has_tabs:
-            illegal = isinstance(deck, SchemeDeck) and scheme_deck_problems(deck.schemes)
+            illegal = isinstance(deck, SchemeDeck) and scheme_deck_problems(deck.schemes, setup.variant)
             verdict, color = (_("Not legal"), theme.ATTACK) if illegal else (_("Legal deck"), theme.PLAYABLE)
             canvas.pill(verdict, color, midleft=(form.left, field.bottom + px(56)))
+
+    def _own_label(self) -> str:
+        """For the deck that the seat has unless another is chosen, if that is not on the list."""
+        setup = self._choices.setup
+        if setup.is_solo:
+            return _("By difficulty")
+        own = replace(setup, seats=tuple(replace(seat, schemes=None) for seat in setup.seats)).scheme_deck(self._index)
+        return own.name if isinstance(own, SchemeDeck) and own.name not in self._choices.scheme_decks else ""
 
     def _draw_link(self, canvas: Canvas, form: pygame.Rect, words: str) -> None:
         place = pygame.Rect(form.left, form.bottom - canvas.px(26), form.width, canvas.px(32))

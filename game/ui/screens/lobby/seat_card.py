@@ -5,12 +5,14 @@ from functools import lru_cache, partial
 
 import pygame
 
-from game.decks import Deck, built_in_decks
+from game.cards import find_card
+from game.decks import Deck
 from game.i18n import _, ngettext
 from game.ui import drawing, theme
+from game.ui.faces import face_of
 from game.ui.portraits import look_of, portrait
 from game.ui.screens.lobby.choices import Choices
-from game.ui.screens.lobby.seat_start import SeatStart
+from game.ui.screens.lobby.seat_start import SeatStart, draw_preview
 from game.ui.screens.lobby.words import one_word_title, short_title
 from game.ui.theme import Color
 from game.ui.widgets import Canvas, Control, Dropdown, icon_button, segmented
@@ -21,6 +23,7 @@ ROW_HEIGHT = 38
 NARROW = 290  # a card narrower than this has less padding
 VEIL_WIDTH = 280  # how far a low banner is darkened from the left, under the name
 LEVEL_SIZE = (124, 28)
+COMMANDER_SIZE = (80, 112)
 TALL_BANNER = 130  # from this height, the emblem stands above the name, rather than beside it
 
 
@@ -45,6 +48,8 @@ class SeatCard:
         draw_portrait(canvas, rect.move_to(height=row.top - rect.top), seat.deck, fill)
         canvas.outline(rect, theme.BRASS if is_archenemy else theme.LINE, 1)
         self._draw_heading(canvas, row)
+        if choices.setup.has_commanders and rect.width >= px(NARROW) and row.top - rect.top >= px(TALL_BANNER):
+            self._draw_commanders(canvas, row, seat.deck)
         if choices.can_remove_seat(index):
             corner = pygame.Rect(rect.right - px(32), rect.top + px(6), px(26), px(26))
             remove = partial(choices.remove_seat, index)
@@ -74,15 +79,49 @@ class SeatCard:
     def _draw_deck(self, canvas: Canvas, field: pygame.Rect, deck: Deck) -> None:
         px = canvas.px
         canvas.text(_("DECK"), theme.LABEL.colored(theme.MUTED), midleft=(field.left, field.top - px(14)))
-        titles = {option.key: short_title(option) for option in built_in_decks()}
+        titles = {option.key: short_title(option) for option in self._choices.decks}
         if not self._decks.is_open and canvas.text_width(titles[deck.key], theme.STRONG) > field.width - px(44):
             titles[deck.key] = one_word_title(deck)
         self._decks.draw(canvas, field, titles, deck.key)
         y = field.bottom + px(24)
         for position, color in enumerate(deck.colors):
             symbol = canvas.blit(canvas.sprites.mana(color, px(22)), midleft=(field.left + position * px(25), y))
-        count = ngettext("{count} card", "{count} cards", deck.card_count).format(count=deck.card_count)
-        canvas.text(count, theme.NOTE, midleft=(symbol.right + px(10), y))
+        self._draw_note(canvas, pygame.Rect(symbol.right + px(8), y - px(14), field.right - symbol.right, px(28)), deck)
+
+    def _draw_note(self, canvas: Canvas, row: pygame.Rect, deck: Deck) -> None:
+        """What is wrong with the deck, or else its commander, or else its size."""
+        px, setup = canvas.px, self._choices.setup
+        room, start = row.width - px(28), (row.left + px(24), row.centery)
+        if warning := setup.deck_warning(self._index):
+            canvas.add(Control(f"{self._name}.warning", row, tooltip=warning))
+            canvas.icon(drawing.WARNING, 19, theme.MAIN_BUTTON, midleft=row.midleft)
+            words = _("Not legal") if deck.commanders else _("No commander")
+            canvas.text(words, theme.NOTE.colored(theme.MAIN_BUTTON), room, midleft=start)
+        elif deck.commanders and setup.has_commanders:
+            _add_preview(canvas, f"{self._name}.commander", row, deck.commanders[0])
+            canvas.icon(drawing.CROWN, 19, theme.GOLD, midleft=row.midleft)
+            names, style = " & ".join(deck.commanders), theme.NOTE.sized(15).colored(theme.GOLD)
+            if canvas.text_width(names, style) > room:
+                names = " & ".join(name.partition(",")[0] for name in deck.commanders)
+            canvas.text(names, style, room, midleft=start)
+        else:
+            size = deck.card_count + len(deck.commanders)
+            count = ngettext("{count} card", "{count} cards", size).format(count=size)
+            canvas.text(count, theme.NOTE, midleft=row.move(px(2), 0).midleft)
+
+    def _draw_commanders(self, canvas: Canvas, below: pygame.Rect, deck: Deck) -> None:
+        px = canvas.px
+        for place, name in enumerate(deck.commanders):
+            card = pygame.Rect((0, 0), px.size(*COMMANDER_SIZE))
+            card.bottomright = below.right - place * px(14), below.top - px(10 + 20 * place)
+            _add_preview(canvas, f"{self._name}.commander{place}", card, name)
+            canvas.shadow(card, 12)
+            canvas.blit(canvas.sprites.card(face_of(find_card(name)), card.size, compact=True), topleft=card.topleft)
+
+
+def _add_preview(canvas: Canvas, control: str, rect: pygame.Rect, name: str) -> None:
+    if canvas.add(Control(control, rect)):
+        canvas.popup(partial(draw_preview, canvas, rect, find_card(name)))
 
 
 def draw_portrait(canvas: Canvas, rect: pygame.Rect, deck: Deck, fill: Color) -> None:

@@ -40,6 +40,12 @@ class SeatStart:
     def _shows_vanguard(self) -> bool:
         return self._choices.vanguard_mode is not VanguardMode.NONE
 
+    @property
+    def _life_labels(self) -> tuple[str, str]:
+        if len(self._choices.setup.sharing_life(self._index)) > 1:
+            return _("Shared life"), _("Team")
+        return _("Starting life"), _("Life")
+
     def draw(self, canvas: Canvas, rect: pygame.Rect) -> None:
         px, setup = canvas.px, self._choices.setup
         name = setup.seats[self._index].vanguard
@@ -55,17 +61,18 @@ class SeatStart:
 
         # A random vanguard will modify the numbers, by nobody knows what.
         shown = "{}?" if name == RANDOM else "{}"
-        life = setup.base_life(self._index) + (vanguard.life_modifier or 0 if vanguard else 0)
+        is_open = any(setup.seats[each].vanguard == RANDOM for each in setup.sharing_life(self._index))
+        life = ("{}?" if is_open else "{}").format(setup.starting_life(self._index))
         hand = HAND_SIZE + (vanguard.hand_modifier or 0 if vanguard else 0)
         row = pygame.Rect(column.left, column.bottom - 2 * px(ROW_HEIGHT), column.width, px(ROW_HEIGHT))
-        self.draw_life(canvas, row, shown.format(life))
+        self.draw_life(canvas, row, life)
         draw_number(canvas, row.move(0, row.height), (_("Opening hand"), _("Hand")), shown.format(hand))
 
     def draw_life(self, canvas: Canvas, row: pygame.Rect, life: str) -> None:
         if self._choices.has_custom_life:
             self._draw_life_stepper(canvas, row, life)
         else:
-            draw_number(canvas, row, (_("Starting life"), _("Life")), life)
+            draw_number(canvas, row, self._life_labels, life)
         canvas.rule(row.left, row.right, row.bottom)
 
     def _draw_card(self, canvas: Canvas, rect: pygame.Rect, name: str | None, vanguard: Card | None) -> None:
@@ -98,7 +105,7 @@ class SeatStart:
     def _add_picker(self, canvas: Canvas, name: str, rect: pygame.Rect, vanguard: Card | None) -> bool:
         hovered = canvas.add(Control(name, rect, self._pick))
         if hovered and vanguard:
-            canvas.popup(partial(_draw_preview, canvas, rect, vanguard))
+            canvas.popup(partial(draw_preview, canvas, rect, vanguard))
         return hovered
 
     def _draw_life_stepper(self, canvas: Canvas, row: pygame.Rect, life: str) -> None:
@@ -111,7 +118,7 @@ class SeatStart:
         less = more.move(-px(STEP_BUTTON + 56), 0)
         style = NUMBER if len(life) <= 3 else NUMBER.sized(18)
         canvas.text(life, style, center=less.union(more).center)
-        _draw_label(canvas, row, (_("Starting life"), _("Life")), less.left)
+        _draw_label(canvas, row, self._life_labels, less.left)
         hint = _("Hold Shift for {count} at a time.").format(count=BIG_LIFE_STEP)
         icon_button(canvas, f"{self._name}.life.less", less, MINUS, lambda: add_life(-_life_step()), hint)
         icon_button(canvas, f"{self._name}.life.more", more, drawing.PLUS, lambda: add_life(_life_step()), hint)
@@ -132,9 +139,9 @@ def _draw_label(canvas: Canvas, row: pygame.Rect, labels: tuple[str, str], right
     canvas.text(full if fits else short, theme.NOTE, midleft=row.midleft)
 
 
-def _draw_preview(canvas: Canvas, beside: pygame.Rect, vanguard: Card) -> None:
+def draw_preview(canvas: Canvas, beside: pygame.Rect, card: Card) -> None:
     place = pygame.Rect((0, 0), canvas.px.size(*PREVIEW_SIZE))
     place.midright = beside.left - canvas.px(24), beside.centery
     place.clamp_ip(canvas.rect)
     canvas.shadow(place, 32)
-    canvas.surface.blit(canvas.sprites.card(face_of(vanguard), place.size), place)
+    canvas.surface.blit(canvas.sprites.card(face_of(card), place.size), place)

@@ -19,10 +19,16 @@ def variant_words() -> dict[str, VariantWords]:
     rumble = _("A free-for-all in which everybody has 40 life and sets a scheme in motion every turn.")
     vanguard = _("A free-for-all with no schemes: each player's vanguard bends the rules all game.")
     solo = _("One to three heroes race a scheme deck that plays itself. The score is the turn of your win.")
+    commander = _("A free-for-all with 100-card decks, 40 life, and a commander that keeps coming back.")
+    team = _("Commander decks: an archenemy with schemes and 60 life, against heroes who share 60.")
+    gladiator = _("Free-for-all Commander in which trials earn you schemes from one common deck.")
     return {
         "archenemy": VariantWords(_("Archenemy"), archenemy),
         "rumble": VariantWords(_("Supervillain Rumble"), rumble),
         "vanguard": VariantWords(_("Vanguard"), vanguard),
+        "commander": VariantWords(_("Commander"), commander),
+        "archenemy-commander": VariantWords(_("Archenemy Commander"), team),
+        "gladiator": VariantWords(_("Gladiator"), gladiator),
         "solo": VariantWords(_("Solo"), solo),
     }
 
@@ -40,7 +46,18 @@ def summary(setup: Setup) -> str:
         return _("The computer plays every seat while you watch.")
     if setup.is_solo:
         return _solo_summary(setup)
-    return _archenemy_summary(setup) if setup.variant == "archenemy" else _free_for_all_summary(setup)
+    has_sides = setup.variant in ("archenemy", "archenemy-commander")
+    return _archenemy_summary(setup) if has_sides else _free_for_all_summary(setup)
+
+
+def warning(setup: Setup) -> str | None:
+    numbers = [str(setup.seat_number(place)) for place in setup.player_seats if setup.deck_warning(place)]
+    words = ngettext(
+        "The deck of seat {numbers} breaks the Commander deck rules. It can still be played.",
+        "The decks of seats {numbers} break the Commander deck rules. They can still be played.",
+        len(numbers),
+    )
+    return words.format(numbers=_(", ").join(numbers)) if numbers else None
 
 
 def _solo_summary(setup: Setup) -> str:

@@ -56,7 +56,7 @@ class Table:
         self.settings = settings
         self._saved_stops: frozenset[Step] = frozenset()
         self._obey_settings()
-        self.colors = [seat_color(cards) for cards in session.deck_lists]
+        self.colors = [seat_color(self.flow.view.name(seat), cards) for seat, cards in enumerate(session.deck_lists)]
         self.reply = reply_for(self.flow)
         self.focus: Id | None = None
         self.enlarged: Id = 0
