@@ -167,7 +167,7 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
             return chosen
         if find_variant(self.variant).has_common_deck:
             schemes = {name: 1 for key in COMMANDER_DECKS for name in load_deck(key).schemes}
-            return SchemeDeck(_("All the Duskmourn schemes"), schemes)
+            return SchemeDeck(_("Duskmourn schemes"), schemes)
         if scheme_deck_problems(chosen.schemes, self.variant):
             # A deck's own schemes suit another variant with more or fewer copies of each.
             return SchemeDeck(chosen.name, dict.fromkeys(chosen.schemes, scheme_rules(self.variant).most_copies))

@@ -21,6 +21,24 @@ def trial_name(trial: Trial) -> str:
     }[trial]
 
 
+def trial_label(trial: Trial) -> str:
+    """Short enough to stand beside its count."""
+    return {
+        Trial.DAMAGE: _("Damage"),
+        Trial.LIFE: _("Life gain"),
+        Trial.CARDS: _("Draws"),
+        Trial.PERMANENTS: _("Removals"),
+        Trial.MILL: _("Milled"),
+        Trial.TWO_OPPONENTS: _("Rivals hit"),
+        Trial.CAST_COMMANDER: _("Cast commander"),
+        Trial.KILL_COMMANDER: _("Kill commander"),
+        Trial.KNOCK_OUT: _("Knock out"),
+        Trial.GAIN_CONTROL: _("Gain control"),
+        Trial.NO_LAND: _("Play no land"),
+        Trial.NO_SPELL: _("Cast no spell"),
+    }[trial]
+
+
 def trial_rule(trial: Trial) -> str:
     """How it is counted."""
     return {

@@ -8,6 +8,7 @@ from game.abilities.definitions import Card
 from game.i18n import _
 from game.session.settings import SettingsFile
 from game.ui.animation.abandon import Abandon
+from game.ui.animation.award import Award
 from game.ui.animation.fade_away import FadeAway
 from game.ui.animation.overlay import Overlay
 from game.ui.animation.scheme_reveal import SchemeReveal
@@ -16,7 +17,7 @@ from game.ui.animation.vanguard_entrance import Arrival, VanguardEntrance
 from game.ui.art.sprites import Sprites
 from game.ui.faces import face_of
 from game.ui.sound import Cue, Sounds
-from game.ui.theme import Size
+from game.ui.theme import Point, Size
 
 
 class Director:
@@ -47,6 +48,14 @@ class Director:
         if self._plain:
             return FadeAway(self._sprites, face_of(scheme), place)
         return SlideUnder(self._sprites, face_of(scheme), place, deck)
+
+    def award(
+        self, player: str, rival: str | None, trial: str, decks: tuple[pygame.Rect, pygame.Rect], middle: Point
+    ) -> Overlay:
+        """With no `rival`, the scheme comes from the common deck."""
+        self._sounds.play(Cue.CARD)
+        heading = _("{player} takes a scheme from {rival}") if rival else _("{player} earns a scheme")
+        return Award(self._sprites, decks, middle, heading.format(player=player, rival=rival), trial, self._plain)
 
     def bring_on(self, table: pygame.Surface, arrivals: Sequence[Arrival]) -> Overlay:
         self._sounds.play(Cue.SCHEME)

@@ -154,7 +154,9 @@ class LobbyScreen(Screen):
             ("quit", _("Quit"), app.quit),
         )
         style = theme.STRONG.sized(17)
-        widths = [canvas.text_width(label, style) + px(18) for _name, label, _action in entries]
+        lengths = [canvas.text_width(label, style) for _name, label, _action in entries]
+        padding = min(px(18), (poster.width - px(8) - sum(lengths)) // len(entries))
+        widths = [length + padding for length in lengths]
         row = pygame.Rect(0, 0, sum(widths), px(44)).move_to(midbottom=(poster.centerx, poster.bottom - px(20)))
         for width, (name, label, action) in zip(widths, entries, strict=True):
             text_button(canvas, name, cut(row, "left", width), label, action, style)

@@ -1,6 +1,7 @@
 """Cards on their way, and numbers that float up."""
 
 import math
+from collections import Counter
 from dataclasses import dataclass
 
 from pygame import Rect, Vector2
@@ -41,6 +42,8 @@ class Motion:
         self.flights: list[Flight] = []
         # Where each thing was last seen, since the news of its leaving comes after it has gone.
         self.last_places: dict[Id, Rect] = {}
+        # How many more schemes each seat's deck, or with None the common one, shows until they have flown.
+        self.unflown: Counter[Id | None] = Counter()
         self._lags: dict[Id, Vector2] = {}
 
     def shown(self, thing: Id, place: Rect) -> Rect:

@@ -2,12 +2,13 @@
 
 from collections import Counter, deque
 from collections.abc import Sequence
+from itertools import dropwhile
 
 from pygame import Rect
 
 from game.abilities.terms import Cause, Happening, Zone
 from game.engine.game import Record
-from game.engine.state import NOBODY, Id, is_player
+from game.engine.state import HIDDEN_ZONES, NOBODY, Event, Id, is_player
 from game.ui import theme
 from game.ui.animation import Arrival, Director, Overlay
 from game.ui.faces import face_of
@@ -15,9 +16,16 @@ from game.ui.screens.table.motion import Flight, Floater
 from game.ui.screens.table.piles import targets_of
 from game.ui.screens.table.table import Table
 from game.ui.sound import Cue, Sounds
+from game.ui.trial_words import trial_name
 from game.ui.widgets import Canvas
+from game.variants.trials import Trial
 
 CUES = {Happening.CAST: Cue.CARD, Happening.ATTACK: Cue.ATTACK, Happening.DAMAGE: Cue.DAMAGE}
+
+
+def _robbed(award: Event) -> Id | None:
+    """The rival whose scheme is taken, if it is not from the common deck."""
+    return award.source if award.origin is Zone.SCHEME_DECK else None
 
 
 class Show:
@@ -28,6 +36,7 @@ class Show:
         self._table, self._director, self._sounds = table, director, sounds
         self._entering: list[Id] = []
         self._cues: deque[Record] = deque()
+        table.motion.unflown = Counter()
 
     @property
     def is_running(self) -> bool:
@@ -45,7 +54,12 @@ class Show:
     def announce(self, news: Sequence[Record]) -> None:
         for record in news:
             event = record.event
-            if event.kind is Happening.SET_IN_MOTION or event.destination in (Zone.SCHEME_DECK, Zone.COMMON_DECK):
+            # A leaving gladiator's unseen schemes go back without a show.
+            goes_under = event.destination in (Zone.SCHEME_DECK, Zone.COMMON_DECK) and event.origin not in HIDDEN_ZONES
+            if event.cause is Cause.TRIAL:
+                self._cues.append(record)
+                self._count_unflown(event, 1)
+            elif event.kind is Happening.SET_IN_MOTION or goes_under:
                 self._cues.append(record)
             elif event.kind is Happening.MOVE:
                 self._travel(record)
@@ -63,8 +77,8 @@ class Show:
                 self.overlay = None
                 if self._entering:
                     self._entering = []
-                else:
-                    self._cues.popleft()
+                elif (event := self._cues.popleft().event).cause is Cause.TRIAL:
+                    self._count_unflown(event, -1)
 
     def skip(self) -> None:
         if self.overlay:
@@ -86,15 +100,36 @@ class Show:
 
     def _overlay_for(self, canvas: Canvas, record: Record) -> Overlay:
         table, event = self._table, record.event
+        if event.cause is Cause.TRIAL:
+            return self._award(event)
         scheme, seat = record.cards[event.subject], table.layout.seats[event.player]
         deck = table.layout.scheme_deck(event.player) or seat.orb
         place = self._place(event.subject) or deck
         if event.kind is Happening.SET_IN_MOTION:
             player, targets = table.view.name(event.player), self._targets_of_scheme(event.subject)
             return self._director.reveal(canvas.surface, player, scheme, deck, place, targets)
+        deck = table.layout.common_deck or deck
         if event.cause is Cause.ABANDON:
             return self._director.abandon(canvas.rect.size, scheme, place, deck)
         return self._director.put_under(scheme, place, deck)
+
+    def _award(self, event: Event) -> Overlay:
+        layout, view, rival = self._table.layout, self._table.view, _robbed(event)
+        start = layout.common_deck if rival is None else layout.scheme_deck(rival)
+        end = layout.scheme_deck(event.player)
+        assert start and end
+        middle = layout.boards.centerx, layout.gap.top
+        trial, loser = trial_name(self._trial_behind(event)), None if rival is None else view.name(rival)
+        return self._director.award(view.name(event.player), loser, trial, (start, end), middle)
+
+    def _trial_behind(self, award: Event) -> Trial:
+        """A question may have come between the two, so it is looked up in the log."""
+        events = (record.event for record in reversed(self._table.flow.session.match.game.log))
+        earlier = dropwhile(award.__ne__, events)
+        return next(Trial(event.amount) for event in earlier if event.kind is Happening.COMPLETE_TRIAL)
+
+    def _count_unflown(self, award: Event, change: int) -> None:
+        self._table.motion.unflown.update({_robbed(award): change, award.player: -change})
 
     def _targets_of_scheme(self, scheme: Id) -> list[str]:
         view = self._table.view

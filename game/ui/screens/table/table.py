@@ -190,6 +190,8 @@ class Table:
 
     def browse(self, zone: Zone, seat: Id) -> None:
         view, common = self.view, self.view.state.house_rules.common_schemes
+        if zone is Zone.COMMON_DECK:
+            zone, common = Zone.SCHEME_DECK, True
         items: tuple[Id | Card, ...] = tuple(thing for thing in view.zone(zone, seat) if thing != HIDDEN)
         if zone is Zone.HAND and self.flow.open_hands and seat in self.flow.humans:
             theirs = self.flow.session.view(view.team_of(seat))

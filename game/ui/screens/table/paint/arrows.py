@@ -5,9 +5,7 @@ from functools import partial
 
 import pygame
 
-from game.abilities.terms import Keyword, Step
-from game.engine.combat.damage import lethal_damage
-from game.engine.game import Game
+from game.abilities.terms import Step
 from game.engine.state import Id, Ids, is_player
 from game.i18n import _
 from game.ui import theme
@@ -15,6 +13,7 @@ from game.ui.screens.table.layout import Layout
 from game.ui.screens.table.paint.cards import hovered_thing
 from game.ui.screens.table.piles import targets_of
 from game.ui.screens.table.table import Table
+from game.ui.screens.table.threats import incoming, is_before_damage, is_lethal
 from game.ui.theme import Color, Point
 from game.ui.widgets import Canvas
 
@@ -30,9 +29,10 @@ def draw_combat(canvas: Canvas, table: Table) -> None:
 def draw_combat_labels(canvas: Canvas, table: Table) -> None:
     view, reply, places = table.view, table.reply, table.layout.places
     taken = [seat.orb for seat in table.layout.seats]
-    if view.state.step in (Step.ATTACKERS, Step.BLOCKERS):
-        for defender, damage in incoming(view, reply.attacks, reply.blocks).items():
-            if damage and defender in places:
+    if is_before_damage(view):
+        damage = incoming(view, reply.attacks, reply.blocks)
+        for defender in damage:
+            if damage[defender] and defender in places:
                 taken.append(_draw_incoming(canvas, table, defender, damage))
     _label_teamwork(canvas, table, taken)
 
@@ -53,20 +53,6 @@ def draw_drag(canvas: Canvas, table: Table) -> None:
     if table.dragged and canvas.controls.pointer:
         color = theme.BLOCK if table.view.state.step is Step.BLOCKERS else theme.ATTACK
         canvas.moving_arrow(table.layout.places[table.dragged[0]].center, canvas.controls.pointer, color)
-
-
-def incoming(view: Game, attacks: dict[Id, Ids], blocks: dict[Id, Ids]) -> Counter[Id]:
-    """The combat damage that each defender takes if nothing changes or prevents it."""
-    damage: Counter[Id] = Counter()
-    for attacker, (defender,) in attacks.items():
-        dealt = view.power(attacker) * (2 if view.has(attacker, Keyword.DOUBLE_STRIKE) else 1)
-        blockers = [blocker for blocker, blocked in blocks.items() if attacker in blocked]
-        if view.has(attacker, Keyword.TRAMPLE):
-            dealt -= sum(lethal_damage(view, attacker, blocker) for blocker in blockers)
-        elif blockers or attacker in view.state.combat.blocked:
-            dealt = 0
-        damage[defender] += max(0, dealt)
-    return damage
 
 
 def ends_of(layout: Layout, creature: Id, other: Id) -> tuple[Point, Point]:
@@ -121,16 +107,18 @@ def _edge(target: pygame.Rect, start: Point) -> Point:
     return crossing[0] if crossing else target.center
 
 
-def _draw_incoming(canvas: Canvas, table: Table, defender: Id, damage: int) -> pygame.Rect:
+def _draw_incoming(canvas: Canvas, table: Table, defender: Id, damage: Counter[Id]) -> pygame.Rect:
     px, place = canvas.px, table.layout.places[defender]
-    lethal = is_player(defender) and damage >= table.view.state.players[defender].life
-    label = (_("{count} incoming: lethal") if lethal else _("{count} incoming")).format(count=damage)
+    lethal = is_player(defender) and is_lethal(table.reply, defender, damage)
+    label = (_("{count} incoming: lethal") if lethal else _("{count} incoming")).format(count=damage[defender])
     pill = partial(canvas.pill, label, theme.ATTACK, solid=True)
     if not is_player(defender):
         return pill(center=place.center)
     seat = table.layout.seats[defender]
     if seat.enlarged:
         return pill(midbottom=place.move(0, px(6)).midbottom)
-    if place.centerx == seat.panel.centerx:
+    has_commanders, is_wide = bool(table.view.state.commanders), place.centerx == seat.panel.centerx
+    if is_wide and not has_commanders:
         return pill(midleft=(place.right + px(10), seat.panel.top + px(22)))
-    return pill(midright=(place.left - px(6), seat.panel.top - px(6)))
+    # Clear of the commander damage.
+    return pill(midright=(place.left - px(6), seat.panel.top - px(40 if has_commanders and not is_wide else 6)))

@@ -7,7 +7,18 @@ from typing import NamedTuple
 from game.engine.state import Id
 from game.ui.screens.table.layout import Layout
 from game.ui.screens.table.packing import Spot
-from game.ui.screens.table.paint import arrows, backdrop, cards, command, hand, phase_bar, seats
+from game.ui.screens.table.paint import (
+    arrows,
+    backdrop,
+    cards,
+    command,
+    commanders,
+    hand,
+    phase_bar,
+    seats,
+    shared_life,
+    trials,
+)
 from game.ui.screens.table.paint.log import LogPanel
 from game.ui.screens.table.paint.preview import Preview
 from game.ui.screens.table.paint.prompt import PromptPanel
@@ -32,6 +43,7 @@ class Board:
         self._layer = Layer()
         self._layout: Layout | None = None
         self._permanents: list[_Permanent] = []
+        self._crowns: list[Part] = []
 
     def draw(self, canvas: Canvas, table: Table, unrevealed: Set[Id], status: str) -> None:
         # The table is laid out anew after every move and every action of the player's.
@@ -39,8 +51,9 @@ class Board:
             self._layout = table.layout
             self._layer.forget()
             self._permanents = [_at_rest(table, spot) for seat in table.layout.seats for spot in seat.spots]
+            self._crowns = list(_crowns(table)) if table.view.state.commanders else []
         pictures, badges = _permanents(table, self._permanents, cards.hovered_thing(canvas))
-        parts = [*_backdrop(table), *_players(table, unrevealed), *pictures, *_combat(table, badges)]
+        parts = [*_backdrop(table), *_players(table, unrevealed), *pictures, *_combat(table, badges + self._crowns)]
         self._layer.draw(canvas, [*parts, *self._panels(canvas, table, unrevealed, status)], table.motion.lags)
 
     def _panels(self, canvas: Canvas, table: Table, unrevealed: Set[Id], status: str) -> Iterator[Part]:
@@ -51,6 +64,8 @@ class Board:
         yield Part("stack", partial(self._stack.draw, table=table), uses)
         yield Part("aims", partial(arrows.draw_aims, table=table), cards.hovered_thing(canvas))
         yield Part("hand", partial(hand.draw_hands, table=table), lags)
+        if panel := table.layout.trials:
+            yield Part("trials", partial(trials.draw_trials, table=table, panel=panel))
         yield Part("prompt", partial(self._prompt.draw, table=table), uses)
         subject = canvas.hovered and canvas.hovered.subject
         yield Part(
@@ -70,16 +85,27 @@ def _players(table: Table, unrevealed: Set[Id]) -> Iterator[Part]:
         if zone := seat.command:
             paint = partial(command.draw_command_zone, table=table, seat=seat, command=zone, unrevealed=unrevealed)
             lags = [table.motion.lag(spot.things[0]) for spot in zone.spots]
-            yield Part(("command", seat.seat), paint, (unrevealed, lags))
+            yield Part(("command", seat.seat), paint, (unrevealed, lags, dict(table.motion.unflown)))
 
 
 def _combat(table: Table, badges: list[Part]) -> Iterator[Part]:
     """Arrows pass behind the badges and the life totals."""
     yield Part("combat", partial(arrows.draw_combat, table=table))
     yield from badges
+    if len(sharers := table.view.sharing_life(1)) > 1:
+        yield Part("shared life", partial(shared_life.draw_shared_life, table=table, sharers=sharers))
     for seat in table.layout.seats:
         yield Part(("life", seat.seat), partial(seats.draw_life, table=table, seat=seat))
     yield Part("combat labels", partial(arrows.draw_combat_labels, table=table))
+
+
+def _crowns(table: Table) -> Iterator[Part]:
+    view = table.view
+    for spot in (spot for seat in table.layout.seats for spot in seat.spots):
+        thing, found = spot.things[0], view.object(spot.things[0])
+        if found.commander is not None:
+            paint = partial(commanders.draw_crown, owner=view.name(found.owner), card=spot.rect)
+            yield Part(("crown", thing), paint, spot.rect, lasting=True, follows=thing)
 
 
 def _at_rest(table: Table, spot: Spot) -> _Permanent:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import pygame
 
-from game.abilities.terms import Happening
+from game.abilities.terms import Cause, Happening
 from game.i18n import _, ngettext
 from game.session.solo import score
 from game.ui import drawing, theme
@@ -73,13 +73,30 @@ def draw_outcome(canvas: Canvas, table: Table, entries: Sequence[Button]) -> Non
         length = _("Score: turn {number}, with sandbox tools") if helped else _("Score: turn {number}")
         length, style = length.format(number=turn), theme.HEADING.colored(theme.GOLD)
     canvas.text(length, style, center=(box.centerx, box.top + px(224)))
-    players = view.state.players
+    players, fates = view.state.players, _fates(table)
     for seat, player in enumerate(players):
         x = box.centerx + px(136) * (2 * seat + 1 - len(players)) // 2
         color = table.colors[seat] if seat in winners else theme.MUTED
-        canvas.life_orb((x, box.top + px(300)), player.life, color if seat in winners else theme.LINE, _("life"))
-        canvas.text(player.name, theme.STRONG.colored(color), px(132), center=(x, box.top + px(360)))
+        caption = _("shared") if len(view.sharing_life(seat)) > 1 else _("life")
+        canvas.life_orb((x, box.top + px(292)), player.life, color if seat in winners else theme.LINE, caption)
+        canvas.text(player.name, theme.STRONG.colored(color), px(132), center=(x, box.top + px(348)))
+        canvas.wrapped(
+            fates.get(seat, ""), theme.NOTE.sized(14), (x - px(64), box.top + px(360)), px(128), centered=True
+        )
     _draw_buttons(canvas, "outcome", entries, box.top + px(410), on_space=False)
+
+
+def _fates(table: Table) -> dict[int, str]:
+    """Why each player lost, where their life total does not tell."""
+    words: dict[Cause | None, str] = {
+        Cause.COMMANDER_DAMAGE: _("Commander damage"),
+        Cause.TEAMMATE_LOST: _("Fell with the team"),
+        Cause.POISON: _("Poison"),
+        Cause.NO_CARDS: _("No cards left"),
+        Cause.CONCEDE: _("Conceded"),
+    }
+    events = (record.event for record in table.flow.session.match.game.log)
+    return {event.subject: words.get(event.cause, "") for event in events if event.kind is Happening.LOSE_GAME}
 
 
 def _draw_box(canvas: Canvas, name: str, size: theme.Size, close: Action | None) -> pygame.Rect:

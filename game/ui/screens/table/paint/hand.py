@@ -29,7 +29,8 @@ def draw_hands(canvas: Canvas, table: Table) -> None:
     if table.focus is None:
         _draw_hidden(canvas, table)
         return
-    _draw_tabs(canvas, table, table.view.members(table.view.team_of(table.focus)))
+    if not table.layout.trials:
+        _draw_tabs(canvas, table, table.view.members(table.view.team_of(table.focus)))
     hand, raised = table.layout.hand, None
     if not hand:
         canvas.text(_("No cards in hand"), theme.NOTE, center=table.layout.hand_area.center)

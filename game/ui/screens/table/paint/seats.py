@@ -11,8 +11,9 @@ from game.i18n import _, ngettext
 from game.ui import drawing, glossary, theme
 from game.ui.portraits import has_schemes, seat_picture
 from game.ui.screens.table.layout import SeatLayout
-from game.ui.screens.table.paint import cards
+from game.ui.screens.table.paint import cards, commanders
 from game.ui.screens.table.table import Table
+from game.ui.screens.table.threats import tallies
 from game.ui.theme import Size
 from game.ui.widgets import Canvas, Control
 from game.ui.widgets.canvas import RADIUS
@@ -53,12 +54,31 @@ def draw_life(canvas: Canvas, table: Table, seat: SeatLayout) -> None:
     diameter = round(seat.orb.width / canvas.px.factor)
     if lit:
         canvas.glow(seat.orb, lit, 24, 1.8, diameter)
-    canvas.life_orb(seat.orb.center, player.life, lit or (theme.LINE if player.lost else color), _("life"), diameter)
+    ring = lit or (theme.LINE if player.lost else color)
+    if len(table.view.sharing_life(seat.seat)) > 1:
+        _draw_medallion(canvas, table, seat, ring)
+    else:
+        canvas.life_orb(seat.orb.center, player.life, ring, _("life"), diameter)
+    commanders.draw_damage(canvas, table, seat)
     if badge := table.reply.badge(seat.seat):
         canvas.pill(badge, theme.GOLD, solid=True, center=seat.orb.midtop)
     elif player.poison:
-        pill = canvas.pill(_("{count} poison").format(count=player.poison), theme.MANA["G"], center=seat.orb.midtop)
+        above = seat.orb.move(0, -canvas.px(5)).midtop
+        pill = canvas.pill(_("{count} poison").format(count=player.poison), theme.MANA["G"], center=above)
         canvas.hint(pill, glossary.badges()["poison"])
+
+
+def _draw_medallion(canvas: Canvas, table: Table, seat: SeatLayout, ring: theme.Color) -> None:
+    """It stands for a hero who has no life total of their own."""
+    name, deck = table.view.name(seat.seat), table.flow.session.deck_lists[seat.seat]
+    canvas.blit(drawing.orb(seat.orb.width, ring), center=seat.orb.center)
+    side = seat.orb.width - 2 * canvas.px(5)
+    canvas.blit(_disc(seat_picture(canvas.sprites, name, deck, (side, side))), center=seat.orb.center)
+
+
+@lru_cache(maxsize=8)
+def _disc(picture: pygame.Surface) -> pygame.Surface:
+    return drawing.rounded(picture, picture.width)
 
 
 def _role(table: Table, seat: Id) -> str:
@@ -87,9 +107,11 @@ def _draw_portrait(canvas: Canvas, table: Table, seat: SeatLayout) -> None:
     canvas.text(name, theme.HEADING.sized(25), panel.width - px(8), center=(panel.centerx, panel.top + px(130)))
     role = _role(table, seat.seat)
     style, titled = theme.STRONG.sized(15).colored(theme.GOLD), _("Archenemy · {who}").format(who=role)
-    if has_schemes(deck) and not _grace(table, seat.seat) and canvas.text_width(titled, style) < panel.width - px(8):
+    is_archenemy = has_schemes(deck) and not (_grace(table, seat.seat) or table.view.variant.has_common_deck)
+    if is_archenemy and canvas.text_width(titled, style) < panel.width - px(8):
         role = titled
-    canvas.text(role, style, panel.width, center=(panel.centerx, panel.top + px(158)))
+    if not tallies(table.reply, seat.seat):  # which take its place
+        canvas.text(role, style, panel.width, center=(panel.centerx, panel.top + px(158)))
     height = seat.zones.height // len(ZONES)
     if grace := _grace(table, seat.seat):
         canvas.pill(grace, theme.GOLD, center=(panel.centerx, seat.zones.top + height - px(2)))
