@@ -124,7 +124,9 @@ def _draw_chip(canvas: Canvas, chip: pygame.Rect, label: str, tally: Tally, owne
     fill = theme.ATTACK if tally.is_lethal else theme.mix(theme.GROUND, theme.ATTACK, 0.3 * worrying)
     canvas.panel(chip, fill, theme.ATTACK if worrying else owners_color, radius=8)
     icon = drawing.WARNING if tally.is_lethal else drawing.CROWN
-    mark = canvas.icon(icon, 18, theme.INK if tally.is_lethal else owners_color, midleft=chip.move(canvas.px(5), 0).midleft)
+    mark = canvas.icon(
+        icon, 18, theme.INK if tally.is_lethal else owners_color, midleft=chip.move(canvas.px(5), 0).midleft
+    )
     style = theme.BADGE.colored(theme.INK if tally.is_lethal else theme.TEXT)
     canvas.text(label, style, midleft=(mark.right + canvas.px(3), chip.centery + 1))
 
