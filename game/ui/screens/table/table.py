@@ -238,7 +238,8 @@ class Table:
         return tuple(card for card in dict.fromkeys(cards) if card != HIDDEN)
 
     def playable_count(self, seat: Id) -> int:
-        return sum(self.reply.mark(card) is Mark.PLAYABLE for card in self.hand_of(seat))
+        cards = {*self.hand_of(seat), *self.view.zone(Zone.COMMANDERS, seat)}
+        return sum(self.reply.mark(card) is Mark.PLAYABLE for card in cards)
 
     def _refocus(self) -> None:
         """The hand on show follows the question, and at priority stays put while it has something to play."""
