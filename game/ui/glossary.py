@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from game.abilities.definitions import Card
-from game.abilities.terms import MINUS_ONE, PLUS_ONE, Keyword, Step
+from game.abilities.terms import FINALITY, LORE, MINUS_ONE, PLUS_ONE, STUN, TIME, Keyword, Step
 from game.i18n import _, ngettext
 from game.ui import theme
 from game.ui.faces import face_of
@@ -20,7 +20,7 @@ class Entry(NamedTuple):
 @lru_cache(maxsize=256)
 def entries_for(card: Card) -> tuple[Entry, ...]:
     """For the keywords that a card has, gives or asks about, in the order of its text."""
-    printed = face_of(card).text
+    printed = f"{face_of(card).type_line}\n{face_of(card).text}"
     found = {
         match.start(): entry
         for pattern, entry in glossary().items()
@@ -41,7 +41,10 @@ def runs_for(card: Card, size: int = 16) -> list[Run]:
 @cache
 def glossary() -> dict[str, Entry]:
     """By the pattern that finds each in a card's text."""
-    return {pattern: Entry(*words) for pattern, words in (_keywords() | _other_terms()).items()}
+    return {
+        pattern: Entry(*words)
+        for pattern, words in (_keywords() | _other_terms() | _ways_to_cast() | _ability_words()).items()
+    }
 
 
 def _keywords() -> dict[str, tuple[str, str]]:
@@ -49,6 +52,7 @@ def _keywords() -> dict[str, tuple[str, str]]:
         Keyword.CHANGELING: (_("Changeling"), _("It counts as every kind of creature at once.")),
         Keyword.DEATHTOUCH: (_("Deathtouch"), _("Even 1 damage from it destroys a creature.")),
         Keyword.DEFENDER: (_("Defender"), _("It may block, but never attack.")),
+        Keyword.DELVE: (_("Delve"), _("Each card that you exile from your graveyard pays for 1 generic mana of it.")),
         Keyword.DOUBLE_STRIKE: (_("Double strike"), _("It hits twice: with the first strikers, then with the rest.")),
         Keyword.FEAR: (_("Fear"), _("Only black creatures and artifact creatures may block it.")),
         Keyword.FIRST_STRIKE: (_("First strike"), _("In combat it hits early, so what it kills does not hit back.")),
@@ -92,12 +96,45 @@ def _other_terms() -> dict[str, tuple[str, str]]:
         "graft": (_("Graft"), _("It arrives with +1/+1 counters, and may pass one to each creature that follows.")),
         "hellbent": (_("Hellbent"), _("This works only while your hand is empty.")),
         "hideaway": (_("Hideaway"), _("As it arrives, hide one of your top cards in exile, for it to use later.")),
+        "extort": (_("Extort"), _("With each spell that you cast, you may pay 1 mana to drain each opponent for 1.")),
+        "goad(?:ed|s)?": (_("Goad"), _("It must attack, and somebody other than the goader if it can.")),
+        "manifest(?:ed|s)?(?! dread)": (
+            _("Manifest"),
+            _("A card arrives face down as a 2/2. If it is a creature card, its mana cost turns it up at any time."),
+        ),
+        "manifests? dread": (
+            _("Manifest dread"),
+            _("Of your top two cards, one arrives face down as a 2/2 and the other goes to your graveyard."),
+        ),
+        "monstrosity": (_("Monstrosity"), _("Once only, it gets that many +1/+1 counters and becomes monstrous.")),
+        "persist": (_("Persist"), _("It comes back from death with a -1/-1 counter, unless it had one.")),
+        "undying": (_("Undying"), _("It comes back from death with a +1/+1 counter, unless it had one.")),
+        "surveil": (
+            _("Surveil"),
+            _("See that many of your top cards, and keep each on top or put it in your graveyard."),
+        ),
+        "devotion": (_("Devotion"), _("The count of that colour's symbols in the mana costs of your permanents.")),
+        "emblem": (_("Emblem"), _("An ability that a player keeps for the rest of the game. Nothing removes it.")),
+        "(?-i:Kindred)": (_("Kindred"), _("It has creature types without being a creature.")),
+        "(?-i:Room)": (
+            _("Room"),
+            _("Cast either door. Pay for the other later, in your main phase. Only unlocked doors do anything."),
+        ),
+        "(?-i:Saga)": (
+            _("Saga"),
+            _("One chapter happens as it arrives, and one as each first main phase of yours begins. Then it goes."),
+        ),
+        "stun counters?": (_("Stun"), _counter_meanings()[STUN]),
+        "finality counters?": (_("Finality"), _counter_meanings()[FINALITY]),
         "imprint": (_("Imprint"), _("It exiles a card, which its other abilities then use.")),
         "(?:multi)?kicker": (_("Kicker"), _("An extra price that you may pay as you cast it, for a greater effect.")),
         "landfall": (_("Landfall"), _("This happens each time a land arrives on your side.")),
         r"\w+walk": (_("Landwalk"), _("A defender who has that kind of land cannot block it.")),
         "mills?": (_("Mill"), _("Cards go from the top of the library to the graveyard.")),
-        "morph": (_("Morph"), _("Cast it face down as a 2/2 for 3 mana; pay its morph cost later to turn it up.")),
+        "(?:mega)?morph": (
+            _("Morph"),
+            _("Cast it face down as a 2/2 for 3 mana; pay its morph cost later to turn it up."),
+        ),
         "protection": (_("Protection"), _("Such things cannot damage, block, target, enchant or equip it.")),
         "regenerated?": (_("Regenerate"), _("Once this turn it escapes destruction: tapped, healed, out of combat.")),
         "scry": (_("Scry"), _("See that many of your top cards, and leave each on top or send it to the bottom.")),
@@ -109,6 +146,47 @@ def _other_terms() -> dict[str, tuple[str, str]]:
         ),
         "ward": (_("Ward"), _("An opponent who targets it must pay this too, or be countered.")),
     }
+
+
+def _ways_to_cast() -> dict[str, tuple[str, str]]:
+    return {
+        "(?-i:Adventure)": (
+            _("Adventure"),
+            _("Cast this part first if you like. The creature then waits in exile for you."),
+        ),
+        "blitz": (_("Blitz"), _("Another price: it attacks at once, dies at the turn's end, and draws you a card.")),
+        "escape": (_("Escape"), _("Cast it from your graveyard, exiling other cards there as part of the price.")),
+        "flashback": (_("Flashback"), _("Cast it once more from your graveyard for this price. Then it is exiled.")),
+        "miracle": (_("Miracle"), _("If it is your first draw of a turn, show it to cast it at once for this price.")),
+        "retrace": (_("Retrace"), _("Cast it from your graveyard again and again, discarding a land each time.")),
+        "spectacle": (_("Spectacle"), _("Another price, open to you once an opponent has lost life this turn.")),
+        "suspend": (_("Suspend"), _("Pay to set it aside for that many of your upkeeps. Then cast it for free.")),
+    }
+
+
+def _ability_words() -> dict[str, tuple[str, str]]:
+    return {
+        "constellation": (_("Constellation"), _("This happens each time an enchantment arrives on your side.")),
+        "coven": (_("Coven"), _("This works only while your creatures have three or more different powers.")),
+        "delirium": (_("Delirium"), _("This works only with four or more card types in your graveyard.")),
+        "eerie": (_("Eerie"), _("This happens when your enchantment arrives, or your Room's last door is unlocked.")),
+        "lieutenant": (_("Lieutenant"), _("This works only while you control your commander.")),
+        "magecraft": (_("Magecraft"), _("This happens each time you cast or copy an instant or a sorcery.")),
+        "morbid": (_("Morbid"), _("This works only if a creature has died this turn.")),
+    }
+
+
+def _counter_meanings() -> dict[str, str]:
+    return {keyword: f"{term}: {meaning}" for keyword, (term, meaning) in _keywords().items()} | {
+        STUN: _("The next time it would untap, it loses one of these instead."),
+        FINALITY: _("If it would go to the graveyard, it is exiled instead."),
+        LORE: _("They count the Saga's chapters. After the last, it is sacrificed."),
+        TIME: _("One goes in each of its owner's upkeeps."),
+    }
+
+
+def color_names() -> dict[str, str]:
+    return {"W": _("White"), "U": _("Blue"), "B": _("Black"), "R": _("Red"), "G": _("Green")}
 
 
 def stop_names() -> dict[Step, str]:
@@ -135,7 +213,12 @@ def counters(kind: str, count: int) -> str:
         )
     else:
         words = ngettext("{count} {kind} counter.", "{count} {kind} counters.", count)
-    return words.format(count=count, kind=kind)
+    return f"{words.format(count=count, kind=kind)} {_counter_meanings().get(kind, '')}".rstrip()
+
+
+def floating_mana(restricted: int) -> str:
+    words = _("{count} of it can pay only for what its source names.").format(count=restricted)
+    return f"{badges()['floating']} {words}" if restricted else badges()["floating"]
 
 
 def modifiers(vanguard: Card) -> str:
@@ -154,6 +237,10 @@ def badges() -> dict[str, str]:
         "sick": _("Summoning sick: it is new this turn, so it cannot attack or use tap abilities. It can block."),
         "pile": _("This many equal cards lie in the pile."),
         "choice": _("What was chosen for this card."),
+        "goaded": _("Goaded by {names}: it must attack, and another player if it can."),
+        "monstrous": _("It has become monstrous, and cannot do so again."),
+        "no creature": _("It is not a creature just now, so it cannot attack or block. Its other abilities work."),
+        "holds": _("In exile with this card: {names}."),
         "phased": _("Phased out: it counts as absent until its controller next untaps."),
         "poison": _("Poison counters. Ten lose the game."),
         "floating": _("Mana made but not yet spent. It is spent first, and lost when the step ends."),

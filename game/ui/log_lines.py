@@ -10,7 +10,7 @@ from game.abilities.wording.english import capitalised
 from game.engine.game import Record
 from game.engine.state import Event, Id, is_player
 from game.i18n import _, ngettext
-from game.ui.faces import TOKEN_SUFFIX
+from game.ui.faces import FACE_DOWN_PREFIX, TOKEN_SUFFIX
 from game.ui.log_sentences import Run, sentence_for
 
 # A draw is told by the move that follows it, a target by its spell or ability, and being blocked by the blocks.
@@ -53,6 +53,8 @@ def _mention(thing: Id, run: Run, player_names: Sequence[str]) -> Mention:
         return Mention(_("a face-down creature"), card)
     if card.name == FACE_DOWN_CARD.name:
         return Mention(_("a face-down card"), card)
+    if card.name.startswith(FACE_DOWN_PREFIX):
+        return Mention(_("a face-down {land}").format(land=card.name.removeprefix(FACE_DOWN_PREFIX)), card)
     return Mention(card.name.removesuffix(TOKEN_SUFFIX), card)
 
 
@@ -60,7 +62,8 @@ def _line(template: str, run: Run, index: int, player_names: Sequence[str]) -> L
     event = run.first
     numbers = {"count": run.count, "amount": event.amount, "total": sum(each.amount for each in run.events)}
     parts = {name: Mention(str(number)) for name, number in numbers.items()}
-    parts["detail"] = Mention(event.detail)
+    # A door's name leads to its Room.
+    parts["detail"] = Mention(event.detail, run.cards.get(event.subject) if event.kind is Happening.UNLOCK else None)
     for role in ("player", "source", "subject", "target"):
         if f"{{{role}}}" in template:
             parts[role] = _mention(run.things(role)[0], run, player_names)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.abilities.terms import LOYALTY, Cause, Happening, Zone
+from game.abilities.terms import LORE, LOYALTY, MANIFESTED, Cause, Happening, Zone
 from game.engine.game import Record
 from game.engine.state import NOBODY, Id, is_player
 from game.i18n import _, ngettext
@@ -59,6 +59,8 @@ def _move(run: Run) -> str | None:
             return ngettext("{player} draws {subject}.", "{player} draws {count} cards.", run.count)
         case Cause.PLAY:
             return _("{player} plays {subject}.")
+        case Cause.SUSPEND:
+            return _("{player} suspends {subjects}.")
         case Cause.DISCARD:
             return _("{player} discards {subjects}.")
         case Cause.SACRIFICE:
@@ -84,6 +86,10 @@ def _arrival(run: Run) -> str | None:
     match event.origin, event.destination:
         case Zone.NOWHERE, Zone.BATTLEFIELD:
             return _creation(run)
+        case _, Zone.BATTLEFIELD if event.mark == MANIFESTED:
+            return _("{player} manifests {subjects}.")
+        case _, Zone.BATTLEFIELD if event.face_down:
+            return _("{player} puts {subjects} onto the battlefield face down.")
         case _, Zone.BATTLEFIELD if event.tapped:
             return _("{player} puts {subjects} onto the battlefield tapped.")
         case _, Zone.BATTLEFIELD:
@@ -174,8 +180,10 @@ def _add_mana(run: Run) -> str | None:
     return None if is_routine else _("{player} adds mana with {source}.")
 
 
-def _add_counters(run: Run) -> str:
+def _add_counters(run: Run) -> str | None:
     event = run.first
+    if event.detail == LORE and run.is_a(event.subject, "Saga"):
+        return None  # its chapter tells of it
     if len(run.things("subject")) > 1:
         return ngettext(
             "{subjects} each get one {detail} counter.", "{subjects} each get {amount} {detail} counters.", event.amount
@@ -220,6 +228,8 @@ def _scry(run: Run) -> str:
 
 
 def _choose(run: Run) -> str:
+    if run.first.subject in run.cards:
+        return _("{player} chooses {subject} for {source}.")
     if run.first.subject != NOBODY:
         return _("{player} chooses {subject}.")
     return {
@@ -232,6 +242,10 @@ def _choose(run: Run) -> str:
         "others": _("{player} chooses others."),
         "discard": _("{player} chooses to discard."),
         "life": _("{player} chooses to pay life."),
+        "odd": _("{player} chooses odd."),
+        "even": _("{player} chooses even."),
+        "tap": _("{player} chooses to tap."),
+        "untap": _("{player} chooses to untap."),
         "face-up": _("{player} chooses the face-up pile."),
         "face-down": _("{player} chooses the face-down pile."),
     }.get(run.first.detail, _("{player} chooses {detail}."))
@@ -295,6 +309,9 @@ _WORDINGS: dict[Happening, Callable[[Run], str | None]] = {
     Happening.REGENERATE: lambda run: _("{subject} regenerates."),
     Happening.GAIN_CONTROL: _gain_control,
     Happening.TURN_FACE_UP: lambda run: _("{player} turns {subject} face up."),
+    Happening.UNLOCK: lambda run: _("{player} unlocks {detail}."),
+    Happening.CHAPTER: lambda run: _("{subject} reaches chapter {detail}."),
+    Happening.GET_EMBLEM: lambda run: _("{player} gets an emblem from {source}."),
     Happening.PHASE_OUT: lambda run: ngettext("{subjects} phases out.", "{subjects} phase out.", run.count),
     Happening.PHASE_IN: lambda run: ngettext("{subjects} phases in.", "{subjects} phase in.", run.count),
     Happening.FLIP_COIN: _flip_coin,

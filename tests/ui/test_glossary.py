@@ -7,6 +7,8 @@ from game.abilities.terms import Keyword
 from game.cards import CARDS, find_card
 from game.ui.glossary import entries_for
 
+NO_KEYWORDS = {"I", "II", "III", "Believe", "Doubt", "Divine Intervention"}  # chapters, anchor words and flavour
+
 
 def terms(card):
     return [entry.term.lower() for entry in entries_for(card)]
@@ -22,8 +24,8 @@ def keywords_in(value):
         for part in value:
             yield from keywords_in(part)
     elif isinstance(value, Node):
-        if label := getattr(value, "label", ""):
-            word = label.partition("{")[0].rstrip(" 0123456789").lower()
+        if (label := getattr(value, "label", "")) and label not in NO_KEYWORDS:
+            word = label.partition("{")[0].partition("—")[0].rstrip(" 0123456789").lower()
             yield next((f"land{end}" for end in ("cycling", "walk") if word.endswith(end) and word != end), word)
         yield from keywords_in(msgspec.structs.astuple(value))
 

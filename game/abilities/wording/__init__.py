@@ -38,7 +38,7 @@ from game.abilities.wording.english import capitalised, listed, sentence, uncapi
 from game.abilities.wording.instructions import passage
 from game.abilities.wording.phrases import Known, Phrase, Scope, WordingError
 
-__all__ = ["WordingError", "ability_text", "card_text", "effect_text"]
+__all__ = ["WordingError", "ability_text", "card_text", "cost_text", "effect_text"]
 
 _AFTER_AN_ADVENTURE = "Then exile this card. You may cast it from exile later, but not as an Adventure."
 # What one ability can speak of that another has introduced.
@@ -93,6 +93,12 @@ def effect_text(effect: Effect, card: Card) -> str:
     scope.known.update(_read_through(card).known_before.get(effect, {}))
     scope.expect_targets(effect)
     return sentence(passage(effect, scope))
+
+
+@cache
+def cost_text(cost: Effect, card: Card) -> str:
+    """What the payer does, such as "discard a land card"."""
+    return abilities.payment(cost, _scope(card))
 
 
 def _bare_scope(card: Card) -> Scope:

@@ -12,6 +12,7 @@ from game.ui.art.geometry import Point
 
 WIDTH, HEIGHT = 100, 140
 OVERSAMPLING = 2
+VEIL = "#0A0812B4"
 
 # One colour, or the stops of a gradient from top to bottom.
 Fill = str | tuple[str, ...]
@@ -105,6 +106,9 @@ class Canvas:
     def place(self, image: Image.Image, box: Box) -> None:
         """Lays an image of `pixels_in(box)` over the card."""
         self._image.alpha_composite(image.convert("RGBA"), self._at((box.left, box.top)))
+
+    def darken(self, box: Box) -> None:
+        self.place(Image.new("RGBA", self.pixels_in(box), VEIL), box)
 
     def text(self, text: str, at: Point, typeface: Typeface, size: float, color: str, centred: bool = False) -> None:
         """`at` is level with the middle of the capitals."""

@@ -33,7 +33,7 @@ class Emblem(Enum):
 # The first row that shares a word with the card's type line or keywords decides; the name picks within the row.
 _RULES = (
     ("Land", (Emblem.LANDSCAPE,)),
-    ("Planeswalker", (Emblem.CROWN, Emblem.STAR)),
+    ("Planeswalker Emblem", (Emblem.CROWN, Emblem.STAR)),
     ("Dragon Demon Drake Bat Imp Vampire", (Emblem.DRAGON,)),
     ("Flying Angel Bird Phoenix", (Emblem.WINGS,)),
     ("Defender Wall", (Emblem.SHIELD,)),

@@ -1,10 +1,22 @@
 """What is printed on a card."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 Kind = Literal["card", "token", "scheme", "vanguard"]
 Size = tuple[int, int]
+
+# A door is locked or unlocked on the battlefield. A past chapter is idle, and so is the half that was not cast.
+Standing = Literal["", "locked", "unlocked", "present", "idle"]
+
+
+class Section(NamedTuple):
+    """A half, a door, an Adventure or a chapter. With no `heading`, it is the card's own text."""
+
+    heading: str
+    text: str
+    mana_cost: str = ""
+    standing: Standing = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +34,17 @@ class CardFace:
     produces: str = ""  # the letters of the mana that it makes
     hand_modifier: int | None = None
     life_modifier: int | None = None
+    halves: tuple[Section, ...] = ()
+    # The text again, as it is set out for a Saga or an adventurer.
+    sections: tuple[Section, ...] = ()
+    face_down: bool = False
+    # For whoever may look at a face-down card: its name, and the least that turning it up costs, if it can be.
+    true_name: str = ""
+    turning_cost: str | None = None
+
+    @property
+    def may_have_scan(self) -> bool:
+        return not self.face_down and self.type_line != "Emblem"
 
     @property
     def is_land(self) -> bool:

@@ -86,7 +86,7 @@ class Sprites:
 
     def card(self, face: CardFace, size: Size, tapped: bool = False, compact: bool | None = None) -> pygame.Surface:
         """`size` is the upright size; a tapped card is turned a quarter clockwise. For `compact`, see `draw_card`."""
-        key = self._scan_key(face, size) or self._prepare(
+        key = self._scan_key(face, size, compact) or self._prepare(
             _Key((face, compact), size),
             partial(draw_card, face, size, compact),
             partial(_plain_card, size, face.colors, face.name),
@@ -100,7 +100,8 @@ class Sprites:
         return self._use(turned)
 
     def shows_scan(self, face: CardFace) -> bool:
-        return ("scan", face) in self._latest
+        """Whether a scan has taken the place of its current text. Two halves keep theirs."""
+        return ("scan", face, None) in self._latest
 
     def back(self, kind: Kind, size: Size) -> pygame.Surface:
         key = _Key(("back", kind), size)
@@ -127,17 +128,17 @@ class Sprites:
         key = _Key("star", (size, size))
         return self._use(self._prepare(key, partial(draw_star, size), partial(_blank, key.size)))
 
-    def _scan_key(self, face: CardFace, size: Size) -> _Key | None:
+    def _scan_key(self, face: CardFace, size: Size, compact: bool | None) -> _Key | None:
         """The key of the scan to show, which may be another size of it, scaled, until this one comes."""
-        if self._scans is None:
+        if self._scans is None or not face.may_have_scan:
             return None
         self._collect()
-        key = _Key(("scan", face), size)
+        key = _Key(("scan", face, bool(compact) if face.halves else None), size)
         if key in self._surfaces:
             return key
         scan = self._scans(face, size)
         if scan is not None:
-            self._ask(key, partial(_centred, scan, size))
+            self._ask(key, partial(_framed, scan, face, size, bool(compact)))
         else:
             self._awaited_scans[face, size] = None
             if len(self._awaited_scans) > MOST_AWAITED_SCANS:
@@ -208,6 +209,10 @@ class Sprites:
 
 def _bytes_in(surface: pygame.Surface) -> int:
     return surface.get_pitch() * surface.get_height()
+
+
+def _framed(scan: Image.Image, face: CardFace, size: Size, compact: bool) -> Image.Image:
+    return draw_card(face, size, compact, _centred(scan, size)) if face.halves else _centred(scan, size)
 
 
 def _centred(scan: Image.Image, size: Size) -> Image.Image:

@@ -22,8 +22,8 @@ from game.engine.game import Game
 from game.engine.state import Id, Ids
 from game.i18n import _
 from game.ui.screens.table.replies.options import OptionReply
-from game.ui.screens.table.replies.priority import action_text
 from game.ui.screens.table.replies.reply import Reply
+from game.ui.screens.table.replies.ways import action_text
 
 
 class Advice(NamedTuple):
@@ -61,7 +61,10 @@ def advise(reply: Reply, question: Decision, answer: Any) -> Advice:
 def _action(view: Game, action: Action) -> Advice:
     if action.kind == "pass":
         return Advice(_("Let it resolve.") if view.stack else _("Play nothing now, and go on."))
-    name, text = view.real_card(action.card).name, action_text(view, action).removesuffix(".")
+    name, text = (
+        view.real_card(action.card).name,
+        action_text(view, action).replace("\n", ". ", 1).replace("\n", " ").removesuffix("."),
+    )
     if action.kind == "play" and not action.way:
         words = _("Play {card}.")
     else:

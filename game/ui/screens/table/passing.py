@@ -3,12 +3,17 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from game.abilities.changes import MayCast, OfferCost
 from game.abilities.definitions import Activated, Triggered
-from game.abilities.terms import Step, Zone
+from game.abilities.node import walk
+from game.abilities.queries import Top
+from game.abilities.terms import Deed, Step, Zone
 from game.engine.decisions import Priority
 from game.engine.game import Game
 from game.engine.mana import Wallet
-from game.engine.state import Id
+from game.engine.permissions import allowances
+from game.engine.state import HIDDEN, Id
+from game.engine.ways import plainly_playable, specially_castable
 from game.ui.screens.table.piles import targets_of
 
 MAIN_PHASES = (Step.MAIN1, Step.MAIN2)
@@ -42,7 +47,7 @@ class Passing:
         skipping = self.is_skipping(view)
         if self.full_control and not skipping:
             return True
-        if not (view.stack or skipping) and any(state.players[action.player].pool for action in priority.actions):
+        if not (view.stack or skipping) and any(has_floating_mana(view, action.player) for action in priority.actions):
             return True
         usable = {action.card for action in priority.actions if action.kind != "mana"}
         if not (usable or bluffs):
@@ -63,12 +68,39 @@ class Passing:
         return not skipping and team == state.active_team and state.step in (*MAIN_PHASES, Step.BLOCKERS)
 
 
+def has_floating_mana(view: Game, player: Id) -> bool:
+    return bool(view.state.players[player].pool or view.state.players[player].restricted)
+
+
 def might_respond(view: Game, players: Iterable[Id]) -> bool:
     """Whether, for all that an onlooker knows, a hidden card could be used."""
     for player in players:
-        has_cards = bool(view.zone(Zone.HAND, player))
+        leaves = [rule.change for rule in view.board.rules(MayCast) if rule.affects(view, player)]
+        offers = any(rule.affects(view, player) for rule in view.board.rules(OfferCost))
+        elsewhere = (*plainly_playable(view, player), *specially_castable(view, player))
+        has_hand = bool(view.zone(Zone.HAND, player))
+        has_cards = has_hand or any(card == HIDDEN or view.object(card).face_down for card in elsewhere)
+        has_cards |= _plays_from_the_top(view, player, leaves)
         has_morph = any(view.object(thing).face_down for thing in view.permanents(player))
-        # Some morph costs are paid with a card, not with mana.
-        if (has_cards and has_morph) or ((has_cards or has_morph) and Wallet(view, player).most):
+        # Some morph costs are paid with a card, and some spells with life or nothing.
+        needs_no_mana = has_morph or offers or any(leave.instead is not None for leave in leaves)
+        if (has_cards and needs_no_mana) or ((has_cards or has_morph) and _has_mana(view, player)):
             return True
     return False
+
+
+def _plays_from_the_top(view: Game, player: Id, leaves: list[MayCast]) -> bool:
+    """An onlooker cannot tell whether the card that lies there would do."""
+    changes = (*leaves, *(rule.change for rule in allowances(view, player, Deed.PLAY)))
+    return any(isinstance(node, Top) for change in changes for node in walk(change))
+
+
+def _has_mana(view: Game, player: Id) -> bool:
+    """Restricted mana counts, since it might suit the hidden card."""
+    untapped = (view.traits(thing) for thing in view.permanents(player) if not view.object(thing).tapped)
+    added = (ability.mana_added for card in untapped for ability in card.activated)
+    return (
+        has_floating_mana(view, player)
+        or Wallet(view, player).most > 0
+        or any(each and each.only_for for each in added)
+    )

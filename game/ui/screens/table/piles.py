@@ -3,10 +3,12 @@
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
-from game.abilities.terms import Zone
+from game.abilities.terms import TIME, Zone
 from game.engine.game import Game
 from game.engine.selection import all_targets
 from game.engine.state import Id, Ids
+from game.engine.ways import plainly_playable, specially_castable, ways_to_cast
+from game.ui.screens.table.markers import markers
 
 
 class Pile(NamedTuple):
@@ -39,7 +41,7 @@ def rows_of(view: Game, seat: Id, tag: Callable[[Id], Hashable]) -> Rows:
     for thing in view.permanents(seat):
         if not _lies_on_host(view, thing):
             common = view.object(thing).is_token or view.is_a(thing, "Land")
-            piles = common and thing not in attached and thing not in targeted
+            piles = common and not view.object(thing).face_down and thing not in attached and thing not in targeted
             groups.setdefault((_condition(view, thing), tag(thing)) if piles else thing, []).append(thing)
 
     groups |= {thing: [thing] for thing in view.zone(Zone.PHASED_OUT) if view.object(thing).held_by == seat}
@@ -54,6 +56,19 @@ def rows_of(view: Game, seat: Id, tag: Callable[[Id], Hashable]) -> Rows:
     return rows
 
 
+def beside_the_hand(view: Game, seat: Id) -> Ids:
+    """What a player has leave to play from a graveyard or exile, payable or not, and their suspended cards."""
+    cards: dict[Hashable, Id] = {}
+    plain = plainly_playable(view, seat)
+    for card in (*plain, *specially_castable(view, seat)):
+        zone, real = view.object(card).zone, view.real_card(card)
+        if zone in (Zone.GRAVEYARD, Zone.EXILE) and (
+            card in plain or ("Land" not in real.types and ways_to_cast(view, seat, card))
+        ):
+            cards.setdefault(real.name if zone is Zone.GRAVEYARD else card, card)
+    return (*cards.values(), *(card for card in view.zone(Zone.EXILE, seat) if TIME in view.object(card).counters))
+
+
 def _lies_on_host(view: Game, thing: Id) -> bool:
     """What is attached to an attachment lies by itself."""
     host = view.object(view.object(thing).attached_to)
@@ -63,4 +78,5 @@ def _lies_on_host(view: Game, thing: Id) -> bool:
 def _condition(view: Game, thing: Id) -> Hashable:
     found = view.object(thing)
     counters = tuple(sorted(found.counters.items()))
-    return view.traits(thing), found.owner, found.tapped, found.damage, counters, view.is_summoning_sick(thing)
+    marked = tuple(markers(view, thing))
+    return view.traits(thing), found.owner, found.tapped, found.damage, counters, view.is_summoning_sick(thing), marked

@@ -20,6 +20,7 @@ from game.ui.screens.table.flow import Flow
 from game.ui.screens.table.hints import Hints
 from game.ui.screens.table.layout import Layout, lay_out
 from game.ui.screens.table.motion import Motion
+from game.ui.screens.table.piles import beside_the_hand
 from game.ui.screens.table.replies import reply_for
 from game.ui.screens.table.replies.reply import Button, Mark
 from game.ui.theme import Point, Scale, Size
@@ -232,9 +233,14 @@ class Table:
         elsewhere = [
             action.card
             for action in actions
-            if action.player == seat and view.object(action.card).zone in (Zone.GRAVEYARD, Zone.EXILE)
+            if action.player == seat and action.kind == "activate" and view.is_in(action.card, Zone.GRAVEYARD)
         ]
-        cards = (*view.zone(Zone.HAND, seat), *elsewhere, *view.zone(Zone.LIBRARY, seat)[:1])
+        cards = (
+            *view.zone(Zone.HAND, seat),
+            *beside_the_hand(view, seat),
+            *elsewhere,
+            *view.zone(Zone.LIBRARY, seat)[:1],
+        )
         return tuple(card for card in dict.fromkeys(cards) if card != HIDDEN)
 
     def playable_count(self, seat: Id) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Set
 from functools import partial
 from typing import NamedTuple
 
-from game.engine.state import Id
+from game.engine.state import Id, Ids
 from game.ui.screens.table.layout import Layout
 from game.ui.screens.table.packing import Spot
 from game.ui.screens.table.paint import (
@@ -52,7 +52,8 @@ class Board:
             self._layer.forget()
             self._permanents = [_at_rest(table, spot) for seat in table.layout.seats for spot in seat.spots]
             self._crowns = list(_crowns(table)) if table.view.state.commanders else []
-        pictures, badges = _permanents(table, self._permanents, cards.hovered_thing(canvas))
+        to_tap = cards.to_tap(canvas, table)
+        pictures, badges = _permanents(table, self._permanents, cards.hovered_thing(canvas), to_tap)
         parts = [*_backdrop(table), *_players(table, unrevealed), *pictures, *_combat(table, badges + self._crowns)]
         self._layer.draw(canvas, [*parts, *self._panels(canvas, table, unrevealed, status)], table.motion.lags)
 
@@ -120,9 +121,10 @@ def _at_rest(table: Table, spot: Spot) -> _Permanent:
     return _Permanent(spot, picture, badges, not spot.squeezed or bool(table.reply.badge(thing)))
 
 
-def _permanents(table: Table, permanents: list[_Permanent], hovered: Id | None) -> tuple[list[Part], list[Part]]:
+def _permanents(
+    table: Table, permanents: list[_Permanent], hovered: Id | None, to_tap: Ids
+) -> tuple[list[Part], list[Part]]:
     """Their pictures, and their badges."""
-    to_tap = () if hovered is None else table.reply.taps_for(hovered)
     above = []
     for spot, _picture, badges, shows_badges in permanents:
         if to_tap and (tapping := sum(map(to_tap.count, spot.things))):

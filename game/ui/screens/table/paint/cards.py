@@ -5,14 +5,19 @@ from functools import lru_cache, partial
 
 import pygame
 
-from game.abilities.terms import LOYALTY, MINUS_ONE, PLUS_ONE, Zone
+from game.abilities.effects import PayMana
+from game.abilities.mana import parse_cost
+from game.abilities.terms import FINALITY, LORE, LOYALTY, MINUS_ONE, PLUS_ONE, STUN, Zone
+from game.engine.counters import COUNTER_EFFECTS
 from game.engine.game import Game
-from game.engine.state import Id, Ids, is_player
+from game.engine.special_actions import turning_up_costs
+from game.engine.state import Id, Ids
 from game.i18n import _
 from game.ui import drawing, glossary, text, theme
 from game.ui.art.face import CardFace
 from game.ui.art.lettering import halved
-from game.ui.faces import face_of
+from game.ui.faces import at_chapter, cast_as, face_of
+from game.ui.screens.table.markers import markers
 from game.ui.screens.table.packing import Spot
 from game.ui.screens.table.replies.reply import Mark
 from game.ui.screens.table.table import Table
@@ -20,6 +25,7 @@ from game.ui.theme import Color, Point, Scale
 from game.ui.widgets import Canvas, Control
 
 MARK_COLORS = {Mark.PLAYABLE: theme.PLAYABLE, Mark.OPTION: theme.DECISION, Mark.CHOSEN: theme.GOLD}
+COUNTER_COLORS = {PLUS_ONE: theme.PLAYABLE, MINUS_ONE: theme.ATTACK, STUN: theme.MANA["U"], FINALITY: theme.MANA["B"]}
 CARD_RADIUS = 7
 PILE_STEP = 4
 MOST_PILE_EDGES = 2
@@ -30,23 +36,29 @@ TINY_CARD = 52  # and this, room only for one at its top and one at its bottom
 
 def face_now(view: Game, thing: Id) -> CardFace:
     """With its current text. Its printed numbers stay, since they are shown apart when they change."""
-    printed, current = view.object(thing).card, view.traits(thing)
-    face = face_of(printed)
-    if current is printed:
-        return face
-    return replace(face_of(current), power=face.power, toughness=face.toughness)
+    found, current = view.object(thing), view.traits(thing)
+    face = face_of(found.card)
+    if current is not found.card:
+        face = replace(face_of(current), power=face.power, toughness=face.toughness)
+    if found.face_down and found.printed:
+        return replace(face, true_name=found.printed.name, turning_cost=_least_turning_cost(view, thing))
+    return at_chapter(face, found.counters[LORE]) if current.final_chapter and LORE in found.counters else face
+
+
+def _least_turning_cost(view: Game, thing: Id) -> str | None:
+    costs = [each.cost for each in turning_up_costs(view, thing)] if view.is_in(thing, Zone.BATTLEFIELD) else []
+    mana = [each.cost for each in costs if isinstance(each, PayMana)]
+    return min(mana, key=lambda cost: parse_cost(cost).value, default="") if costs else None
 
 
 def face_to_read(view: Game, thing: Id) -> CardFace:
-    """For whoever may look at a face-down card, its other side."""
-    return face_of(view.real_card(thing)) if view.object(thing).face_down else face_now(view, thing)
-
-
-def choices_made(view: Game, thing: Id) -> list[str]:
-    """The players, the creature type and the number that a card remembers."""
+    """For whoever may look at a face-down card, its other side. For half a card on the stack, the whole."""
     found = view.object(thing)
-    players = [view.name(each) for each in found.noted if is_player(each)]
-    return players + [str(choice) for choice in (found.noted_type, found.noted_number) if choice]
+    if found.face_down and found.printed:
+        return face_of(found.printed)
+    if found.zone is Zone.STACK and found.printed and found.printed.halves:
+        return cast_as(face_of(found.printed), found.card.name)
+    return face_now(view, thing)
 
 
 def add_control(
@@ -76,6 +88,15 @@ def hovered_thing(canvas: Canvas) -> Id | None:
     return subject[0] if isinstance(subject, tuple) else None
 
 
+def to_tap(canvas: Canvas, table: Table) -> Ids:
+    """What would pay for the card, or the entry of its menu, that is pointed at."""
+    thing = hovered_thing(canvas)
+    if thing is None or canvas.hovered is None:
+        return ()
+    kind, _colon, entry = canvas.hovered.name.partition(":")
+    return () if kind == "refused" else table.reply.taps_for(thing, entry if kind == "choice" else "")
+
+
 def highlight(table: Table, thing: Id) -> Color | None:
     mark = table.reply.mark(thing)
     if mark is not Mark.CHOSEN and thing in table.hints.advice.things:
@@ -98,7 +119,7 @@ def look_of(table: Table, spot: Spot) -> object:
     """All that `draw_permanent` and `draw_badges` depend on. While it stays equal, neither is called again."""
     view, reply, thing = table.view, table.reply, spot.things[0]
     marks = highlight(table, thing), reply.badge(thing), reply.can_drag(thing)
-    return spot, view.object(thing), view.traits(thing), _is_held_back(view, thing), marks
+    return spot, view.object(thing), view.traits(thing), _is_held_back(view, thing), marks, tuple(markers(view, thing))
 
 
 def _is_held_back(view: Game, thing: Id) -> bool:
@@ -138,15 +159,20 @@ def draw_badges(canvas: Canvas, table: Table, spot: Spot, tapping: int = 0) -> N
         canvas.hint(_plate(canvas, f"×{len(spot.things)}", theme.TEXT, small, solid=True, center=place), tips["pile"])
     # Over the picture, which on an oversized card lies higher.
     y = rect.top + rect.height // 6 if view.is_in(thing, Zone.COMMAND) else rect.centery - px(12)
+    if view.object(thing).face_down and view.object(thing).printed:
+        y = rect.centery + px(2)  # under what turning it up costs
     for kind, count in view.object(thing).counters.items():
         if kind != LOYALTY and count and not (tiny and kind in (PLUS_ONE, MINUS_ONE)):
-            color = {PLUS_ONE: theme.PLAYABLE, MINUS_ONE: theme.ATTACK}.get(kind, theme.GOLD)
+            color = COUNTER_COLORS.get(kind, theme.GOLD)
             label = str(count) if small else counter_label(kind, count)
+            if kind == LORE and (last := view.traits(thing).final_chapter):
+                label = _("{count} of {most}").format(count=count, most=last)
             plate = _plate(canvas, label, color, small=True, solid=True, midtop=(rect.centerx, y))
             y = canvas.hint(plate, glossary.counters(kind, count)).bottom
-    for choice in choices_made(view, thing):
-        plate = _plate(canvas, choice, theme.DECISION, small=True, solid=True, midtop=(rect.centerx, y))
-        y = canvas.hint(plate, tips["choice"]).bottom
+    for marker in markers(view, thing):
+        label = text.elide(marker.label, theme.BADGE.sized(14).scaled(px), rect.width + px(8))
+        plate = _plate(canvas, label, marker.color, small=True, solid=True, midtop=(rect.centerx, y))
+        y = canvas.hint(plate, marker.meaning).bottom
     if view.is_in(thing, Zone.PHASED_OUT):
         canvas.hint(_plate(canvas, _("Phased out"), theme.MUTED, small=True, center=rect.midbottom), tips["phased"])
     if badge := table.reply.badge(thing):
@@ -167,7 +193,7 @@ def _draw_tag(canvas: Canvas, words: str, card: pygame.Rect) -> None:
 def counter_label(kind: str, count: int) -> str:
     if kind in (PLUS_ONE, MINUS_ONE):
         return f"{kind[0]}{count}/{kind[0]}{count}"
-    return f"{count} {kind}"
+    return kind.capitalize() if count == 1 and kind in COUNTER_EFFECTS else f"{count} {kind}"
 
 
 def size_color(view: Game, thing: Id) -> Color:

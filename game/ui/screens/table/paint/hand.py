@@ -4,10 +4,12 @@ from functools import lru_cache
 
 import pygame
 
-from game.abilities.terms import Zone
+from game.abilities.terms import TIME, Zone
+from game.engine.game import Game
 from game.engine.state import Id
 from game.i18n import _, ngettext
 from game.ui import drawing, text, theme
+from game.ui.screens.table.markers import exile_note
 from game.ui.screens.table.packing import Spot, card_size, spread
 from game.ui.screens.table.paint import cards
 from game.ui.screens.table.paint.phase_bar import diamond
@@ -42,32 +44,45 @@ def draw_hands(canvas: Canvas, table: Table) -> None:
             raised = spot
         else:
             lean = (2 * place + 1 - len(hand)) / max(len(hand) - 1, 4)
-            _draw_card(canvas, table, spot, -round(lean * WIDEST_FAN), lean**2 * FAN_DROP - 4)
+            _draw_card(
+                canvas, table, spot, -round(lean * WIDEST_FAN), lean**2 * FAN_DROP - 4, reach.width < spot.rect.width
+            )
             if reach.width < spot.rect.width:
                 _draw_cost(canvas, table, spot, reach.width)
     if raised:
         _draw_card(canvas, table, raised, 0, -LIFT)
 
 
-def _draw_card(canvas: Canvas, table: Table, spot: Spot, angle: float, drop: float) -> None:
+def _draw_card(canvas: Canvas, table: Table, spot: Spot, angle: float, drop: float, covered: bool = False) -> None:
     view, thing = table.view, spot.things[0]
     rect = table.motion.shown(thing, spot.rect).move(0, canvas.px(drop))
     image = canvas.sprites.card(cards.face_to_read(view, thing), spot.rect.size, compact=False)
     canvas.blit(_held(image, cards.highlight(table, thing), angle, canvas.px), center=rect.center)
+    if badge := table.reply.badge(thing):
+        canvas.pill(badge, theme.GOLD, solid=True, center=(rect.centerx, rect.top - canvas.px(4)))
+    elif origin := _origin(view, thing):
+        # The top of a covered card is taken by its cost.
+        place = {"midleft": rect.midleft} if covered else {"center": (rect.centerx, rect.top - canvas.px(6))}
+        canvas.pill(origin, theme.MANA["B"], solid=True, **place)
+
+
+def _origin(view: Game, thing: Id) -> str:
+    """Where a card that lies beside the hand really is."""
     zones = {Zone.GRAVEYARD: _("Graveyard"), Zone.EXILE: _("Exile"), Zone.LIBRARY: _("Top of library")}
-    if label := table.reply.badge(thing) or zones.get(view.object(thing).zone):
-        canvas.pill(label, theme.GOLD, solid=True, center=(rect.centerx, rect.top - canvas.px(4)))
+    found = view.object(thing)
+    return exile_note(view, thing) if TIME in found.counters else zones.get(found.zone, "")
 
 
 def _draw_cost(canvas: Canvas, table: Table, spot: Spot, room: int) -> None:
-    """Above a card whose own cost is under its neighbour."""
+    """Above a card whose own cost is under its neighbour. Each half has its own row."""
     thing, side = spot.things[0], canvas.px(COST_DISC)
-    symbols = text.MANA_SYMBOL.findall(table.view.traits(thing).cost)
+    card, in_a_row = table.view.real_card(thing), max(1, room // side)
     left, top = table.motion.shown(thing, spot.rect).topleft
-    for place, symbol in enumerate(symbols):
-        down, across = divmod(place, max(1, room // side))
-        corner = left + canvas.px(4) + across * side, top - canvas.px(4) + down * side
-        canvas.blit(canvas.sprites.mana(symbol, side), midleft=corner)
+    for number, half in enumerate(card.halves or (card,)):
+        for place, symbol in enumerate(text.MANA_SYMBOL.findall(half.cost)):
+            down, across = divmod(place, in_a_row)
+            y = top - canvas.px(4) + down * side + number * spot.rect.height * 2 // 3
+            canvas.blit(canvas.sprites.mana(symbol, side), midleft=(left + canvas.px(4) + across * side, y))
 
 
 @lru_cache(maxsize=40)

@@ -3,14 +3,17 @@
 from collections.abc import Iterator, Set
 
 from game.abilities.definitions import Card
-from game.abilities.terms import Zone
+from game.abilities.terms import MANIFESTED, Zone
 from game.engine.game import Game
+from game.engine.special_actions import turning_up_costs
 from game.engine.state import NOBODY, Id, is_player
 from game.i18n import _
 from game.ui import text, theme
 from game.ui.faces import face_of
-from game.ui.screens.table.paint.cards import choices_made, counter_label, face_to_read, hovered_thing, size_color
+from game.ui.screens.table.markers import markers
+from game.ui.screens.table.paint.cards import counter_label, face_to_read, hovered_thing, size_color
 from game.ui.screens.table.paint.keywords import hovered_face
+from game.ui.screens.table.replies.ways import turning_price
 from game.ui.screens.table.table import Table
 from game.ui.text import Run
 from game.ui.widgets import Canvas, ScrollArea
@@ -43,12 +46,15 @@ class Preview:
             return
         face = face_of(self._last) if thing is None else face_to_read(view, thing)
         canvas.blit(canvas.sprites.card(face, side.preview.size, compact=False), topleft=side.preview.topleft)
+        if thing is not None and view.object(thing).face_down and not face.face_down:
+            middle = side.preview.centerx, side.preview.top + side.preview.height // 5
+            canvas.pill(_("Face down: opponents cannot see it"), theme.GOLD, solid=True, center=middle)
         notes = [] if thing is None else list(_notes(table, thing))
         is_scan = canvas.sprites.shows_scan(face)
         if is_scan and face.kind == "vanguard":
             words = _("Hand {hand:+d}, life {life:+d}")
             notes.insert(0, Run(words.format(hand=face.hand_modifier or 0, life=face.life_modifier or 0), NOTE))
-        runs = [run for note in notes for run in (Run(" · ", theme.NOTE), note)][1:]
+        runs = [run for note in notes for run in (Run(" · ", theme.NOTE), *text.with_mana(note.text, note.style))][1:]
         # The text of a card that is pointed at has more room with its keywords.
         if is_scan and hovered_face(canvas, table) is None:
             runs += text.with_mana("\n" * bool(runs) + face.text, NOTE)
@@ -60,10 +66,9 @@ class Preview:
 def _notes(table: Table, thing: Id) -> Iterator[Run]:
     view = table.view
     now, printed = view.traits(thing), view.object(thing).card
-    if view.object(thing).face_down:
-        yield Run(_("Face down"), NOTE.colored(theme.GOLD))
-        printed = view.real_card(thing)
-    if now.power is not None and (now.power, now.toughness) != (printed.power, printed.toughness):
+    if is_down := view.object(thing).face_down:
+        yield from (Run(words, NOTE.colored(theme.GOLD)) for words in _face_down_notes(view, thing))
+    if now.power is not None and (is_down or (now.power, now.toughness) != (printed.power, printed.toughness)):
         words = _("Now {power}/{toughness}").format(power=view.power(thing), toughness=view.toughness(thing))
         yield Run(words, theme.BADGE.sized(16).colored(size_color(view, thing)))
     if gained := now.keywords - printed.keywords:
@@ -75,6 +80,17 @@ def _notes(table: Table, thing: Id) -> Iterator[Run]:
     yield from (Run(words, NOTE) for words in _conditions(view, thing))
 
 
+def _face_down_notes(view: Game, thing: Id) -> Iterator[str]:
+    found = view.object(thing)
+    if found.zone is Zone.BATTLEFIELD and found.printed:
+        prices = dict.fromkeys(turning_price(view, thing, each) for each in turning_up_costs(view, thing))
+        yield _("Turn up: {costs}").format(costs=_(" or ").join(prices)) if prices else _("No cost turns it up")
+    if MANIFESTED in found.arrival.marks:
+        yield _("Manifested")
+    elif view.is_a(thing, "Land"):
+        yield view.traits(thing).type_line
+
+
 def _conditions(view: Game, thing: Id) -> Iterator[str]:
     found = view.object(thing)
     if found.damage:
@@ -82,9 +98,9 @@ def _conditions(view: Game, thing: Id) -> Iterator[str]:
     yield from (counter_label(kind, count) for kind, count in found.counters.items() if count)
     if found.attached_to != NOBODY:
         yield _("Attached to {name}").format(name=view.name(found.attached_to))
-    if chosen := choices_made(view, thing):
-        yield _("Chosen: {names}").format(names=", ".join(chosen))
-    if cards := [view.name(each) for each in found.noted if not is_player(each) and view.name(each)]:
+    yield from (marker.note for marker in markers(view, thing))
+    noted = (each for each in found.noted if not is_player(each) and not view.is_in(each, Zone.EXILE))
+    if cards := list(filter(None, map(view.name, noted))):
         yield _("Noted: {names}").format(names=", ".join(cards))
     if found.zone is Zone.PHASED_OUT:
         yield _("Phased out")

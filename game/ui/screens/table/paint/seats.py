@@ -190,10 +190,12 @@ def _draw_mana(canvas: Canvas, table: Table, seat: SeatLayout) -> None:
     """What is floating, then one disc for each source that could still be tapped."""
     px, view, row = canvas.px, table.view, seat.mana
     left = row.left
-    if pool := view.state.players[seat.seat].pool:
-        label = canvas.text(_("Floating"), theme.BADGE.colored(theme.MAIN_BUTTON), midleft=row.midleft)
+    restricted = "".join(each.letters for each in view.state.players[seat.seat].restricted)
+    if pool := view.state.players[seat.seat].pool + restricted:
+        heading = _("Restricted") if pool == restricted else _("Floating")
+        label = canvas.text(heading, theme.BADGE.colored(theme.MAIN_BUTTON), midleft=row.midleft)
         left = _draw_discs(canvas, list(pool), pygame.Rect(label.right + px(6), row.top, row.width // 3, row.height))
-        canvas.hint(row.move_to(width=left - row.left), glossary.badges()["floating"])
+        canvas.hint(row.move_to(width=left - row.left), glossary.floating_mana(len(restricted)))
         left += px(12)
     symbols = sorted(_symbol_for(source) for source in sources(view, seat.seat))
     words = _("Mana available: {count}") if row.width > px(300) and not pool else _("Mana: {count}")

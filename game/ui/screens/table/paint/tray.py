@@ -11,6 +11,7 @@ from game.engine.state import Id, is_player
 from game.i18n import _
 from game.ui import text, theme
 from game.ui.faces import face_of
+from game.ui.screens.table.markers import exile_note
 from game.ui.screens.table.packing import card_size
 from game.ui.screens.table.paint import cards
 from game.ui.screens.table.replies.reply import Button, Menu
@@ -90,7 +91,8 @@ class Trays:
             self._menu, self._menu_scroll.offset = menu, 0
         width = px(MENU_WIDTH) - 5 * padding
         labels = [canvas.wrap(text.with_mana(entry.label, theme.BODY.sized(18)), width) for entry in menu.entries]
-        height = sum(label.height + 3 * padding for label in labels)
+        refused = [canvas.wrap(_refused_runs(*each), width) for each in menu.refused]
+        height = sum(label.height + 3 * padding for label in (*labels, *refused))
         box = pygame.Rect(0, 0, px(MENU_WIDTH), min(px(52) + height, layout.boards.height - padding))
         box.bottomright = layout.prompt.right, layout.prompt.top - padding
         if menu.thing is not None:
@@ -126,6 +128,16 @@ class Trays:
                 hovered = canvas.add(Control(f"choice:{name}", row, action and table.doing(action), subject=subject))
                 canvas.panel(row, theme.LINE if hovered else theme.RAISED, theme.GOLD if hovered else theme.LINE)
                 canvas.paragraph(label, (row.left + padding, row.top + padding))
+            for number, label in enumerate(refused):
+                row = pygame.Rect(content.left, top, content.width, label.height + 2 * padding)
+                top = row.bottom + padding
+                canvas.add(Control(f"refused:{number}", row, subject=(menu.thing,)))
+                canvas.paragraph(label, (row.left + padding, row.top + padding))
+
+
+def _refused_runs(label: str, reason: str) -> tuple[text.Run, ...]:
+    why = text.Run("\n" + reason, theme.NOTE.sized(16).colored(theme.MANA["R"]))
+    return *text.with_mana(label, theme.BODY.sized(18).colored(theme.MUTED)), why
 
 
 def _foot_height(table: Table, item: Id | Card) -> int:
@@ -153,7 +165,7 @@ def _draw_item(canvas: Canvas, table: Table, item: Id | Card, rect: pygame.Rect,
         cards.draw_lit(canvas, canvas.sprites.card(cards.face_to_read(view, item), rect.size, compact=False), rect, lit)
     if view.is_in(item, Zone.BATTLEFIELD):
         cards.draw_numbers(canvas, view, item, rect)
-    if badge := table.reply.badge(item):
+    if badge := table.reply.badge(item) or exile_note(view, item):
         canvas.pill(badge, theme.GOLD, solid=True, center=(rect.centerx, rect.top - px(6)))
     foot = pygame.Rect(rect.left, rect.bottom + px(10), rect.width, px(CAPTION_HEIGHT))
     if view.is_in(item, Zone.WAITING):

@@ -102,27 +102,59 @@ class Pairing(Reply):
 
 class AttackReply(Pairing):
     def __init__(self, flow: Flow, question: Attackers) -> None:
+        self._question = question
         super().__init__(flow, question.options, {})
         self.attacks = self.pairs
         self._required = question.required
 
+    def click(self, pile: Ids) -> None:
+        before = dict(self.pairs), list(self.held)
+        super().click(pile)
+        if pile[0] in self.options and before == (self.pairs, self.held):
+            raise IllegalAnswerError(_("There is not enough mana to pay for another attacker."))
+
+    def pick_up(self, creatures: Ids) -> None:
+        """As many as can be paid for: first those that must attack, and last those that could make the mana."""
+        makers = {each for purse in self._question.purses for each, mana in purse.creatures.items() if mana}
+        super().pick_up(tuple(sorted(creatures, key=lambda each: (each not in self._required, each in makers))))
+        self._drop_the_unaffordable()
+
+    def point(self, creatures: Ids, at: Id) -> None:
+        able = [creature for creature in creatures if at in self.options[creature]]
+        if able and not any(self._can_afford(creature, at) for creature in able):
+            raise IllegalAnswerError(_("There is not enough mana to pay for another attacker."))
+        held = list(self.held)
+        super().point(creatures, at)
+        self.held = [creature for creature in held if creature in self.held or creature not in self.pairs]
+        self._drop_the_unaffordable()
+
     def badge(self, thing: Id) -> str:
+        if price := self._question.prices.get(thing):
+            return _("{count} mana each").format(count=price)
         return _("Must attack") if thing in self._required else super().badge(thing)
 
     def prompt(self) -> Prompt:
         count = len(self.pairs)
         if self.held:
-            weakest = min(self.options[self.held[0]], key=self._resilience)
+            weakest = min(self._affordable(self.held[0]), key=self._resilience)
             label = _("Attack {name}").format(name=self.view.name(weakest))
             main = Button("aim", label, partial(self._attack, weakest))
             back = Button("back", _("Go back"), self.back_out)
-            return Prompt(_("Attack whom?"), _("Click a player or planeswalker, or add more creatures."), main, (back,))
+            return Prompt(
+                _("Attack whom?"),
+                _("Click a player or planeswalker, or add more creatures."),
+                main,
+                (back,),
+                self._bill(),
+            )
         label = _("Attack with {count}").format(count=count) if count else _("No attack")
-        free = tuple(creature for creature in self.options if creature not in self.pairs)
+        free = tuple(creature for creature in self.options if creature not in self.pairs and self._affordable(creature))
         other = Button("all", _("All attack"), partial(self.pick_up, free))
         text = _("Click creatures, or drag them to a defender. Right-click takes one from a pile.")
+        if self._question.prices:
+            text = _("Each attacker costs the mana that its defender shows. Lands are tapped for you.")
         others = (other if free else Button("clear", _("Clear"), self.back_out),)
-        return Prompt(_("Declare attackers"), text, Button("confirm", label, self.declare), others)
+        return Prompt(_("Declare attackers"), text, Button("confirm", label, self.declare), others, self._bill())
 
     def why_not(self, creature: Id) -> str:
         view = self.view
@@ -132,6 +164,8 @@ class AttackReply(Pairing):
             return _("{name} is tapped.")
         if view.is_summoning_sick(creature):
             return _("{name} has only just arrived, and cannot attack this turn.")
+        if self._question.prices and not view.has(creature, Keyword.DEFENDER):
+            return _("{name} cannot attack, or there is not the mana to pay for it.")
         return _("{name} has defender.") if view.has(creature, Keyword.DEFENDER) else _("{name} cannot attack.")
 
     def mismatch(self) -> str:
@@ -139,8 +173,31 @@ class AttackReply(Pairing):
 
     def _attack(self, defender: Id) -> None:
         self.point(tuple(self.held), defender)
-        if not self.held:
+        if not (self.held or self._question.prices):  # a price is seen before it is paid
             self.declare()
+
+    def _join(self, creature: Id, other: Id) -> None:
+        if self._can_afford(creature, other):
+            super()._join(creature, other)
+
+    def _can_afford(self, creature: Id, defender: Id) -> bool:
+        if not self._question.prices:
+            return True
+        attacks = {each: others[0] for each, others in self.pairs.items()} | {creature: defender}
+        return self._question.is_affordable(tuple(attacks.items()))
+
+    def _affordable(self, creature: Id) -> Ids:
+        return tuple(defender for defender in self.options[creature] if self._can_afford(creature, defender))
+
+    def _drop_the_unaffordable(self) -> None:
+        self.held = list(filter(self._affordable, self.held))
+
+    def _bill(self) -> str:
+        question, attacks = self._question, tuple((each, others[0]) for each, others in self.pairs.items())
+        if not question.prices:
+            return ""
+        price = sum(question.price(attacks, purse) for purse in question.purses)
+        return _("Costs {count} of {total} mana").format(count=price, total=sum(each.mana for each in question.purses))
 
     def _resilience(self, defender: Id) -> tuple[bool, int]:
         return (False, self.view.state.players[defender].life) if is_player(defender) else (True, 0)

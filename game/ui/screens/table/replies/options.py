@@ -2,13 +2,20 @@
 
 from functools import partial
 
-from game.abilities.effects import Modal, OneOf
+from msgspec.structs import replace
+
+from game.abilities import effects
+from game.abilities.definitions import Card
+from game.abilities.effects import Effect, Modal, OneOf
 from game.abilities.terms import COLOR_NAMES, Zone
+from game.abilities.wording import ability_text, card_text
 from game.engine.decisions import Confirm, Option, Why
+from game.engine.state import Id
 from game.engine.targeting import DONE
 from game.i18n import _, ngettext
+from game.ui import glossary
 from game.ui.screens.table.flow import Flow
-from game.ui.screens.table.replies.reply import Button, Menu, Prompt, Reply
+from game.ui.screens.table.replies.reply import Button, Mark, Menu, Prompt, Reply
 from game.ui.screens.table.replies.words import explanation, instruction, title_of, yes_and_no
 
 
@@ -16,6 +23,11 @@ class ConfirmReply(Reply):
     def __init__(self, flow: Flow, question: Confirm) -> None:
         super().__init__(flow)
         self._question = question
+        if question.why is Why.MIRACLE:
+            self.tray = (question.source,)
+
+    def mark(self, thing: Id) -> Mark | None:
+        return Mark.OPTION if self._question.why is Why.MAY and thing == self._question.subject else None
 
     def prompt(self) -> Prompt:
         agree, decline = yes_and_no(self._question)
@@ -45,13 +57,12 @@ class OptionReply(Reply):
         if question.why is Why.MODE and isinstance(effect, Modal):
             return _("No more modes") if option == DONE else instruction(effect.modes[int(option) - 1], source)
         if question.why is Why.ONE_OF and isinstance(effect, OneOf):
-            outcome = instruction(effect.effects[effect.words.index(option)], source)
+            outcome = _outcome(effect.effects[effect.words.index(option)], source)
             return _("{word}: {outcome}").format(word=_known_words().get(option, option), outcome=outcome)
         if question.why is Why.WAY_TO_CAST:
-            halves = {half.name: half for half in source.halves}
-            return _("{word}: {outcome}").format(
-                word=option, outcome=instruction(halves[option].spell_effect, halves[option])
-            )
+            real = self.view.real_card(question.source)
+            part = next(each for each in (*real.halves, real.adventure, real) if each and each.name == option)
+            return _("{word}: {outcome}").format(word=option, outcome=card_text(replace(part, adventure=None)))
         if question.why is Why.X:
             return _("X = {number}").format(number=option)
         if question.why is Why.LIFE_TOTAL:
@@ -68,9 +79,17 @@ class OptionReply(Reply):
         return _known_words().get(option, option)
 
 
+def _outcome(effect: Effect, source: Card) -> str:
+    """A word that only marks the card stands for the ability that it switches on."""
+    if isinstance(effect, effects.Mark):
+        for ability in source.statics:
+            if ability.label == effect.mark:
+                return ability_text(ability, source).partition(" — ")[2]
+    return instruction(effect, source)
+
+
 def _known_words() -> dict[str, str]:
-    colors = {"W": _("White"), "U": _("Blue"), "B": _("Black"), "R": _("Red"), "G": _("Green")}
-    words = {COLOR_NAMES[letter]: f"{{{letter}}} {name}" for letter, name in colors.items()}
+    words = {COLOR_NAMES[letter]: f"{{{letter}}} {name}" for letter, name in glossary.color_names().items()}
     return words | {
         "colorless": "{C} " + _("Colorless"),
         "keep": _("Keep"),
@@ -79,4 +98,10 @@ def _known_words() -> dict[str, str]:
         "others": _("Others"),
         "discard": _("Discard"),
         "life": _("Life"),
+        "odd": _("Odd"),
+        "even": _("Even"),
+        "tap": _("Tap"),
+        "untap": _("Untap"),
+        "face up": _("Face up"),
+        "face down": _("Face down"),
     }

@@ -13,6 +13,7 @@ from game.ui.screens.table.replies.reply import Button, Mark, Prompt, Reply
 from game.ui.screens.table.replies.words import explanation, title_of
 
 ON_TABLE = (Zone.BATTLEFIELD, Zone.STACK, Zone.COMMAND)
+TOP_CARDS = (Why.SCRY, Why.SURVEIL)
 
 
 class PickReply(Reply):
@@ -29,7 +30,7 @@ class PickReply(Reply):
         question, chosen = self._question, tuple(self._chosen)
         answer = tuple(dict.fromkeys((*chosen, *question.options))) if self._is_ordering else chosen
         title, text = title_of(self.view, question), explanation(self.view, question)
-        if question.options and not (answer or question.fewest or question.why is Why.SCRY):
+        if question.options and not (answer or question.fewest or question.why in TOP_CARDS):
             # Kept off the main button, where a Space pressed out of habit would throw the choice away.
             none = Button("none", _("Choose none"), partial(self.flow.answer, ()))
             return Prompt(title, text, Button("confirm", _("Confirm"), None), (none,), self._tally())
@@ -38,8 +39,12 @@ class PickReply(Reply):
         elif chosen or question.fewest:
             label = _("Confirm")
         else:
-            label = _("Keep on top") if question.why is Why.SCRY else _("Choose none")
-        submit = partial(self.flow.answer, answer) if len(answer) >= question.fewest else None
+            label = _("Keep on top") if question.why in TOP_CARDS else _("Choose none")
+        submit = (
+            partial(self.flow.answer, answer)
+            if len(answer) >= question.fewest and len(self._kinds()) >= question.variety
+            else None
+        )
         return Prompt(title, text, Button("confirm", label, submit), tally=self._tally())
 
     def mark(self, thing: Id) -> Mark | None:
@@ -52,7 +57,13 @@ class PickReply(Reply):
             return ""
         if self._is_ordering or self._question.why is Why.CAST:
             return str(self._chosen.index(thing) + 1)
-        return {Why.SCRY: _("Bottom"), Why.FACE_DOWN_PILE: _("Face down")}.get(self._question.why, _("Chosen"))
+        fates = {
+            Why.SCRY: _("Bottom"),
+            Why.SURVEIL: _("Graveyard"),
+            Why.DELVE: _("Exile"),
+            Why.FACE_DOWN_PILE: _("Face down"),
+        }
+        return fates.get(self._question.why, _("Chosen"))
 
     def click(self, pile: Ids) -> None:
         question, thing = self._question, pile[0]
@@ -64,7 +75,7 @@ class PickReply(Reply):
             raise IllegalAnswerError(words.format(name=self.view.name(thing)))
         if question.most == 1:
             self._chosen.clear()
-        replace(question, fewest=0, total=None).check((*self._chosen, thing))
+        replace(question, fewest=0, total=None, variety=0).check((*self._chosen, thing))
         self._chosen.append(thing)
         if question.why is Why.TARGET and len(self._chosen) == question.most:
             self.flow.answer(tuple(self._chosen))
@@ -80,8 +91,19 @@ class PickReply(Reply):
         in_own_hand = found.zone is Zone.HAND and found.owner == self._question.player
         return is_player(thing) or (found.zone in ON_TABLE and self.view.exists(thing)) or in_own_hand
 
+    def _kinds(self) -> set[str]:
+        kinds = dict(zip(self._question.options, self._question.kinds, strict=False))
+        return {word for thing in self._chosen for word in kinds.get(thing, ())}
+
     def _tally(self) -> str:
         question = self._question
+        if question.variety:
+            return _("Card types: {count} of {total}").format(count=len(self._kinds()), total=question.variety)
+        if question.alike:
+            return _("{count} of up to {most}, alike").format(count=len(self._chosen), most=question.most)
+        if question.why is Why.DELVE and 0 < question.fewest < question.most:
+            words = _("{count} of {fewest} to {most}")
+            return words.format(count=len(self._chosen), fewest=question.fewest, most=question.most)
         if question.total is not None:
             power = sum(question.weights[question.options.index(thing)] for thing in self._chosen)
             return _("Power {count} of {total}").format(count=power, total=question.total)

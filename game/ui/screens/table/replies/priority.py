@@ -3,9 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.abilities.effects import PayMana
-from game.abilities.terms import Step, Zone
-from game.abilities.wording import ability_text
+from game.abilities.terms import Step
 from game.engine.casting import planned_taps
 from game.engine.combat.attacking import attack_question
 from game.engine.decisions import PASS, Action, IllegalAnswerError, Priority
@@ -13,10 +11,11 @@ from game.engine.game import Game
 from game.engine.legality import Refusal, conceivable_actions, has_sorcery_timing, refusal
 from game.engine.mana import Wallet
 from game.engine.state import Id, Ids
-from game.engine.ways import ways_to_cast
 from game.i18n import _
 from game.ui.screens.table.flow import Flow
+from game.ui.screens.table.passing import has_floating_mana
 from game.ui.screens.table.replies.reply import Button, Mark, Menu, Prompt, Reply
+from game.ui.screens.table.replies.ways import action_text, refusal_text, short_refusal, why_idle
 
 
 class PriorityReply(Reply):
@@ -26,7 +25,8 @@ class PriorityReply(Reply):
         self._actions: dict[Id, list[Action]] = {}
         for action in question.actions:
             self._actions.setdefault(action.card, []).append(action)
-        self._taps: dict[Id, Ids] = {}
+        self._entries: dict[str, Action] = {}
+        self._taps: dict[Action, Ids] = {}
         self._warning: Prompt | None = None
         self._usual = self._usual_prompt()
 
@@ -36,26 +36,28 @@ class PriorityReply(Reply):
     def mark(self, thing: Id) -> Mark | None:
         return Mark.PLAYABLE if any(action.kind != "mana" for action in self._actions.get(thing, ())) else None
 
-    def taps_for(self, thing: Id) -> Ids:
-        if thing not in self._taps:
-            paid = [action for action in self._actions.get(thing, ()) if action.kind != "mana"]
-            self._taps[thing] = planned_taps(self.view, paid[0]) if paid else ()
-        return self._taps[thing]
+    def taps_for(self, thing: Id, entry: str = "") -> Ids:
+        paid = (action for action in self._actions.get(thing, ()) if action.kind != "mana")
+        action = self._entries.get(entry) or next(paid, None)
+        if action is None:
+            return ()
+        if action not in self._taps:
+            self._taps[action] = planned_taps(self.view, action)
+        return self._taps[action]
 
     def click(self, pile: Ids) -> None:
-        thing = pile[0]
+        view, thing = self.view, pile[0]
         actions = self._actions.get(thing, [])
-        if not actions:
-            self._explain(thing)
-        elif len(actions) == 1 and _is_obvious(self.view, actions[0]):
+        if len(actions) == 1 and _is_obvious(view, actions[0]):
             self.flow.answer(actions[0])
-        else:
-            shared = len({action.player for action in actions}) > 1
-            entries = tuple(
-                Button(str(place), self._describe(action, shared), partial(self.flow.answer, action))
-                for place, action in enumerate(actions)
-            )
-            self.menu = Menu(self.view.name(thing), entries, thing)
+            return
+        refusals = self._refusals(thing)
+        if actions or len(set(refusals.values())) > 1:
+            self._open_menu(thing, actions, refusals)
+        elif refusals:
+            raise IllegalAnswerError(refusal_text(view, *next(iter(refusals.items()))))
+        elif words := why_idle(view, thing, self.flow.own_seats):
+            raise IllegalAnswerError(words)
 
     def back_out(self) -> None:
         self._warning = self.menu = None
@@ -81,7 +83,7 @@ class PriorityReply(Reply):
         view = self.view
         leave: Callable[[], None] = self.flow.skip_turn if whole_turn else partial(self.flow.answer, PASS)
         landless = [action.player for action in self._question.actions if action.kind == "play"]
-        floating = [seat for seat in self.flow.own_seats if view.state.players[seat].pool]
+        floating = [seat for seat in self.flow.own_seats if has_floating_mana(view, seat)]
         if floating and (whole_turn or not view.stack):
             title, text = _("Lose unspent mana?"), _("{player} has mana that will be lost.")
             self._warn(title, text.format(player=view.name(floating[0])), leave)
@@ -101,19 +103,30 @@ class PriorityReply(Reply):
             return _("{player}: {action}").format(player=self.view.name(action.player), action=words)
         return words
 
-    def _explain(self, thing: Id) -> None:
+    def _open_menu(self, thing: Id, actions: list[Action], refusals: dict[Action, Refusal]) -> None:
+        view, shared = self.view, len({action.player for action in actions}) > 1
+        # Two that read the same do the same.
+        offered = {self._describe(action, shared): action for action in actions}
+        self._entries = {str(place): action for place, action in enumerate(offered.values())}
+        entries = tuple(
+            Button(name, label, partial(self.flow.answer, action))
+            for label, (name, action) in zip(offered, self._entries.items(), strict=True)
+        )
+        refused = {
+            words: short_refusal(reason)
+            for action, reason in refusals.items()
+            if (words := action_text(view, action)) not in offered
+        }
+        self.menu = Menu(view.name(thing), entries, thing, tuple(refused.items()))
+
+    def _refusals(self, thing: Id) -> dict[Action, Refusal]:
         view = self.view
-        for seat in self.flow.own_seats:
-            for action in conceivable_actions(view, seat):
-                if action.card == thing and (reason := refusal(view, action, Wallet(view, seat))):
-                    raise IllegalAnswerError(_refusal_text(reason).format(card=view.name(thing)))
-        if view.is_in(thing, Zone.PHASED_OUT):
-            raise IllegalAnswerError(_("{card} is phased out.").format(card=view.name(thing)))
-        if view.is_in(thing, Zone.HAND):
-            raise IllegalAnswerError(_("The computer plays this hand."))
-        might_have_one = view.is_a(thing, "Creature") or view.is_a(thing, "Vanguard")
-        if might_have_one and view.controller(thing) in self.flow.own_seats:
-            raise IllegalAnswerError(_("{card} has no ability to activate.").format(card=view.name(thing)))
+        return {
+            action: reason
+            for seat in self.flow.own_seats
+            for action in conceivable_actions(view, seat)
+            if action.card == thing and (reason := refusal(view, action, Wallet(view, seat)))
+        }
 
 
 def _is_obvious(view: Game, action: Action) -> bool:
@@ -121,39 +134,9 @@ def _is_obvious(view: Game, action: Action) -> bool:
     if action.kind == "activate":
         return view.is_a(action.card, "Vanguard") and len(view.traits(action.card).activated) == 1
     if action.kind in ("cast", "play"):
-        return not (action.way or view.real_card(action.card).halves)
+        real = view.real_card(action.card)
+        return not (action.way or real.halves or real.adventure)
     return action.kind == "mana"
-
-
-def action_text(view: Game, action: Action) -> str:
-    card, real = view.traits(action.card), view.real_card(action.card)
-    if action.kind == "play":
-        return _("Play as a random basic land of its colors") if action.way else _("Play this land")
-    if action.kind == "turn up" and real.morph:
-        return _("Turn {card} face up. {cost}").format(card=real.name, cost=ability_text(real.morph, real))
-    if action.kind != "cast":
-        return ability_text(card.activated[action.way], card)
-    way = ways_to_cast(view, action.player, action.card)[action.way]
-    for alternative in real.alternative_costs:
-        if alternative.costs == way.costs:
-            return ability_text(alternative, real)
-    cost = "".join(each.cost for each in way.costs or () if isinstance(each, PayMana)) or way.face.cost
-    words = _("Morph: cast face down for {cost}") if way.is_face_down else _("Cast {card} for {cost}")
-    return words.format(card=way.face.name, cost=cost)
-
-
-def _refusal_text(reason: Refusal) -> str:
-    return {
-        Refusal.TIMING: _("{card} must wait for your main phase, with the stack empty."),
-        Refusal.NO_LAND_PLAY: _("You have already played a land this turn."),
-        Refusal.FORBIDDEN: _("An effect forbids using {card} now."),
-        Refusal.NOT_ENOUGH_MANA: _("You do not have the mana for {card}."),
-        Refusal.CANNOT_PAY: _("The cost of {card} cannot be paid now."),
-        Refusal.NO_TARGETS: _("{card} has no legal target."),
-        Refusal.CONDITION: _("The condition on {card} is not met."),
-        Refusal.LOYALTY_USED: _("{card} has already used a loyalty ability this turn."),
-        Refusal.USED_UP: _("That ability of {card} has been used as often as it may be."),
-    }[reason]
 
 
 def situation(view: Game) -> str:

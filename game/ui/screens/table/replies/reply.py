@@ -37,6 +37,8 @@ class Menu(NamedTuple):
     heading: str
     entries: tuple[Button, ...]
     thing: Id | None = None
+    # What cannot be chosen now, and why not.
+    refused: tuple[tuple[str, str], ...] = ()
 
 
 class Reply(ABC):
@@ -82,8 +84,8 @@ class Reply(ABC):
         """Buttons that go under a thing in the tray."""
         return ()
 
-    def taps_for(self, thing: Id) -> Ids:
-        """What would be tapped to pay for playing a thing."""
+    def taps_for(self, thing: Id, entry: str = "") -> Ids:
+        """What would be tapped to pay for playing a thing, or for an entry of its menu."""
         return ()
 
     def tag(self, thing: Id) -> Hashable:

@@ -1,11 +1,14 @@
 """What a prompt says about a decision."""
 
 from game.abilities.definitions import Card
-from game.abilities.effects import Effect
+from game.abilities.effects import CastFree, Effect, PutFaceDown
 from game.abilities.wording import ability_text, effect_text
 from game.engine.decisions import Decision, Number, Option, Pick, Why
 from game.engine.game import Game
+from game.engine.state import NOBODY
+from game.engine.ways import free_ways
 from game.i18n import _
+from game.ui.screens.table.replies.ways import price_text
 
 
 def side_name(view: Game, team: int) -> str:
@@ -33,13 +36,27 @@ def explanation(view: Game, question: Decision) -> str:
     """What to do, or else the words of the card that asks."""
     words = _wording(question)[1].format(subject=view.name(question.subject))
     source = view.traits(question.source)
+    if question.why is Why.MIRACLE:
+        return _miracle(view, question)
     if question.why is Why.EXTRA_COST:
         words = next((ability_text(each, source) for each in source.optional_costs if each.cost == question.effect), "")
     if not words and question.effect is not None:
         words = instruction(question.effect, source)
+    if question.why is Why.MAY and question.subject != NOBODY:
+        words = _("{instruction} The only choice is {name}.").format(
+            instruction=words, name=view.name(question.subject)
+        )
     if words and source.name not in words:
         return _("{card}: {instruction}").format(card=source.name, instruction=words)
     return words or source.name
+
+
+def _miracle(view: Game, question: Decision) -> str:
+    assert isinstance(question.effect, CastFree)
+    player, card = question.player, question.source
+    costs = (price_text(view, player, card, way) or "{0}" for way in free_ways(view, card, question.effect.paying))
+    words = _("You drew {card}. Reveal it to everyone, and you may cast it now for {cost}.")
+    return words.format(card=view.name(card), cost=_(" or ").join(dict.fromkeys(costs)))
 
 
 def instruction(effect: Effect, card: Card) -> str:
@@ -50,6 +67,7 @@ def instruction(effect: Effect, card: Card) -> str:
 def yes_and_no(question: Decision) -> tuple[str, str]:
     return {
         Why.COMMAND_ZONE: (_("Command zone"), _("Not this time")),
+        Why.MIRACLE: (_("Reveal it"), _("Keep it hidden")),
         Why.SET_IN_MOTION: (_("Set in motion"), _("Keep it")),
         Why.TAKE_SCHEME: (_("Take one"), _("Go without")),
     }.get(question.why, (_("Yes"), _("No")))
@@ -58,6 +76,8 @@ def yes_and_no(question: Decision) -> tuple[str, str]:
 def _wording(question: Decision) -> tuple[str, str]:
     if question.why is Why.TAKE_SCHEME and isinstance(question, Pick):
         return _("Take whose scheme?"), _("Click the rival whose top scheme you take, unseen.")
+    if question.why is Why.CHOOSE and isinstance(question.effect, PutFaceDown) and question.effect.manifested:
+        return _("Manifest"), _("Choose the card that goes onto the battlefield face down, as a 2/2 creature.")
     if question.why is Why.X and isinstance(question, Option):
         return _("Choose X"), _("Only these values would do.")
     if question.why is Why.EXTRA_COST and isinstance(question, Number):
@@ -87,7 +107,10 @@ def _wordings() -> dict[Why, tuple[str, str]]:
         Why.LIFE_TOTAL: (_("Life for {subject}"), _("Choose the life total that {subject} gets.")),
         Why.CHOOSER: (_("Who chooses instead?"), _("The player who was to choose has left. Click another.")),
         Why.DEFENDER: (_("Attack whom?"), _("It enters attacking. Click a player or planeswalker.")),
-        Why.WAY_TO_CAST: (_("Choose a half"), _("Choose the half to cast.")),
+        Why.WAY_TO_CAST: (_("Cast which part?"), _("Choose from the list.")),
+        Why.SURVEIL: (_("Surveil"), _("Choose the cards that go to your graveyard. The rest stay on top.")),
+        Why.DELVE: (_("Delve"), _("Choose cards to exile from your graveyard. Each pays for {{1}}.")),
+        Why.MIRACLE: (_("A miracle!"), ""),
         Why.TARGET: (_("Choose a target"), ""),
         Why.DIVIDE_DAMAGE: (_("Divide the damage"), _("Share it out with − and +.")),
         Why.NEW_TARGETS: (_("Choose new targets?"), _("The copy may keep its targets or take new ones.")),

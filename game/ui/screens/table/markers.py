@@ -1,0 +1,72 @@
+"""What is so of a card, but not printed on it: goaded, monstrous, what it has chosen and what it holds."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from game.abilities.definitions import Card
+from game.abilities.effects import Mark
+from game.abilities.node import walk
+from game.abilities.terms import TIME, Zone
+from game.engine.combat.attacking import goaders
+from game.engine.game import Game
+from game.engine.state import Id, Ids, is_player
+from game.i18n import _, ngettext
+from game.ui import glossary, theme
+from game.ui.theme import Color
+
+MONSTROUS = "monstrous"
+
+
+class Marker(NamedTuple):
+    """`label` goes on the card, `note` under the preview, and `meaning` in the tooltip."""
+
+    label: str
+    note: str
+    meaning: str
+    color: Color = theme.DECISION
+
+
+def markers(view: Game, thing: Id) -> Iterator[Marker]:
+    found, tips = view.object(thing), glossary.badges()
+    marks = [mark for mark in found.arrival.marks if mark in _own_marks(found.card)]
+    if found.zone is Zone.BATTLEFIELD and (players := goaders(view, thing)):
+        names = _(", ").join(map(view.name, sorted(players)))
+        note = _("Goaded by {names}").format(names=names)
+        yield Marker(_("Goaded"), note, tips["goaded"].format(names=names), theme.MANA["R"])
+    if MONSTROUS in marks:
+        yield Marker(_("Monstrous"), _("Monstrous"), tips["monstrous"], theme.MANA["G"])
+    if "Creature" in found.card.types and not view.is_a(thing, "Creature"):
+        yield Marker(_("No creature"), _("Not a creature now"), tips["no creature"], theme.MUTED)
+    choices = [view.name(each) for each in found.noted if is_player(each)]
+    choices += [str(choice) for choice in (found.noted_type, found.noted_number) if choice]
+    choices += [glossary.color_names()[letter] for letter in found.noted_color]
+    for choice in choices + [mark for mark in marks if mark != MONSTROUS]:
+        yield Marker(choice, _("Chosen: {names}").format(names=choice), tips["choice"])
+    if held := _held_by(view, thing):
+        names = _(", ").join(view.real_card(card).name for card in held)
+        label, note = _("Holds {count}").format(count=len(held)), _("Holds {names}").format(names=names)
+        yield Marker(label, note, tips["holds"].format(names=names), theme.MANA["B"])
+
+
+def exile_note(view: Game, thing: Id) -> str:
+    found = view.object(thing)
+    if found.zone is not Zone.EXILE:
+        return ""
+    if count := found.counters.get(TIME):
+        return ngettext("{count} time counter", "{count} time counters", count).format(count=count)
+    return _("Face down") if found.face_down and found.printed else ""
+
+
+def _held_by(view: Game, thing: Id) -> Ids:
+    cards = view.object(thing).noted
+    for keeper, kept in view.state.exiled_until_gone:
+        cards += kept if keeper == thing else ()
+    return tuple(card for card in cards if view.is_in(card, Zone.EXILE))
+
+
+@cache
+def _own_marks(card: Card) -> frozenset[str]:
+    """Those that its abilities give it. The rest only tell how it was cast."""
+    nodes = (node for ability in (*card.statics, *card.triggers, *card.activated) for node in walk(ability))
+    return frozenset(node.mark for node in nodes if isinstance(node, Mark))
