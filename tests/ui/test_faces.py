@@ -53,4 +53,4 @@ def test_split_card_shows_both_halves():
 def test_face_down_things_show_nothing_but_a_size():
     creature, card = face_of(v.FACE_DOWN_CREATURE), face_of(v.FACE_DOWN_CARD)
     assert (creature.text, creature.power, creature.toughness) == ("", "2", "2")
-    assert card == CardFace("Face-down card")
+    assert card == CardFace("Face-down card", face_down=True)

@@ -24,7 +24,13 @@ SECRETS = """
 life = 9
 hand = ["Fierce Empath", "Battering Craghorn", "Excoriate"]
 library = ["Doom Blade", "Inferno Titan", "Flameblast Dragon", "Sun Titan", "9 Island"]
-battlefield = ["3 Forest", { card = "Imperial Hellkite", face_down = true }]
+battlefield = [
+  "3 Forest",
+  { card = "Imperial Hellkite", face_down = true },
+  { card = "Dig Through Time", face_down = true, marks = ["Manifest"] },
+  { card = "Mosswort Bridge", remembers = ["Terminus"] },
+]
+exile = [{ card = "Terminus", face_down = true }]
 [players.Bob]
 life = 9
 hand = ["Youthful Knight", "Lightning Bolt", "Thragtusk"]
@@ -51,7 +57,9 @@ class Onlooker:
         self._faces, self._lines = set(), []
         app, card, render, draw = sitter.app, sitter.app.sprites.card, text.render, sitter.app._draw
         monkeypatch.setattr(
-            app.sprites, "card", lambda face, *how, **more: self._faces.add(face.name) or card(face, *how, **more)
+            app.sprites,
+            "card",
+            lambda face, *how, **more: self._faces.update((face.name, face.true_name)) or card(face, *how, **more),
         )
         monkeypatch.setattr(text, "render", lambda line, style: self._lines.append(line) or render(line, style))
         monkeypatch.setattr(app, "_draw", lambda: draw() or self._check())
@@ -103,7 +111,7 @@ class Onlooker:
                 self._known[game.team_of(event.player)].add(cards[event.subject].name)
         self._records_read = len(game.log)
         for thing, found in game.state.objects.items():
-            if found.zone is Zone.HAND or (found.face_down and found.zone is not Zone.EXILE):
+            if found.zone is Zone.HAND or found.face_down:
                 self._known[game.team_of(game.controller(thing))].add(game.real_card(thing).name)
             elif found.zone not in SECRET_ZONES and not found.face_down:
                 self._known[EVERYONE].add(found.card.name)

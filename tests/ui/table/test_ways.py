@@ -28,7 +28,7 @@ def test_evoke_is_offered_beside_the_mana_cost(sitter):
     sitter.sit_at(board('"5 Swamp"', '"Shriekmaw"'))
     sitter.touch("Shriekmaw")
     assert sitter.choices[0] == "Cast Shriekmaw for {4}{B}"
-    assert sitter.choices[1].startswith("Evoke {1}{B}")
+    assert sitter.choices[1].startswith("Evoke: cast Shriekmaw for {1}{B}")
     sitter.click("choice:1")
     assert sitter.question.why is Why.TRIGGER_ORDER
     sitter.space()

@@ -37,7 +37,7 @@ def markers(view: Game, thing: Id) -> Iterator[Marker]:
     if MONSTROUS in marks:
         yield Marker(_("Monstrous"), _("Monstrous"), tips["monstrous"], theme.MANA["G"])
     if "Creature" in found.card.types and not view.is_a(thing, "Creature"):
-        yield Marker(_("No creature"), _("Not a creature now"), tips["no creature"], theme.MUTED)
+        yield Marker(_("Not a creature"), _("Not a creature now"), tips["no creature"], theme.MUTED)
     choices = [view.name(each) for each in found.noted if is_player(each)]
     choices += [str(choice) for choice in (found.noted_type, found.noted_number) if choice]
     choices += [glossary.color_names()[letter] for letter in found.noted_color]

@@ -170,9 +170,10 @@ def draw_badges(canvas: Canvas, table: Table, spot: Spot, tapping: int = 0) -> N
             plate = _plate(canvas, label, color, small=True, solid=True, midtop=(rect.centerx, y))
             y = canvas.hint(plate, glossary.counters(kind, count)).bottom
     for marker in markers(view, thing):
-        label = text.elide(marker.label, theme.BADGE.sized(14).scaled(px), rect.width + px(8))
-        plate = _plate(canvas, label, marker.color, small=True, solid=True, midtop=(rect.centerx, y))
-        y = canvas.hint(plate, marker.meaning).bottom
+        style, room = theme.BADGE.sized(14).scaled(px), rect.width + px(12)
+        for line in [marker.label] if text.width_of(marker.label, style) <= room else halved(marker.label):
+            plate = _plate(canvas, text.elide(line, style, room), marker.color, True, True, midtop=(rect.centerx, y))
+            y = canvas.hint(plate, marker.meaning).bottom - 1
     if view.is_in(thing, Zone.PHASED_OUT):
         canvas.hint(_plate(canvas, _("Phased out"), theme.MUTED, small=True, center=rect.midbottom), tips["phased"])
     if badge := table.reply.badge(thing):
