@@ -54,7 +54,11 @@ class Director:
     ) -> Overlay:
         """With no `rival`, the scheme comes from the common deck."""
         self._sounds.play(Cue.CARD)
-        heading = _("{player} takes a scheme from {rival}") if rival else _("{player} earns a scheme")
+        heading = (
+            _("{player} takes a scheme from {rival} for the trial")
+            if rival
+            else _("{player} earns a scheme for the trial")
+        )
         return Award(self._sprites, decks, middle, heading.format(player=player, rival=rival), trial, self._plain)
 
     def bring_on(self, table: pygame.Surface, arrivals: Sequence[Arrival]) -> Overlay:

@@ -80,11 +80,20 @@ def test_a_commander_is_cast_by_a_click_and_comes_home_taxed(sitter, written):
     sitter.touch("Doom Blade")
     assert sitter.title == "Return your commander?"
     assert {"Command zone", "Graveyard"} <= written
+    assert sitter.table.reply.prompt().text.endswith("stays in your graveyard.")
     sitter.space()
     assert sitter.names_in(Zone.COMMANDERS, 0) == [ODRIC]
     assert f"{ODRIC} goes to the command zone." in log(sitter)
     sitter.touch(ODRIC)
     assert sitter.table.complaint == f"You do not have the mana for {ODRIC}."
+
+
+def test_a_hero_casts_their_commander_from_a_small_seat(sitter):
+    players = 'active = "Bo"\n' + ada() + RIVALS + 'battlefield = ["6 Mountain"]\n'
+    sit(sitter, players, "archenemy-commander")
+    assert sitter.table.focus == 2
+    sitter.touch(RYUSEI)
+    assert RYUSEI in sitter.names_in(Zone.BATTLEFIELD, 2)
 
 
 def test_partners_and_an_emblem_each_have_a_place_and_can_be_read(sitter, previewed):
@@ -113,7 +122,7 @@ def test_the_heroes_have_one_total_and_fall_together(sitter, written):
     sitter.touch(ODRIC, "Cy")
     sitter.space()
     sitter.user.wait()
-    assert {"57", "shared", "Ada wins"} <= written
+    assert {"57", "Ada wins", "By commander", "With team"} <= written
     assert set(log(sitter)[-2:]) == {
         "Cy has taken 21 combat damage from one commander and loses the game.",
         "Bo loses the game with their team.",
@@ -134,15 +143,15 @@ def test_trials_show_their_progress_and_earn_schemes(sitter, written, reduced_mo
     sitter.app.settings.change(reduced_motion=reduced_motion)
     players = f'shared_schemes = ["3 {ROOTS}"]\n' + ada(battlefield=["2 Mountain"], hand=["2 Lightning Bolt"]) + RIVALS
     sit(sitter, players, "gladiator", step="main2")
-    assert "2 schemes" in written
+    assert "Earning 2" in written
     sitter.touch("Lightning Bolt", "Bo")
-    assert {"3 of 7", "1 scheme"} <= written
+    assert {"3 of 7", "Earning 1"} <= written
     assert "damage 3 of 7" in sitter.app.controls["trial:1"].tooltip
     assert all(sitter.user.find(f"trial:{number}") for number in range(1, 13))
 
     written.clear()
     assert len(end_the_turn(sitter)) == 1
-    assert {"Ada earns a scheme", "Play no land", "Bo’s trials"} <= written
+    assert {"Ada earns a scheme for the trial", "Play no land", "Bo’s trials"} <= written
     assert not any(sitter.table.motion.unflown.values())
     assert {"Ada completes a trial: Play no land.", "Ada takes a scheme from the common deck."} <= set(log(sitter))
     assert ROOTS not in " ".join(log(sitter))
@@ -156,7 +165,7 @@ def test_with_the_common_deck_empty_a_rival_is_robbed(sitter, written):
     sitter.touch("Cy")
     sitter.user.press(pygame.KSCAN_SPACE)
     assert sitter.overlays_until_a_question() == [Award]
-    assert "Ada takes a scheme from Cy" in written
+    assert "Ada takes a scheme from Cy for the trial" in written
     assert "Ada takes a scheme from Cy." in log(sitter)
 
 

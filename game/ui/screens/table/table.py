@@ -164,7 +164,9 @@ class Table:
             )
             for seat in filter(view.exists, self.flow.humans)
         )
-        self.dialog = Dialog(_("Concede?"), _("The other seats play on."), buttons)
+        shares = any(len(view.sharing_life(seat)) > 1 for seat in self.flow.humans)
+        text = _("When one hero concedes, all of them lose.") if shares else _("The other seats play on.")
+        self.dialog = Dialog(_("Concede?"), text, buttons)
 
     def close_dialog(self) -> None:
         self.dialog = None

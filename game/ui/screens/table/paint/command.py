@@ -27,13 +27,9 @@ def draw_command_zone(
     shown = [spot for spot in command.spots if spot.things[0] not in unrevealed]
     schemes = [spot for spot in shown if view.is_a(spot.things[0], "Scheme")]
     # From right to left, so that an edge of each shows if they have to overlap.
-    for place, rect in command.slots.items():
-        commanders.draw_slot(canvas, table, place, rect)
     for spot in shown:
         if spot not in schemes:
             _draw_card(canvas, table, spot)
-    for place, rect in command.slots.items():
-        commanders.draw_tax(canvas, table, place, rect)
     if command.common_deck:
         _draw_common_deck(canvas, table, command.common_deck)
     if deck := command.deck:
@@ -44,6 +40,10 @@ def draw_command_zone(
                 _draw_empty_slot(canvas, free)
     for spot in schemes:
         _draw_card(canvas, table, spot)
+    # Last, since their words can be wider than a small slot.
+    for place, rect in command.slots.items():
+        commanders.draw_slot(canvas, table, place, rect)
+        commanders.draw_tax(canvas, table, place, rect)
 
 
 def _draw_card(canvas: Canvas, table: Table, spot: Spot) -> None:

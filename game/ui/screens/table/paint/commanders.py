@@ -72,7 +72,10 @@ def _shaded(card: pygame.Surface) -> pygame.Surface:
 
 
 def draw_tax(canvas: Canvas, table: Table, place: int, rect: pygame.Rect) -> None:
-    tax = TAX * table.view.state.commanders[place].times_cast
+    commander = table.view.state.commanders[place]
+    if not table.view.exists(commander.owner):
+        return
+    tax = TAX * commander.times_cast
     color = theme.MAIN_BUTTON if tax else theme.MUTED
     label = _("Tax {tax}").format(tax=tax) if rect.width >= canvas.px(TINY_SLOT) else f"+{tax}"
     pill = canvas.pill(label, color, solid=bool(tax), midbottom=rect.move(0, 3).midbottom)

@@ -77,22 +77,20 @@ def draw_outcome(canvas: Canvas, table: Table, entries: Sequence[Button]) -> Non
     for seat, player in enumerate(players):
         x = box.centerx + px(136) * (2 * seat + 1 - len(players)) // 2
         color = table.colors[seat] if seat in winners else theme.MUTED
-        caption = _("shared") if len(view.sharing_life(seat)) > 1 else _("life")
+        caption = _("team") if len(view.sharing_life(seat)) > 1 else _("life")
         canvas.life_orb((x, box.top + px(292)), player.life, color if seat in winners else theme.LINE, caption)
         canvas.text(player.name, theme.STRONG.colored(color), px(132), center=(x, box.top + px(348)))
-        canvas.wrapped(
-            fates.get(seat, ""), theme.NOTE.sized(14), (x - px(64), box.top + px(360)), px(128), centered=True
-        )
+        canvas.text(fates.get(seat, ""), theme.NOTE.sized(14), center=(x, box.top + px(372)))
     _draw_buttons(canvas, "outcome", entries, box.top + px(410), on_space=False)
 
 
 def _fates(table: Table) -> dict[int, str]:
     """Why each player lost, where their life total does not tell."""
     words: dict[Cause | None, str] = {
-        Cause.COMMANDER_DAMAGE: _("Commander damage"),
-        Cause.TEAMMATE_LOST: _("Fell with the team"),
+        Cause.COMMANDER_DAMAGE: _("By commander"),
+        Cause.TEAMMATE_LOST: _("With team"),
         Cause.POISON: _("Poison"),
-        Cause.NO_CARDS: _("No cards left"),
+        Cause.NO_CARDS: _("No cards"),
         Cause.CONCEDE: _("Conceded"),
     }
     events = (record.event for record in table.flow.session.match.game.log)

@@ -39,11 +39,7 @@ def draw_player(canvas: Canvas, table: Table, seat: SeatLayout) -> None:
         _draw_header(canvas, table, seat)
     if lit or seat.seat == table.focus:
         canvas.outline(seat.panel, lit or color, 2 if lit else 1)
-    if player.lost:
-        canvas.pill(
-            _("Out of the game"), theme.MUTED, center=seat.orb.midbottom if seat.enlarged else seat.panel.center
-        )
-    else:
+    if not player.lost:
         _draw_mana(canvas, table, seat)
 
 
@@ -60,6 +56,9 @@ def draw_life(canvas: Canvas, table: Table, seat: SeatLayout) -> None:
     else:
         canvas.life_orb(seat.orb.center, player.life, ring, _("life"), diameter)
     commanders.draw_damage(canvas, table, seat)
+    if player.lost:
+        place = seat.orb.midbottom if seat.enlarged else seat.panel.center
+        canvas.pill(_("Out of the game"), theme.MUTED, center=place)
     if badge := table.reply.badge(seat.seat):
         canvas.pill(badge, theme.GOLD, solid=True, center=seat.orb.midtop)
     elif player.poison:

@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.i18n import _, ngettext
+from game.i18n import _
 from game.ui import drawing, theme
 from game.ui.screens.table.table import Table
 from game.ui.trial_words import trial_label, trial_name, trial_progress, trial_rule
@@ -21,7 +21,7 @@ def draw_trials(canvas: Canvas, table: Table, panel: pygame.Rect) -> None:
     counts = progress(view, player) if view.state.turn else dict.fromkeys(Trial, 0)
     canvas.panel(panel, theme.PANEL, theme.mix(theme.GROUND, theme.BRASS, 0.5))
     y, done = panel.top + px(HEADING_HEIGHT // 2 + 1), sum(count >= trial.goal for trial, count in counts.items())
-    earned = ngettext("{count} scheme", "{count} schemes", done).format(count=done)
+    earned = _("Earning {count}").format(count=done)
     style = theme.BADGE.colored(theme.PLAYABLE if done else theme.MUTED)
     tally = canvas.text(earned, style, midright=(panel.right - px(12), y))
     canvas.hint(tally, _("If the turn ends now, each trial with a tick earns one scheme."))

@@ -2,6 +2,7 @@
 
 from game.abilities.definitions import Card
 from game.abilities.effects import CastFree, Effect, PutFaceDown
+from game.abilities.terms import Zone
 from game.abilities.wording import ability_text, effect_text
 from game.engine.decisions import Decision, Number, Option, Pick, Why
 from game.engine.game import Game
@@ -38,6 +39,8 @@ def explanation(view: Game, question: Decision) -> str:
     source = view.traits(question.source)
     if question.why is Why.MIRACLE:
         return _miracle(view, question)
+    if question.why is Why.COMMAND_ZONE:
+        return _unless_returned(view.object(question.source).zone).format(card=view.real_card(question.source).name)
     if question.why is Why.EXTRA_COST:
         words = next((ability_text(each, source) for each in source.optional_costs if each.cost == question.effect), "")
     if not words and question.effect is not None:
@@ -62,6 +65,13 @@ def _miracle(view: Game, question: Decision) -> str:
 def instruction(effect: Effect, card: Card) -> str:
     words = effect_text(effect, card)
     return words[:1].upper() + words[1:]
+
+
+def _unless_returned(zone: Zone) -> str:
+    return {
+        Zone.GRAVEYARD: _("Unless {card} returns to the command zone, it stays in your graveyard."),
+        Zone.EXILE: _("Unless {card} returns to the command zone, it stays in exile."),
+    }.get(zone, _("{card} is on its way to your hand or library. It may go to the command zone instead."))
 
 
 def yes_and_no(question: Decision) -> tuple[str, str]:
@@ -90,7 +100,7 @@ def _wordings() -> dict[Why, tuple[str, str]]:
         Why.MULLIGAN: (_("Keep this hand?"), _("A mulligan shuffles it away and draws a new one.")),
         Why.MULLIGAN_BOTTOM: (_("Put cards back"), _("Choose the cards that go to the bottom of your library.")),
         Why.HAND_SIZE: (_("Discard"), _("Your hand is too large. Choose what to discard.")),
-        Why.COMMAND_ZONE: (_("Return your commander?"), _("From the command zone you can cast it again.")),
+        Why.COMMAND_ZONE: (_("Return your commander?"), ""),
         Why.TEAMMATE: (_("Choose a teammate"), _("The team shares its life. Click the one whom this affects.")),
         Why.SET_IN_MOTION: (_("Use a scheme?"), _("Set your top scheme in motion, or keep it for a later turn.")),
         Why.TAKE_SCHEME: (_("Take a rival’s scheme?"), _("You completed a trial, but the common deck is empty.")),
