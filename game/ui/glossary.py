@@ -11,6 +11,8 @@ from game.ui import theme
 from game.ui.faces import face_of
 from game.ui.text import Run
 
+_MANIFEST = "manifest(?:ed|s)?(?! dread)"
+
 
 class Entry(NamedTuple):
     term: str
@@ -29,11 +31,11 @@ def entries_for(card: Card) -> tuple[Entry, ...]:
     return tuple(found[start] for start in sorted(found))
 
 
-def runs_for(card: Card, size: int = 16) -> list[Run]:
+def runs_for(card: Card, size: int = 16, manifested: bool = False) -> list[Run]:
     """One entry to a line."""
     term, meaning = theme.BADGE.sized(size).colored(theme.GOLD), theme.BODY.sized(size)
     runs = []
-    for entry in entries_for(card):
+    for entry in dict.fromkeys([glossary()[_MANIFEST]] * manifested + list(entries_for(card))):
         runs += [Run("\n", meaning), Run(f"{entry.term}: ", term), Run(entry.meaning, meaning)]
     return runs[1:]
 
@@ -98,7 +100,7 @@ def _other_terms() -> dict[str, tuple[str, str]]:
         "hideaway": (_("Hideaway"), _("As it arrives, hide one of your top cards in exile, for it to use later.")),
         "extort": (_("Extort"), _("With each spell that you cast, you may pay 1 mana to drain each opponent for 1.")),
         "goad(?:ed|s)?": (_("Goad"), _("It must attack, and somebody other than the goader if it can.")),
-        "manifest(?:ed|s)?(?! dread)": (
+        _MANIFEST: (
             _("Manifest"),
             _("A card arrives face down as a 2/2. If it is a creature card, its mana cost turns it up at any time."),
         ),

@@ -6,7 +6,7 @@ from game.abilities.terms import LORE, LOYALTY, MANIFESTED, Cause, Happening, Zo
 from game.engine.game import Record
 from game.engine.state import NOBODY, Id, is_player
 from game.i18n import _, ngettext
-from game.ui.faces import TOKEN_SUFFIX
+from game.ui.faces import FACE_DOWN_PREFIX, TOKEN_SUFFIX
 from game.ui.sandbox_sentences import sandbox_sentence
 from game.ui.trial_words import trial_name
 from game.variants.trials import Trial
@@ -127,6 +127,10 @@ def _creation(run: Run) -> str:
         return _("{player} gets {subjects}.")  # from the sandbox, or the automaton's land
     if len({run.cards[token].name for token in run.things("subject") if token in run.cards}) > 1:
         return _("{player} creates {subjects}.")
+    if run.first.subject in run.cards and run.cards[run.first.subject].name.startswith(FACE_DOWN_PREFIX):
+        return ngettext(
+            "{player} creates a copy of {subject}.", "{player} creates {count} copies of {subject}.", run.count
+        )
     if run.count == 1 and run.first.subject in run.cards and run.cards[run.first.subject].name[0] in "AEIOU":
         return _("{player} creates an {subject} token.")
     return ngettext("{player} creates a {subject} token.", "{player} creates {count} {subject} tokens.", run.count)
@@ -242,6 +246,7 @@ def _choose(run: Run) -> str:
         "others": _("{player} chooses others."),
         "discard": _("{player} chooses to discard."),
         "life": _("{player} chooses to pay life."),
+        "counter": _("{player} chooses the counter."),
         "odd": _("{player} chooses odd."),
         "even": _("{player} chooses even."),
         "tap": _("{player} chooses to tap."),

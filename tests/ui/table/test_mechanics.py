@@ -8,6 +8,7 @@ from game.ui.log_lines import log_lines
 from game.ui.screens.table.flow import Gate
 from game.ui.screens.table.paint import cards
 from game.ui.screens.table.passing import might_respond
+from game.ui.screens.table.replies.ways import action_text
 
 ROOM = "Bottomless Pool // Locker Room"
 PEOPLE = ("human", "human")
@@ -280,3 +281,60 @@ def test_the_menu_of_ways_closes_on_escape(sitter):
     assert sitter.choices[1] == "Blitz: cast Star Athlete for {3}{R}"
     sitter.user.press(pygame.KSCAN_ESCAPE)
     assert sitter.table.reply.menu is None
+
+
+def test_a_card_that_comes_to_hold_another_is_drawn_anew(sitter, written):
+    sitter.sit_at(board('"4 Plains"', '"Cast Out"', '"Youthful Knight"'))
+    sitter.touch("Cast Out")
+    sitter.click("choice:0")
+    assert "Holds 1" in written
+
+
+def test_face_down_forests_lie_apart_and_make_mana(sitter):
+    sitter.sit_at(board('"Yedora, Grave Gardener", "Sakura-Tribe Elder", "Burnished Hart", "3 Island"'))
+    for name in ("Burnished Hart", "Sakura-Tribe Elder"):
+        sitter.touch(name)
+        sitter.click("choice:0", "prompt.main", "prompt.none")
+    forests = sitter.named("Face-down Forest")
+    assert [cards.face_now(sitter.view, each).true_name for each in forests] == ["Burnished Hart", "Sakura-Tribe Elder"]
+    assert len({sitter.point_on(each) for each in forests}) == 2
+    assert "Ann puts Burnished Hart onto the battlefield face down." in told(sitter, 1)
+    sitter.touch(forests[0])
+    assert sitter.view.state.players[0].pool == "G"
+
+
+def test_retrace_and_escape_name_what_else_they_cost(sitter):
+    more = 'graveyard = ["Formless Genesis", "Cast Out", "3 Swamp"]'
+    sitter.sit_at(board('"The Master of Keys", "3 Forest", "Plains"', more=more))
+    actions = [action for action in sitter.question.actions if action.kind == "cast"]
+    assert sorted(action_text(sitter.view, action) for action in actions) == [
+        "Escape: cast Cast Out for {3}{W} + “exile three other cards from your graveyard”",
+        "Retrace: cast Formless Genesis for {2}{G} + “discard a land card”",
+    ]
+    sitter.touch("Cast Out")
+    assert "Exile three other cards" in sitter.table.reply.prompt().text
+
+
+def test_a_kicked_spell_takes_any_number_of_modes(sitter):
+    sitter.sit_at(board('"5 Forest", "Thragtusk"', '"Inscription of Abundance"'))
+    sitter.touch("Inscription of Abundance")
+    sitter.space()
+    assert sitter.choices[-1] == "No more modes"
+    sitter.click("choice:1", "choice:done")
+    assert sitter.view.power(sitter.named("Thragtusk")[0]) == 7
+
+
+def test_lands_that_must_be_alike_say_so(sitter):
+    sitter.sit_at(board('"Myriad Landscape", "2 Island"', more='library = ["2 Forest", "Swamp"]'))
+    sitter.touch("Myriad Landscape")
+    sitter.click("choice:1")
+    sitter.touch("Forest", "Swamp")
+    assert sitter.table.complaint == "They must share a type."
+
+
+def test_mixed_mana_is_chosen_by_its_symbols(sitter):
+    sitter.sit_at(board('"2 Swamp", "2 Forest"', '"Culling Ritual"', '"2 Youthful Knight"'))
+    sitter.touch("Culling Ritual")
+    assert sitter.choices == ["{B}{B}", "{B}{G}", "{G}{G}"]
+    sitter.click("choice:BG")
+    assert sorted(sitter.view.state.players[0].pool) == ["B", "G"]

@@ -83,6 +83,8 @@ def _combat(view: Game, pairs: Pairs, sentence: str, nothing: str) -> Advice:
 def _picking(question: Pick, picked: Ids) -> str:
     if question.why is Why.SCRY:
         return _("Put on the bottom: {names}.") if picked else _("Keep everything on top.")
+    if question.why is Why.SURVEIL:
+        return _("Put in the graveyard: {names}.") if picked else _("Keep everything on top.")
     if question.why in ORDERINGS:
         return _("Use this order: {names}.")
     return _("Choose {names}.") if picked else _("Choose none.")

@@ -1,5 +1,6 @@
 """Cards on the table, with what has happened to them."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache, partial
 
@@ -17,7 +18,7 @@ from game.ui import drawing, glossary, text, theme
 from game.ui.art.face import CardFace
 from game.ui.art.lettering import halved
 from game.ui.faces import at_chapter, cast_as, face_of
-from game.ui.screens.table.markers import markers
+from game.ui.screens.table.markers import Marker, markers
 from game.ui.screens.table.packing import Spot
 from game.ui.screens.table.replies.reply import Mark
 from game.ui.screens.table.table import Table
@@ -151,29 +152,13 @@ def draw_badges(canvas: Canvas, table: Table, spot: Spot, tapping: int = 0) -> N
     if view.is_in(thing, Zone.COMMAND) and view.is_a(thing, "Vanguard"):
         foot = rect.move_to(height=rect.height // 5).move_to(bottom=rect.bottom)
         canvas.hint(foot, glossary.modifiers(view.traits(thing)))
+    _draw_column(canvas, view, thing, rect, [*_counters(view, thing, small, tiny), *markers(view, thing)])
     if view.is_in(thing, Zone.BATTLEFIELD):
         draw_numbers(canvas, view, thing, rect, small)
     if len(spot.things) > 1:
         on_top = spot.tapped or (tiny and view.is_a(thing, "Creature"))
         place = rect.move(0, -px(4)).midtop if on_top else rect.move(-px(4), 0).midright
         canvas.hint(_plate(canvas, f"×{len(spot.things)}", theme.TEXT, small, solid=True, center=place), tips["pile"])
-    # Over the picture, which on an oversized card lies higher.
-    y = rect.top + rect.height // 6 if view.is_in(thing, Zone.COMMAND) else rect.centery - px(12)
-    if view.object(thing).face_down and view.object(thing).printed:
-        y = rect.centery + px(2)  # under what turning it up costs
-    for kind, count in view.object(thing).counters.items():
-        if kind != LOYALTY and count and not (tiny and kind in (PLUS_ONE, MINUS_ONE)):
-            color = COUNTER_COLORS.get(kind, theme.GOLD)
-            label = str(count) if small else counter_label(kind, count)
-            if kind == LORE and (last := view.traits(thing).final_chapter):
-                label = _("{count} of {most}").format(count=count, most=last)
-            plate = _plate(canvas, label, color, small=True, solid=True, midtop=(rect.centerx, y))
-            y = canvas.hint(plate, glossary.counters(kind, count)).bottom
-    for marker in markers(view, thing):
-        style, room = theme.BADGE.sized(14).scaled(px), rect.width + px(12)
-        for line in [marker.label] if text.width_of(marker.label, style) <= room else halved(marker.label):
-            plate = _plate(canvas, text.elide(line, style, room), marker.color, True, True, midtop=(rect.centerx, y))
-            y = canvas.hint(plate, marker.meaning).bottom - 1
     if view.is_in(thing, Zone.PHASED_OUT):
         canvas.hint(_plate(canvas, _("Phased out"), theme.MUTED, small=True, center=rect.midbottom), tips["phased"])
     if badge := table.reply.badge(thing):
@@ -181,6 +166,36 @@ def draw_badges(canvas: Canvas, table: Table, spot: Spot, tapping: int = 0) -> N
     if tapping:
         canvas.outline(rect.inflate(px(6), px(6)), theme.MAIN_BUTTON, 3, CARD_RADIUS + 2)
         canvas.pill(_("Tap {count}").format(count=tapping), theme.MAIN_BUTTON, solid=True, center=rect.midbottom)
+
+
+def _counters(view: Game, thing: Id, small: bool, tiny: bool) -> Iterator[Marker]:
+    for kind, count in view.object(thing).counters.items():
+        if kind != LOYALTY and count and not (tiny and kind in (PLUS_ONE, MINUS_ONE)):
+            label = str(count) if small else counter_label(kind, count)
+            if kind == LORE and (last := view.traits(thing).final_chapter):
+                label = f"{count}/{last}" if small else _("{count} of {most}").format(count=count, most=last)
+            yield Marker(label, label, glossary.counters(kind, count), COUNTER_COLORS.get(kind, theme.GOLD))
+
+
+def _draw_column(canvas: Canvas, view: Game, thing: Id, rect: pygame.Rect, shown: list[Marker]) -> None:
+    """Over the picture, and higher when there are so many that they would reach a creature's size."""
+    if not shown:
+        return
+    px, found = canvas.px, view.object(thing)
+    style, room = theme.BADGE.sized(14).scaled(px), rect.width + px(12)
+    rows = [
+        (text.elide(line, style, room), marker)
+        for marker in shown
+        for line in ([marker.label] if text.width_of(marker.label, style) <= room else halved(marker.label))
+    ]
+    y = rect.top + rect.height // 6 if found.zone is Zone.COMMAND else rect.centery - px(12)
+    if found.face_down and found.printed:
+        y = rect.centery + px(2)  # under what turning it up costs
+    step = text.font(style).get_height()
+    y = max(rect.top, min(y, rect.bottom - px(14) * view.is_a(thing, "Creature") - step * len(rows)))
+    for place, (line, marker) in enumerate(rows):
+        plate = _plate(canvas, line, marker.color, small=True, solid=True, midtop=(rect.centerx, y + place * step))
+        canvas.hint(plate, marker.meaning)
 
 
 def _draw_tag(canvas: Canvas, words: str, card: pygame.Rect) -> None:

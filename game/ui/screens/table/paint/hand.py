@@ -5,7 +5,6 @@ from functools import lru_cache
 import pygame
 
 from game.abilities.terms import TIME, Zone
-from game.engine.game import Game
 from game.engine.state import Id
 from game.i18n import _, ngettext
 from game.ui import drawing, text, theme
@@ -34,6 +33,7 @@ def draw_hands(canvas: Canvas, table: Table) -> None:
     if not table.layout.trials:
         _draw_tabs(canvas, table, table.view.members(table.view.team_of(table.focus)))
     hand, raised = table.layout.hand, None
+    origins: list[tuple[Spot, int]] = []
     if not hand:
         canvas.text(_("No cards in hand"), theme.NOTE, center=table.layout.hand_area.center)
     for place, spot in enumerate(hand):
@@ -49,40 +49,53 @@ def draw_hands(canvas: Canvas, table: Table) -> None:
             )
             if reach.width < spot.rect.width:
                 _draw_cost(canvas, table, spot, reach.width)
+            origins.append((spot, reach.width))
+    for spot, room in origins:
+        _draw_origin(canvas, table, spot, room)
     if raised:
         _draw_card(canvas, table, raised, 0, -LIFT)
+        _draw_origin(canvas, table, raised, raised.rect.width)
 
 
-def _draw_card(canvas: Canvas, table: Table, spot: Spot, angle: float, drop: float, covered: bool = False) -> None:
+def _draw_card(canvas: Canvas, table: Table, spot: Spot, angle: float, drop: float) -> None:
     view, thing = table.view, spot.things[0]
     rect = table.motion.shown(thing, spot.rect).move(0, canvas.px(drop))
     image = canvas.sprites.card(cards.face_to_read(view, thing), spot.rect.size, compact=False)
     canvas.blit(_held(image, cards.highlight(table, thing), angle, canvas.px), center=rect.center)
     if badge := table.reply.badge(thing):
         canvas.pill(badge, theme.GOLD, solid=True, center=(rect.centerx, rect.top - canvas.px(4)))
-    elif origin := _origin(view, thing):
-        # The top of a covered card is taken by its cost.
-        place = {"midleft": rect.midleft} if covered else {"center": (rect.centerx, rect.top - canvas.px(6))}
-        canvas.pill(origin, theme.MANA["B"], solid=True, **place)
 
 
-def _origin(view: Game, thing: Id) -> str:
-    """Where a card that lies beside the hand really is."""
-    zones = {Zone.GRAVEYARD: _("Graveyard"), Zone.EXILE: _("Exile"), Zone.LIBRARY: _("Top of library")}
+def _draw_origin(canvas: Canvas, table: Table, spot: Spot, room: int) -> None:
+    """Where a card that lies beside the hand really is. It is said briefly if only `room` of the card shows."""
+    view, thing = table.view, spot.things[0]
     found = view.object(thing)
-    return exile_note(view, thing) if TIME in found.counters else zones.get(found.zone, "")
+    names = {
+        Zone.GRAVEYARD: (_("Graveyard"), _("Grave"), _("Gy")),
+        Zone.EXILE: (_("Exile"), _("Ex")),
+        Zone.LIBRARY: (_("Top of library"), _("Top")),
+    }.get(found.zone, ())
+    if count := found.counters.get(TIME):
+        names = exile_note(view, thing), _("{count} time").format(count=count), str(count)
+    if names:
+        fitting = (name for name in names if canvas.text_width(name, theme.BADGE) + canvas.px(18) <= room)
+        rect = table.motion.shown(thing, spot.rect)
+        middle = rect.left + room // 2, rect.top + rect.height * 3 // 10
+        canvas.pill(next(fitting, names[-1]), theme.MANA["B"], solid=True, center=middle)
 
 
 def _draw_cost(canvas: Canvas, table: Table, spot: Spot, room: int) -> None:
-    """Above a card whose own cost is under its neighbour. Each half has its own row."""
+    """Above a card whose own cost is under its neighbour. That of a second half or an Adventure is at its foot."""
     thing, side = spot.things[0], canvas.px(COST_DISC)
-    card, in_a_row = table.view.real_card(thing), max(1, room // side)
-    left, top = table.motion.shown(thing, spot.rect).topleft
-    for number, half in enumerate(card.halves or (card,)):
-        for place, symbol in enumerate(text.MANA_SYMBOL.findall(half.cost)):
-            down, across = divmod(place, in_a_row)
-            y = top - canvas.px(4) + down * side + number * spot.rect.height * 2 // 3
-            canvas.blit(canvas.sprites.mana(symbol, side), midleft=(left + canvas.px(4) + across * side, y))
+    if not table.view.is_in(thing, Zone.HAND):
+        return  # from elsewhere, the printed cost is often not what is paid
+    card, rect = table.view.traits(thing), table.motion.shown(thing, spot.rect)
+    parts = filter(None, card.halves or (card, card.adventure))
+    for part, y, step in zip(parts, (rect.top - canvas.px(4), rect.bottom - side), (side, -side), strict=False):
+        for place, symbol in enumerate(text.MANA_SYMBOL.findall(part.cost)):
+            down, across = divmod(place, max(1, room // side))
+            corner = rect.left + canvas.px(4) + across * side, y + down * step
+            canvas.blit(canvas.sprites.mana(symbol, side), midleft=corner)
 
 
 @lru_cache(maxsize=40)

@@ -3,7 +3,8 @@
 import pygame
 
 from game.abilities.definitions import Card
-from game.engine.state import is_player
+from game.abilities.terms import MANIFESTED
+from game.engine.state import NOBODY, is_player
 from game.i18n import _
 from game.ui import glossary, text, theme
 from game.ui.art.face import CardFace
@@ -20,7 +21,9 @@ def draw_keywords(canvas: Canvas, table: Table) -> None:
     card, face, pointer = _hovered_card(canvas, table), hovered_face(canvas, table), canvas.controls.pointer
     if not (card and face and pointer):
         return
-    runs = glossary.runs_for(card) if canvas.controls.rested else []
+    found = table.view.object(hovered_thing(canvas) or NOBODY)
+    manifested = found.face_down and MANIFESTED in found.arrival.marks
+    runs = glossary.runs_for(card, manifested=manifested) if canvas.controls.rested else []
     if face.text and canvas.sprites.shows_scan(face):  # what is printed is often out of date
         heading = text.Run(_("Current text") + "\n", theme.BADGE.colored(theme.MUTED))
         runs = [heading, *text.with_mana(face.text + "\n" * bool(runs), theme.BODY.sized(16)), *runs]

@@ -98,6 +98,7 @@ def _known_words() -> dict[str, str]:
         "others": _("Others"),
         "discard": _("Discard"),
         "life": _("Life"),
+        "counter": _("Counter"),
         "odd": _("Odd"),
         "even": _("Even"),
         "tap": _("Tap"),

@@ -83,7 +83,7 @@ def _casting(view: Game, player: Id, card: Id, way: Way) -> str:
         lines.append(_("That includes {cost} of commander tax.").format(cost=f"{{{due}}}"))
     if way.with_any_color:
         lines.append(_("Mana of any color will do."))
-    lines += [_("It counts as a use of {card} this turn.").format(card=view.name(source)) for source, _use in way.uses]
+    lines += [_("By way of {card}.").format(card=view.name(source)) for source, _use in way.uses]
     return "\n".join(lines)
 
 

@@ -1,7 +1,8 @@
 """What a prompt says about a decision."""
 
 from game.abilities.definitions import Card
-from game.abilities.effects import CastFree, Effect, PutFaceDown
+from game.abilities.effects import CastFree, Effect, May, PutFaceDown
+from game.abilities.queries import Choice
 from game.abilities.terms import Zone
 from game.abilities.wording import ability_text, effect_text
 from game.engine.decisions import Decision, Number, Option, Pick, Why
@@ -44,7 +45,7 @@ def explanation(view: Game, question: Decision) -> str:
     if question.why is Why.EXTRA_COST:
         words = next((ability_text(each, source) for each in source.optional_costs if each.cost == question.effect), "")
     if not words and question.effect is not None:
-        words = instruction(question.effect, source)
+        words = _asking(question.effect, source)
     if question.why is Why.MAY and question.subject != NOBODY:
         words = _("{instruction} The only choice is {name}.").format(
             instruction=words, name=view.name(question.subject)
@@ -52,6 +53,18 @@ def explanation(view: Game, question: Decision) -> str:
     if words and source.name not in words:
         return _("{card}: {instruction}").format(card=source.name, instruction=words)
     return words or source.name
+
+
+def _asking(effect: Effect, source: Card) -> str:
+    if not isinstance(effect, May):
+        return instruction(effect, source)
+    choice = getattr(effect.action, "what", None)
+    if isinstance(choice, Choice) and choice.optional:  # its own words say "may"
+        return instruction(effect.action, source)
+    words = instruction(effect, source)
+    if " unless " not in words:
+        return words
+    return _("{instruction} Yes means: {payment}").format(instruction=words, payment=instruction(effect.action, source))
 
 
 def _miracle(view: Game, question: Decision) -> str:
