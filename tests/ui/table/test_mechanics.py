@@ -167,7 +167,7 @@ def test_the_top_of_the_library_is_played_from_beside_the_hand(sitter):
 def test_delve_asks_for_the_cards_to_exile(sitter):
     sitter.sit_at(board('"7 Island"', '"Dig Through Time"', more='graveyard = ["Doom Blade", "Thragtusk"]'))
     sitter.touch("Dig Through Time")
-    assert (sitter.title, sitter.table.reply.prompt().tally) == ("Delve", "0 of 1 to 2")
+    assert (sitter.title, sitter.table.reply.prompt().tally) == ("Delve", "0 of 1 or more")
     sitter.touch("Doom Blade")
     sitter.space()
     assert sitter.names_in(Zone.EXILE, 0) == ["Doom Blade"]
@@ -239,7 +239,8 @@ def test_markers_say_what_is_not_printed(sitter, written):
     mine = """
     { card = "Thriving Isle", chosen_color = "R" }, { card = "Thriving Isle", chosen_color = "G" },
     { card = "Giggling Skitterspike", marks = ["monstrous"] }, "Arvinox, the Mind Flail",
-    { card = "Thragtusk", counters = { stun = 1, trample = 1 } }, { card = "The Eldest Reborn", counters = { lore = 2 } },
+    { card = "Thragtusk", counters = { stun = 1, trample = 1 } },
+    { card = "The Eldest Reborn", counters = { lore = 2 } },
     { card = "Cast Out", holds = ["Sun Titan"] }"""
     sitter.sit_at(board(mine, more='exile = ["Sun Titan"]'))
     assert {"Red", "Green", "Monstrous", "creature", "Stun", "Trample", "2 of 3", "Holds 1"} <= written
@@ -338,3 +339,36 @@ def test_mixed_mana_is_chosen_by_its_symbols(sitter):
     assert sitter.choices == ["{B}{B}", "{B}{G}", "{G}{G}"]
     sitter.click("choice:BG")
     assert sorted(sitter.view.state.players[0].pool) == ["B", "G"]
+
+
+def test_commander_tax_is_part_of_the_cost_that_is_named(sitter):
+    more = 'commander = { card = "Zimone, Mystery Unraveler", times_cast = 1 }'
+    players = board('"5 Forest", "Island"', more=more)
+    sitter.sit_at(players, variant="commander")
+    (action,) = (each for each in sitter.question.actions if sitter.view.is_in(each.card, Zone.COMMANDERS))
+    assert action_text(sitter.view, action).splitlines() == [
+        "Cast Zimone, Mystery Unraveler for {4}{G}{U}",
+        "That includes {2} of commander tax.",
+    ]
+
+
+def test_the_log_tells_of_an_emblem_and_a_chapter(sitter):
+    mine = '{ card = "Ob Nixilis Reignited", counters = { loyalty = 9 } }, "5 Swamp"'
+    sitter.sit_at(board(mine, '"The Eldest Reborn"'))
+    sitter.touch("The Eldest Reborn", "Ob Nixilis Reignited")
+    sitter.click("choice:1")
+    assert {"The Eldest Reborn reaches chapter 1.", "Bob gets an emblem from Ob Nixilis Reignited."} <= set(
+        told(sitter)
+    )
+
+
+def test_an_offer_to_each_opponent_is_put_in_the_cards_own_words(sitter):
+    sitter.sit_at(board('"Braids, Arisen Nightmare", "Swamp"', theirs='"Island"'), PEOPLE, "main2")
+    while sitter.question.why is not Why.MAY:
+        sitter.space()
+    sitter.space()
+    sitter.touch("Swamp")
+    sitter.space(2)
+    assert sitter.table.reply.prompt().text.startswith("Braids, Arisen Nightmare: Each opponent may sacrifice")
+    sitter.space()
+    assert sitter.names_in(Zone.GRAVEYARD, 1) == ["Island"]

@@ -44,9 +44,7 @@ def draw_hands(canvas: Canvas, table: Table) -> None:
             raised = spot
         else:
             lean = (2 * place + 1 - len(hand)) / max(len(hand) - 1, 4)
-            _draw_card(
-                canvas, table, spot, -round(lean * WIDEST_FAN), lean**2 * FAN_DROP - 4, reach.width < spot.rect.width
-            )
+            _draw_card(canvas, table, spot, -round(lean * WIDEST_FAN), lean**2 * FAN_DROP - 4)
             if reach.width < spot.rect.width:
                 _draw_cost(canvas, table, spot, reach.width)
             origins.append((spot, reach.width))

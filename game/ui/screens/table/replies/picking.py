@@ -102,8 +102,7 @@ class PickReply(Reply):
         if question.alike:
             return _("{count} of up to {most}, alike").format(count=len(self._chosen), most=question.most)
         if question.why is Why.DELVE and 0 < question.fewest < question.most:
-            words = _("{count} of {fewest} to {most}")
-            return words.format(count=len(self._chosen), fewest=question.fewest, most=question.most)
+            return _("{count} of {fewest} or more").format(count=len(self._chosen), fewest=question.fewest)
         if question.total is not None:
             power = sum(question.weights[question.options.index(thing)] for thing in self._chosen)
             return _("Power {count} of {total}").format(count=power, total=question.total)
