@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
+from game.abilities.changes import Goaded
 from game.abilities.definitions import Card
 from game.abilities.effects import Mark
 from game.abilities.node import walk
@@ -27,7 +28,17 @@ class Marker(NamedTuple):
     color: Color = theme.DECISION
 
 
-def markers(view: Game, thing: Id) -> Iterator[Marker]:
+def markers(view: Game, thing: Id) -> tuple[Marker, ...]:
+    """Asked of every permanent after every move, so the usual answer, none, comes quickly."""
+    found = view.object(thing)
+    remembers = found.noted or found.noted_type or found.noted_number or found.noted_color or found.arrival.marks
+    is_plain = not remembers and view.traits(thing).types == found.card.types
+    if is_plain and not (view.state.exiled_until_gone or view.board.rules(Goaded)):
+        return ()
+    return tuple(_markers(view, thing))
+
+
+def _markers(view: Game, thing: Id) -> Iterator[Marker]:
     found, tips = view.object(thing), glossary.badges()
     marks = [mark for mark in found.arrival.marks if mark in _own_marks(found.card)]
     if found.zone is Zone.BATTLEFIELD and (players := goaders(view, thing)):

@@ -78,5 +78,5 @@ def _lies_on_host(view: Game, thing: Id) -> bool:
 def _condition(view: Game, thing: Id) -> Hashable:
     found = view.object(thing)
     counters = tuple(sorted(found.counters.items()))
-    marked = tuple(markers(view, thing))
+    marked = markers(view, thing)
     return view.traits(thing), found.owner, found.tapped, found.damage, counters, view.is_summoning_sick(thing), marked

@@ -120,7 +120,7 @@ def look_of(table: Table, spot: Spot) -> object:
     """All that `draw_permanent` and `draw_badges` depend on. While it stays equal, neither is called again."""
     view, reply, thing = table.view, table.reply, spot.things[0]
     marks = highlight(table, thing), reply.badge(thing), reply.can_drag(thing)
-    return spot, view.object(thing), view.traits(thing), _is_held_back(view, thing), marks, tuple(markers(view, thing))
+    return spot, view.object(thing), view.traits(thing), _is_held_back(view, thing), marks, markers(view, thing)
 
 
 def _is_held_back(view: Game, thing: Id) -> bool:
