@@ -199,6 +199,7 @@ class Card(Node, frozen=True, dict=True):
     every_creature_type: bool = False
     # Then not even basic land types give it any.
     lost_abilities: bool = False
+    barred_keywords: tuple[Keyword, ...] = ()
 
     @cached_property
     def type_words(self) -> frozenset[str]:

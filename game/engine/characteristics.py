@@ -36,7 +36,8 @@ def with_change(card: Card, change: c.Change) -> Card:
         case c.StopBeingCreature():
             return with_change(card, c.SetTypes(tuple(word for word in card.types if word != "Creature")))
         case c.CannotHave(keyword):
-            return replace(card, abilities=tuple(ability for ability in card.abilities if ability != keyword))
+            abilities = tuple(ability for ability in card.abilities if ability != keyword)
+            return replace(card, abilities=abilities, barred_keywords=(*card.barred_keywords, keyword))
         case c.AddEveryCreatureType():
             return replace(card, every_creature_type=True)
         case c.SetCreatureTypes(subtypes):

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
+from game.abilities.terms import Happening
 from game.abilities.changes import Replace
 from game.abilities.definitions import Card
 from game.abilities.terms import Keyword, Zone
@@ -61,8 +62,11 @@ class Game:
 
     def changed_only(self, aspects: Iterable[str]) -> None:
         """Fields have changed, or kinds of event have happened. What is derived is kept if it ignores them all."""
-        if self.derived and not self.derived.ignores.issuperset(aspects):
+        aspects = set(aspects)
+        if not (self.derived and self.derived.ignores >= aspects):
             self.derived = None
+        elif aspects != {Happening.BEGIN_STEP}:
+            self.derived.legal_actions.clear()
 
     def create(self, card: Card, owner: Id, zone: Zone, *, on_top: bool = False, **fields: Any) -> Id:
         """Adds an object at the end of a zone, or `on_top` at its start. This is no event."""

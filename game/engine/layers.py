@@ -21,6 +21,7 @@ from game.engine.selection import amount_for, chosen_type, holds, matches, reach
 from game.engine.state import Context, Id, Ids, Lasting, is_player
 
 if TYPE_CHECKING:
+    from game.engine.decisions import Action
     from game.engine.game import Game
 
 
@@ -83,6 +84,8 @@ class Board:
         self.controllers: dict[Id, Id] = {}
         self.on_spells: list[Continuous] = []
         self.ignores = INCIDENTAL
+        # By player, and whether they could cast a sorcery: nothing else of the step bears on what is legal.
+        self.legal_actions: dict[tuple[Id, bool], list[Action]] = {}
         self.watchers: list[tuple[Triggered, Id]] | None = None
         self._rules: dict[type, list[Rule[c.RuleChange]]] = {}
         self._permanents: list[list[Id]] | None = None

@@ -32,8 +32,11 @@ class Refusal(StrEnum):
 
 
 def legal_actions(game: Game, player: Id) -> list[Action]:
-    wallet = Wallet(game, player)
-    return [action for action in conceivable_actions(game, player) if refusal(game, action, wallet) is None]
+    known, key = game.board.legal_actions, (player, has_sorcery_timing(game, player))
+    if key not in known:
+        wallet = Wallet(game, player)
+        known[key] = [action for action in conceivable_actions(game, player) if refusal(game, action, wallet) is None]
+    return known[key]
 
 
 def conceivable_actions(game: Game, player: Id) -> list[Action]:

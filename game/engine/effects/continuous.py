@@ -38,11 +38,26 @@ def begin_effect(game: Game, effect: e.Apply, context: Context) -> Steps[None]:
             context.memos[Memo.RESULT] = ()
             return
     changes = tuple(_fixed(game, change, context) for change in effect.changes)
-    game.state.lasting += (Lasting(game.state.tick(), affected, changes, duration, context.fork(), dormant_until),)
+    for things, allowed in _without_barred_keywords(game, affected, changes):
+        game.state.lasting += (Lasting(game.state.tick(), things, allowed, duration, context.fork(), dormant_until),)
     game.changed()
     if isinstance(affected, tuple):
         context.memos[Memo.RESULT] = affected
     yield from settle(game)
+
+
+def _without_barred_keywords(
+    game: Game, affected: Ids | Selector, changes: tuple[c.Change, ...]
+) -> list[tuple[Ids | Selector, tuple[c.Change, ...]]]:
+    """113.11: a keyword that something cannot have now is never given to it."""
+    if not isinstance(affected, tuple):
+        return [(affected, changes)]
+    groups: dict[tuple[c.Change, ...], Ids] = {}
+    for thing in affected:
+        barred = [c.Grant(keyword) for keyword in game.traits(thing).barred_keywords]
+        allowed = tuple(change for change in changes if change not in barred)
+        groups[allowed] = (*groups.get(allowed, ()), thing)
+    return [(things, allowed) for allowed, things in groups.items()]
 
 
 def _fixed(game: Game, change: c.Change, context: Context) -> c.Change:

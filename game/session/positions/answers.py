@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Sequence
 from itertools import combinations
 
+from game.abilities.effects import Modal
 from game.engine.decisions import Answer, Confirm, Divide, IllegalAnswerError, Number, Option, Pick, Why
 from game.engine.game import Game
 from game.engine.state import Id, Ids
@@ -90,9 +91,14 @@ class Answers:
     def _mode(self, question: Option) -> str:
         """Several modes are a list of numbers, or numbers one after another."""
         waiting = self.left[question.player]
-        if DONE in question.options and not (waiting and type(waiting[0]) is int):
+        upcoming = waiting[0] if waiting else None
+        numbers = upcoming if isinstance(upcoming, list) else [upcoming]
+        is_first = isinstance(question.effect, Modal) and len(question.options) > len(question.effect.modes)
+        if DONE in question.options and not (all(type(each) is int for each in numbers) and (numbers or is_first)):
             return DONE
         choice = self.take(question)
+        if choice == []:
+            return DONE
         if isinstance(choice, list) and choice:
             waiting.extendleft(reversed(choice[1:]))
             choice = choice[0]
