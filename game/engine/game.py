@@ -9,10 +9,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
-from game.abilities.terms import Happening
 from game.abilities.changes import Replace
 from game.abilities.definitions import Card
-from game.abilities.terms import Keyword, Zone
+from game.abilities.terms import Happening, Keyword, Zone
 from game.engine import layers
 from game.engine.state import NOBODY, Event, GameObject, Id, Ids, State, is_player
 

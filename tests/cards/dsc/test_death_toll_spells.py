@@ -257,7 +257,6 @@ def test_inscription_kicked_goes_in_printed_order():
     table.expect("Bolas", stats={"Bear": "4/4"}, life=44).expect("Nissa", graveyard=["Ox"])
 
 
-@pytest.mark.xfail(strict=True, reason="ENGINE: positions' Answers._mode takes a list for 'done' when none is allowed")
 def test_any_number_of_modes_may_be_written_as_a_list():
     kicked_inscription([[1, 2, 3]]).resolve().expect("Bolas", life=44)
 

@@ -76,7 +76,6 @@ def test_two_archetypes_ground_everybody():
     assert not keywords(table, "Ox") and not keywords(table, "Bird")
 
 
-@pytest.mark.xfail(strict=True, reason="ENGINE: 113.11: a resolving grant of a barred keyword is still made")
 def test_flying_granted_under_the_archetype_does_not_begin_when_it_leaves():
     table = manor(ARCHETYPE, foe=seat("Ox", "Bird", hand=["Lift", "Slay"])).does("Lift", "Ox", by="Bolas")
     assert keywords(table.does("Slay", ARCHETYPE, by="Bolas"), "Bird") == {"flying"}
