@@ -301,12 +301,10 @@ class Card(Node, frozen=True, dict=True):
 
     @cached_property
     def activated(self) -> tuple[Activated, ...]:
-        """In printed order, after the mana abilities that basic land types give (305.6)."""
-        intrinsic = [
-            Activated((effects.TapSymbol(),), effects.AddMana((BASIC_LAND_MANA[subtype],)))
-            for subtype in self.subtypes
-            if subtype in BASIC_LAND_MANA and not self.lost_abilities
-        ]
+        """In printed order, after one mana ability for all that basic land types give (305.6), as cards print it."""
+        colors = tuple(BASIC_LAND_MANA[subtype] for subtype in self.subtypes if subtype in BASIC_LAND_MANA)
+        is_given = colors and not self.lost_abilities
+        intrinsic = [Activated((effects.TapSymbol(),), effects.AddMana(colors))] if is_given else []
         return (*intrinsic, *(ability for ability in self.abilities if isinstance(ability, Activated)))
 
     @cached_property

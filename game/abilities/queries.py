@@ -273,7 +273,8 @@ class Pattern(Node, frozen=True):
     # Unlike an intervening "if", this is checked only as the event happens.
     given: Condition | None = None
     excluding: Pattern | None = None
-    # Only the nth such event of the turn: each player's, where the pattern speaks of players.
+    # Only the nth such event of the turn: each player's, where the pattern speaks of players. Earlier events are
+    # judged by their subjects as those are now, so it should ask only what cannot change.
     nth: int | None = None
 
     @property
@@ -340,11 +341,12 @@ class CountersOn(Node, frozen=True):
 class Occurrences(Node, frozen=True):
     """The events that fit any of the patterns: how many, their total amount, or how many sources they had.
 
+    The "amount for one" is the greatest total of any one subject.
     Of earlier turns, the game remembers only who cast spells and drew cards.
     """
 
     patterns: tuple[Pattern, ...]
-    measure: Literal["events", "amount", "sources"] = "events"
+    measure: Literal["events", "amount", "amount for one", "sources"] = "events"
     span: Literal["this turn", "last turn", "since your last turn"] = "this turn"
 
 

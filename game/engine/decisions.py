@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Generator
+from collections.abc import Collection, Generator
 from enum import StrEnum
 from typing import Any, Literal, NamedTuple, TypeVar
 
@@ -11,7 +11,9 @@ from msgspec import Struct
 
 from game.abilities.definitions import Card
 from game.abilities.effects import Effect
+from game.abilities.mana import ManaCost
 from game.abilities.terms import Zone
+from game.engine.payment import Yield, solve
 from game.engine.state import NOBODY, Id, Ids
 from game.i18n import _, ngettext
 
@@ -262,11 +264,20 @@ def _check_pairs(answer: Pairs, options: dict[Id, Ids], capacity: dict[Id, int],
 
 
 class Purse(Struct, frozen=True):
-    """The `mana` that a player has for an attack, and how much of it each of their creatures gives if it stays home."""
+    """What a player can pay for an attack with: at most `mana`.
+
+    `creatures` are all of theirs, each with the mana that it cannot give if it attacks.
+    """
 
     player: Id
     mana: int
     creatures: dict[Id, int]
+    pool: str
+    sources: tuple[tuple[Id, tuple[Yield, ...]], ...]
+
+    def can_pay(self, price: int, attackers: Collection[Id]) -> bool:
+        left = tuple(ways for source, ways in self.sources if not (source in attackers and self.creatures[source]))
+        return price == 0 or solve(ManaCost(price), self.pool, left) is not None
 
 
 class Attackers(Question, frozen=True, kw_only=True):
@@ -289,10 +300,7 @@ class Attackers(Question, frozen=True, kw_only=True):
         return sum(self.prices.get(defender, 0) for creature, defender in answer if creature in purse.creatures)
 
     def is_affordable(self, answer: Pairs) -> bool:
-        return all(
-            self.price(answer, purse) <= purse.mana - sum(purse.creatures.get(each, 0) for each in dict(answer))
-            for purse in self.purses
-        )
+        return all(purse.can_pay(self.price(answer, purse), dict(answer)) for purse in self.purses)
 
     def check(self, answer: Pairs) -> None:
         _check_pairs(answer, self.options, {}, _("That creature cannot make that attack."))

@@ -167,7 +167,8 @@ def derive(game: Game) -> Board:
                 effects.append(Continuous(objects[thing].timestamp, thing, ability))
         for kind in objects[thing].counters:
             if kind in COUNTER_EFFECTS:
-                timestamp, context = objects[thing].timestamp, Context(thing, objects[thing].held_by)
+                timestamp = objects[thing].counter_timestamps.get(kind, thing)
+                context = Context(thing, objects[thing].held_by)
                 lasting = Lasting(timestamp, (thing,), (COUNTER_EFFECTS[kind],), c.Until.FOREVER, context)
                 effects.append(Continuous(timestamp, thing, lasting))
     if any(layers_of(effect.origin.changes) for effect in effects):

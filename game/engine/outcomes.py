@@ -5,6 +5,7 @@ from collections import Counter
 from msgspec.structs import replace
 
 from game.abilities.terms import LORE, LOYALTY, STUN, Cause, Deed, Happening, Keyword, Zone
+from game.engine.counters import COUNTER_EFFECTS
 from game.engine.game import Game
 from game.engine.layers import copiable_values
 from game.engine.moving import carry_out_move
@@ -91,8 +92,8 @@ def consequences(game: Game, events: list[Event]) -> list[Event]:
         elif event.blocking != NOBODY and game.state.combat.blocked.count(event.blocking) == 1:  # 509.3c
             following.append(Event(Happening.BECOME_BLOCKED, event.blocking))
         elif event.targets:
-            targets = dict.fromkeys(event.targets)
-            following += [Event(Happening.TARGET, each, event.player, event.subject) for each in targets]
+            targets, player = dict.fromkeys(event.targets), game.controller(event.subject)
+            following += [Event(Happening.TARGET, each, player, event.subject) for each in targets]
         elif event.kind is Happening.DAMAGE:
             if is_player(event.subject):
                 following.append(replace(event, kind=Happening.LOSE_LIFE, cause=Cause.DAMAGE))
@@ -144,6 +145,9 @@ def _change_counters(game: Game, event: Event) -> Event | None:
         return None
     counters[event.detail] += change
     game.update(event.subject, counters=dict(+counters))
+    if change > 0 and event.detail in COUNTER_EFFECTS:  # 613.7c
+        times = game.object(event.subject).counter_timestamps | {event.detail: game.state.tick()}
+        game.update(event.subject, counter_timestamps=times)
     return replace(event, amount=abs(change))
 
 

@@ -212,8 +212,10 @@ def _test(selector: Selector) -> Test:
         case q.HasStat(which, comparison, limit):
             compare = COMPARISONS[comparison]
             return lambda game, thing, context: compare(stat(game, thing, which), amount(game, limit, context))
-        case q.InZone(zone):
-            return lambda game, thing, context: game.object(thing).zone is zone
+        case q.InZone(Zone.BATTLEFIELD):
+            return lambda game, thing, context: game.object(thing).zone is Zone.BATTLEFIELD
+        case q.InZone(zone):  # only cards count there, not a token that is about to cease to exist
+            return lambda game, thing, context: (found := game.object(thing)).zone is zone and not found.is_token
         case q.ControlledBy(who):
             inner = _test(who)
             return lambda game, thing, context: inner(game, game.controller(thing), context)
@@ -344,6 +346,9 @@ def _occurrences(game: Game, query: q.Occurrences, context: Context) -> int:
     ]
     if query.measure == "sources":
         return len({event.source for event in fitting})
+    if query.measure == "amount for one":
+        subjects = {event.subject for event in fitting}
+        return max((sum(event.amount for event in fitting if event.subject == each) for each in subjects), default=0)
     return sum(event.amount for event in fitting) if query.measure == "amount" else len(fitting)
 
 

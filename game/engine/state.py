@@ -104,6 +104,8 @@ class GameObject(Struct, frozen=True, omit_defaults=True):
     damage: int = 0
     touched_by_death: bool = False
     counters: dict[str, int] = {}
+    # For kinds whose order in the layers matters, if they came after the object itself.
+    counter_timestamps: dict[str, int] = {}
     attached_to: Id = NOBODY
     noted: Ids = ()
     noted_number: int = 0

@@ -26,6 +26,8 @@ def view_of(game: Game, team: int | None, decision: Decision | None = None) -> G
             allowed = [player for player in seats if rule.affects(game, player)]
             if len(allowed) == len(seats) or any(player in members for player in allowed):
                 in_place.update(present(game, rule.change.what, rule.context))
+    if any(_is_leaving_a_library(game, spell) for spell in game.stack):  # 401.5
+        in_place = {card for card in in_place if not game.is_in(card, Zone.LIBRARY)}
     visible = set(in_place)
     if decision is not None and decision.player in members:
         visible.update(decision.shown, decision.options if isinstance(decision, Pick) else ())
@@ -54,6 +56,13 @@ def view_of(game: Game, team: int | None, decision: Decision | None = None) -> G
     # Characteristics can depend on hidden zones, so they are taken from the real game.
     view.derived = game.board.without(lambda thing: thing not in state.objects and not is_player(thing))
     return view
+
+
+def _is_leaving_a_library(game: Game, spell: Id) -> bool:
+    """Whether it comes from one, and is not yet cast."""
+    return game.object(spell).arrival.cast_from is Zone.LIBRARY and not any(
+        event.kind is Happening.CAST and event.subject == spell for event in game.state.history
+    )
 
 
 def seen_by(game: Game, record: Record, team: int | None) -> Record:

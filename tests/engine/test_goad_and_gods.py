@@ -68,7 +68,6 @@ def test_goad_is_no_ability_is_not_copied_and_ends_in_time():
     assert duties(board.until("main1", of="Bob")) == []
 
 
-@pytest.mark.xfail(strict=True, reason="ENGINE: Apply leaves Goaded open like a rule, but it is a designation")
 def test_goading_all_creatures_misses_latecomers():
     board = after(table(hand=["Riot"], bob=seat("Bear", hand=["Twin"])), "Riot")
     assert duties(board.cast("Bob", "Twin").until("main1", of="Bob")) == [["Cat"]]

@@ -55,7 +55,6 @@ def test_delirium_counts_card_types_in_your_own_graveyard(graveyard, size):
     table("Seer", graveyard=graveyard, foe=seat(graveyard=["Tribe"])).expect("Ann", stats={"Seer": size})
 
 
-@pytest.mark.xfail(strict=True, reason="ENGINE: GRAVEYARD_TYPES counts a token in the graveyard; it needs CARD")
 def test_a_token_passing_through_does_not_count_for_delirium():
     board = table({"card": "Bear", "token": True}, graveyard=["Crown", "Forest", "Zap"], hand=["Count"])
     after(board, "Count").expect("Ann", life=40)

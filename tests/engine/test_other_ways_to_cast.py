@@ -143,7 +143,6 @@ def test_the_top_card_cannot_be_cycled():
     lay("One with the Multiverse", mana="W", library=["Cast Out"]).activate("Jace", "Cast Out", refused=True)
 
 
-@pytest.mark.xfail(strict=True, reason="ENGINE: 401.5: view_of shows the new top card in mid-cast")
 def test_the_next_card_is_unseen_while_the_top_one_is_being_cast():
     table = lay("Augur of Autumn", "Rat", "Ox", mana="5WUB", library=["The Master of Keys", "Giant"])
     table.script.match.answer(next(action for action in table.decision.actions if action.kind == "cast"))

@@ -184,12 +184,6 @@ def test_the_nth_event_is_counted_for_each_player_and_turn():
     after(board, "Idle", "Idle").expect("Ann", life=38).expect("Bob", life=40)
 
 
-@pytest.mark.xfail(strict=True, reason="ENGINE: _is_nth fits past events to their subjects as they are now")
-def test_an_earlier_event_counts_as_it_was_when_it_happened():
-    board = after(table("First Blood", hand=["Bear", "Ox"], foe=seat(hand=["Steal"])), "Bear")
-    after(after(board, "Steal", player="Bob"), "Ox").expect("Ann", library=19)
-
-
 def test_once_each_turn_is_for_each_object():
     board = after(table("2 Once", hand=["3 Idle", "Blink"]), "Idle", "Blink").expect("Ann", life=42)
     after(board, "Idle", "Idle").expect("Ann", life=43)

@@ -47,7 +47,6 @@ def test_a_toll_cannot_be_paid_by_a_filter_whose_only_feed_attacks():
     lay("Elf", "Overflowing Basin", foe=seat("Gate")).attack(["Elf", "Bolas"], refused=True)
 
 
-@pytest.mark.xfail(strict=True, reason="ENGINE: attacking._purse adds creatures apart from the filters that they feed")
 def test_a_toll_can_be_paid_by_a_filter_that_a_creature_at_home_feeds():
     lay("Elf", "Ox", "Overflowing Basin", foe=seat("Gate")).attack(["Ox", "Bolas"]).mine(tapped=3)
 
@@ -83,7 +82,6 @@ def test_a_stun_counter_goes_in_place_of_each_untapping():
         pytest.param(
             ("Numb", "Feather"),
             {"flying"},
-            marks=pytest.mark.xfail(strict=True, reason="ENGINE: 613.7c: keyword counters have no timestamp"),
         ),
     ],
 )

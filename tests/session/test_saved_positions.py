@@ -160,3 +160,16 @@ def test_a_title_is_never_a_path_and_a_broken_file_is_listed_with_its_fault():
 def test_an_impossible_board_is_refused(first, second, words):
     with pytest.raises(InputError, match=words):
         build_game(msgspec.convert({"variant": "solo", "players": {"A": first, "B": second}}, Position))
+
+
+def test_an_emblem_is_kept():
+    walker = {"card": "Ob Nixilis Reignited", "counters": {"loyalty": 8}}
+    table = Table(Bolas={"battlefield": [walker]}, Nissa={}).activate("Bolas", walker["card"], ability=3).resolve()
+    position = capture(table.game, ["human", "human"])
+    assert position.players["Nissa"].emblems == [walker["card"]]
+    assert picture(build_game(position)) == picture(table.game)
+
+
+def test_only_a_card_that_gives_an_emblem_names_one():
+    with pytest.raises(InputError, match="gives no emblem"):
+        Table(Bolas={"emblems": ["Thragtusk"]}, Nissa={})

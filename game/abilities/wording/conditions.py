@@ -40,7 +40,7 @@ def condition(test: Condition, scope: Scope) -> str:
             )
         case q.Compare(q.Count(what), comparison, int(number)):
             return _there_are(what, _quantity(comparison, number), scope)
-        case q.Compare(q.Occurrences(measure="amount") as occurrences, comparison, int(number)):
+        case q.Compare(q.Occurrences(measure="amount" | "amount for one") as occurrences, comparison, int(number)):
             so_much = descriptions.Form(_QUANTITIES[comparison].format(number))
             return events.in_the_past(occurrences, scope, so_much)
         case q.Compare(q.Occurrences() as occurrences, comparison, int(number)):

@@ -55,7 +55,12 @@ class Telling(Enum):
     PAST_SOURCES = auto()
 
 
-_LOOKS_BACK = {"events": Telling.PAST_EVENTS, "amount": Telling.PAST_AMOUNT, "sources": Telling.PAST_SOURCES}
+_LOOKS_BACK = {
+    "events": Telling.PAST_EVENTS,
+    "amount": Telling.PAST_AMOUNT,
+    "amount for one": Telling.PAST_AMOUNT,
+    "sources": Telling.PAST_SOURCES,
+}
 
 
 class Reading:

@@ -99,7 +99,7 @@ CARDS = (
     card("Smoldering Marsh", "", "Land — Swamp Mountain", enters_tapped(Compare(Count(BASIC & LAND & YOURS), "<", 2))),
     land("Spinerock Knoll", hideaway(4), enters_tapped(), taps_for("R"),
         activated(("{R}", TAP),
-            If(at_least(1, OPPONENT & Where(Compare(Occurrences((is_dealt_damage(CANDIDATE),), "amount"), ">=", 7))),
+            If(Compare(Occurrences((is_dealt_damage(OPPONENT),), "amount for one"), ">=", 7),
                 CastFree(NOTED, 1, or_play=True)))),
     card("Tangled Islet", "", "Land — Forest Island", enters_tapped()),
     land("Temple of the False God", activated(TAP, add("CC"), only_if=you_control(LAND, 5))),

@@ -46,7 +46,7 @@ def attack_question(game: Game) -> Attackers:
             defender: _requirements_obeyed(game, creature, defender)
             for defender in defenders
             if not is_forbidden(game, creature, Deed.ATTACK, defender)
-            and (defender not in prices or prices[defender] <= purses[player].mana - purses[player].creatures[creature])
+            and (defender not in prices or purses[player].can_pay(prices[defender], (creature,)))
         }
         if obeyed:
             # 508.1d: nobody has to pay in order to obey more.
@@ -83,12 +83,10 @@ def _price(game: Game, defender: Id) -> int:
 
 
 def _purse(game: Game, player: Id) -> Purse:
-    creatures = tuple(game.creatures(player))
-    gives = {each.permanent: most_mana("", (each.yields,)) for each in mana.sources(game, player)}
-    total = mana.Wallet(game, player, creatures).highest_x(ManaCost(x_count=1))
-    total += sum(gives.get(each, 0) for each in creatures)
-    forgone = {each: 0 if game.has(each, Keyword.VIGILANCE) else gives.get(each, 0) for each in creatures}
-    return Purse(player, total, forgone)
+    wallet = mana.Wallet(game, player)
+    gives = {each.permanent: most_mana("", (each.yields,)) for each in wallet.sources}
+    forgone = {each: 0 if game.has(each, Keyword.VIGILANCE) else gives.get(each, 0) for each in game.creatures(player)}
+    return Purse(player, wallet.highest_x(ManaCost(x_count=1)), forgone, wallet.pool, tuple(wallet.sources))
 
 
 def attackable(game: Game, player: Id) -> Ids:

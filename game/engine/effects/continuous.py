@@ -32,7 +32,7 @@ def begin_effect(game: Game, effect: e.Apply, context: Context) -> Steps[None]:
             return
         duration, dormant_until = c.Until.END_OF_TURN, game.team_of(players[0])
     affected: Ids | Selector = effect.what
-    if layers_of(effect.changes) or is_named(effect.what):  # 611.2c
+    if layers_of(effect.changes) or is_named(effect.what) or c.Goaded() in effect.changes:  # 611.2c, 701.15b
         affected = present(game, effect.what, context)
         if not affected:
             context.memos[Memo.RESULT] = ()

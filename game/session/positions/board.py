@@ -14,7 +14,7 @@ from game.engine.state import NOBODY, Event, HouseRules, Id
 from game.engine.turns import TURN
 from game.errors import InputError
 from game.i18n import _
-from game.session.positions.entries import ZONES, Placer
+from game.session.positions.entries import ZONES, Placer, emblems_of
 from game.session.positions.format import DEFAULT_LIBRARY, CommanderEntry, Entry, Position, Seat
 from game.variants import find_variant
 
@@ -53,6 +53,10 @@ def _fill_seat(placer: Placer, player: Id, seat: Seat) -> None:
             raise InputError(_("“{name}” is not a vanguard.").format(name=card.name))
         give_vanguard(game, player, card)
         placer.describe(game.vanguards(player)[0], entry)
+    for name in seat.emblems:
+        if not (emblems := emblems_of(placer.find(name))):
+            raise InputError(_("“{name}” gives no emblem.").format(name=name))
+        game.create(emblems[0], player, Zone.COMMAND)
     has_library = game.variant.has_library(player) and not seat.lost
     usual: list[str | Entry] = [DEFAULT_LIBRARY] if has_library else []
     library = usual if seat.library is None else seat.library

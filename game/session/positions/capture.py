@@ -15,7 +15,7 @@ from game.engine.state import NOBODY, GameObject, Id, Ids, Lasting, is_player
 from game.engine.turns import TURN
 from game.i18n import _
 from game.session.positions.board import build_game
-from game.session.positions.entries import LEGENDARY, ZONES, size_of, token_of, tokens_called
+from game.session.positions.entries import LEGENDARY, ZONES, emblems_of, size_of, token_of, tokens_called
 from game.session.positions.format import CommanderEntry, Entry, Position, Seat
 
 
@@ -138,6 +138,7 @@ class _Writer:
             lands_played=sum(event.cause is Cause.PLAY and event.player == seat for event in game.state.history),
             lost=player.lost,
             vanguard=next(iter(self.entries(tuple(game.vanguards(seat)))), None),
+            emblems=[_giver(game.traits(each)) for each in game.zone(Zone.COMMAND, seat) if game.is_a(each, "Emblem")],
             commander=[
                 CommanderEntry(each.card.name, each.times_cast, {game.name(hit): n for hit, n in each.damage.items()})
                 for each in commanders
@@ -229,6 +230,10 @@ class _Writer:
                 yield self._game.name(thing)
             elif thing in self._labels:
                 yield self._labels[thing]
+
+
+def _giver(emblem: Card) -> str:
+    return next(card.name for card in CARDS.values() if emblem in emblems_of(card))
 
 
 def _is_legend(card: Card) -> bool:

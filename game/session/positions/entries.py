@@ -6,6 +6,8 @@ from msgspec.structs import replace
 
 from game.abilities.changes import Until, YouControl
 from game.abilities.definitions import FACE_DOWN_CARD, FACE_DOWN_CREATURE, Card
+from game.abilities.effects import GetEmblem
+from game.abilities.node import walk
 from game.abilities.terms import COMBAT_PHASE, LOYALTY, Happening, Step, Zone
 from game.cards.token_list import all_tokens
 from game.engine.game import Game
@@ -33,6 +35,10 @@ def size_of(card: Card) -> str:
 
 def tokens_called(name: str) -> list[Card]:
     return [token for token in all_tokens() if same_name(token.name, name)]
+
+
+def emblems_of(card: Card) -> list[Card]:
+    return [node.emblem for ability in card.activated for node in walk(ability) if isinstance(node, GetEmblem)]
 
 
 def token_of(tokens: list[Card], size: str | None, variety: int) -> Card:
@@ -77,7 +83,7 @@ class Placer:
             key = next(key for key, each in keys.items() if each is zone)
             raise InputError(_("“{name}” cannot be listed under “{key}”.").format(name=card.name, key=key))
         thing = self.game.create(card, player, zone, is_token=is_token)
-        if zone is Zone.BATTLEFIELD:
+        if zone is Zone.BATTLEFIELD and not entry.face_down:
             self.game.update(thing, counters={LOYALTY: card.loyalty or 0})
         if entry.face_down and zone in (Zone.BATTLEFIELD, Zone.EXILE):
             face = FACE_DOWN_CREATURE if zone is Zone.BATTLEFIELD else FACE_DOWN_CARD

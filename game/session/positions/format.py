@@ -95,6 +95,8 @@ class Seat(Strict):
     battlefield: list[str | Entry] = []
     schemes: list[str | Entry] = []
     ongoing: list[str | Entry] = []
+    # Each by the name of the card that gives it.
+    emblems: Annotated[list[str], Meta(max_length=MAX_CARDS_IN_ZONE)] = []
     vanguard: str | Entry | None = None
     # Two are partners.
     commander: str | CommanderEntry | list[str | CommanderEntry] = []

@@ -179,7 +179,7 @@ def test_the_cliffs_do_not_count_lands_that_enter_with_them():
 
 def test_cycling_lands():
     manor(mana="1", hand=["Ash Barrens"]).uses("Ash Barrens", "Plains", ability=2).mine(hand=["Plains"], graveyard=1)
-    manor(mana="2", hand=["Canyon Slough"]).uses("Canyon Slough", ability=3).mine(
+    manor(mana="2", hand=["Canyon Slough"]).uses("Canyon Slough", ability=2).mine(
         hand=["Plains"], graveyard=1, tapped=2
     )
 
@@ -319,7 +319,6 @@ def test_the_knoll_does_not_add_up_opponents_or_count_a_teammate():
     knoll("Whale", ally={}).does("Blast", "Gideon").uses(KNOLL, ability=2).mine(exile=1)
 
 
-@pytest.mark.xfail(strict=True, reason="ENGINE: by ruling, damage to an opponent who has since left still counts")
 def test_the_knoll_counts_an_opponent_who_has_left():
     knoll("Whale", rival=seat(life=7)).does("Blast", "Nissa").uses(KNOLL, True, ability=2).mine(exile=0)
 

@@ -1,7 +1,5 @@
 """Where cards of Death Toll and Endless Punishment meet each other, and the rest of the pool."""
 
-import pytest
-
 from tests.cards.arc.kit import face_down, in_view
 from tests.cards.dsc.haunt import DELIRIOUS, at_end, cast, game, lives, resolved, token, used
 from tests.cards.props import attached, seat, tapped
@@ -23,7 +21,6 @@ def test_gearhulk_gains_nothing_for_a_creature_saved_by_umbra_armor():
     resolved("Noxious Gearhulk", True, foe=ARMORED).expect("Nissa", battlefield=["Whale"]).expect("Bolas", life=40)
 
 
-@pytest.mark.xfail(strict=True, reason="ENGINE: GRAVEYARD_TYPES counts a token in the graveyard; it needs CARD")
 def test_slime_gets_no_delirium_from_your_token():
     table = resolved("Convert to Slime", "Whale", beside=[token("Whale")], graveyard=["Relic", "Nothing", "Bog"])
     table.expect("Bolas", battlefield=[])
@@ -184,7 +181,6 @@ def test_the_whip_does_not_follow_a_creature_that_has_been_away():
     table.until("upkeep").expect("Bolas", battlefield=["Whip of Erebos", "Golem"])
 
 
-@pytest.mark.xfail(strict=True, reason="ENGINE: outcomes gives TARGET after RETARGET the wrong player: the retargeter")
 def test_the_giant_sees_an_opponents_spell_turned_on_it():
     table = game("Tectonic Giant", hand=["Swerve"], foe=seat("Rat", hand=["Pump"])).cast("Nissa", "Pump", "Rat")
     table.cast("Bolas", "Swerve", 1).resolve().expect("Nissa", life=37)
