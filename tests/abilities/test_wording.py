@@ -99,8 +99,76 @@ SPELLS = [
         "Each opponent reveals cards from the top of their library until they reveal an Elf card, "
         "puts that card into their hand, then puts the rest into their graveyard.",
     ),
+    ([v.this_turn_only(ELF, v.gets(-9, -9))], "All Elves get -9/-9 until end of turn."),
+    ([v.Tap(v.target(~ELF & (v.LAND | v.ARTIFACT)))], "Tap target non-Elf land or non-Elf artifact."),
+    ([v.exile((ELF | v.LAND) & v.IN_YOUR_GRAVEYARD)], "Exile all Elf and land cards from your graveyard."),
+    (
+        [v.exile(v.top(9)), v.may(v.to_battlefield(v.one(v.THOSE_CARDS, ELF)))],
+        "Exile the top nine cards of your library. "
+        "You may put an Elf card from among those cards onto the battlefield.",
+    ),
+    (
+        [v.exile(v.target(ELF)), v.to_battlefield(v.RESULT)],
+        "Exile target Elf. Return it to the battlefield under its owner's control.",
+    ),
+    (
+        [v.Reveal(v.top(9)), v.to_graveyard(ELF & v.THOSE_CARDS), v.to_hand(v.THE_REST & ~ELF)],
+        "Reveal the top nine cards of your library. "
+        "Put all Elf cards from among them into your graveyard and the rest into your hand.",
+    ),
+    (
+        [v.Reveal(v.top(9)), v.to_graveyard(ELF & v.THOSE_CARDS), v.exile(v.THE_REST & ~ELF)],
+        "Reveal the top nine cards of your library. "
+        "Put all Elf cards from among them into your graveyard and exile the rest.",
+    ),
+    (
+        [v.Create(v.token("Elf", "G", 9, 9), who=v.OPPONENT), v.Tap(v.RESULT)],
+        "Each opponent creates a 9/9 green Elf creature token. You tap those tokens.",
+    ),
+    (
+        [v.Create(v.token("Elf", "G", 9, 9), who=v.OPPONENT), v.grow(v.RESULT, 8)],
+        "Each opponent creates a 9/9 green Elf creature token and puts eight +1/+1 counters on it.",
+    ),
+    (
+        [
+            v.Choose(v.Target(ELF & v.ControlledBy(v.THAT_PLAYER), for_each=v.PLAYER)),
+            v.to_hand(v.Choice(v.TARGET & v.ControlledBy(v.CHOOSER), by=v.ControllerOf(v.TARGET), optional=True)),
+            v.Scry(v.Count(v.TARGET & v.PERMANENT)),
+        ],
+        "For each player, choose target Elf that player controls. "
+        "For each of those Elves, its controller may return it to its owner's hand. "
+        "Scry X, where X is the number of those Elves still on the battlefield.",
+    ),
+    (
+        [v.Repeat(v.do(v.Scry(9), v.If(v.YOUR_TURN, v.mill(8))), again_if=v.YOUR_TURN)],
+        "Scry 9. If it's your turn, mill eight cards and repeat this process.",
+    ),
+    (
+        [v.ForEach(v.OPPONENT, v.do(v.mill(9, v.THAT_PLAYER), v.Scry(8)))],
+        "For each opponent, that player mills nine cards and you scry 8.",
+    ),
+    (
+        [v.Scry(9), v.If(v.DELIRIUM, v.Scry(8))],
+        "Scry 9.\nDelirium — Then if there are four or more card types among cards in your graveyard, scry 8.",
+    ),
 ]
 ABILITIES = [
+    (
+        v.when(v.beginning_of(v.Step.MAIN2), v.Scry(8)),
+        "At the beginning of each of your postcombat main phases, scry 8.",
+    ),
+    (
+        v.when(v.dies(ELF), v.this_turn_only(v.ANOTHER & ELF, v.has(v.REACH))),
+        "Whenever an Elf dies, Elves other than this creature gain reach until end of turn.",
+    ),
+    (
+        v.static(ELF, v.Must(v.Deed.ATTACK, v.OTHER_PLAYER)),
+        "Elves attack a player other than you each combat if able.",
+    ),
+    (
+        v.static(v.YOU, v.MayCast(ELF & v.IN_YOUR_GRAVEYARD, label="Escape")),
+        "You may cast Elf spells from your graveyard. (A spell cast this way is cast with escape.)",
+    ),
     (
         v.when(v.is_attacked(v.YOU, given=v.at_least(9, v.CREATURE & v.Attacking(v.YOU))), v.Scry(8), batched=True),
         "Whenever nine or more creatures attack you, scry 8.",
@@ -154,6 +222,16 @@ def test_ability(ability, text):
 def test_only_neighbouring_keywords_share_a_line():
     card = beast(v.REACH, v.MENACE, v.activated("{9}", v.Scry(8)), v.SHROUD)
     assert card_text(card) == "Reach, menace\n{9}: Scry 8.\nShroud"
+
+
+def test_static_abilities_share_a_paragraph_only_under_one_heading_and_condition():
+    def coven(what, lands):
+        return v.static(what, v.has(v.REACH), condition=v.you_control(v.LAND, lands), label="Coven")
+
+    assert card_text(beast(coven(v.THIS, 9), coven(ELF, 9))) == (
+        "Coven — As long as you control nine or more lands, this creature has reach and Elves have reach."
+    )
+    assert len(card_text(beast(coven(v.THIS, 9), coven(ELF, 8))).splitlines()) == 2
 
 
 def test_basic_land_types_print_their_mana():

@@ -73,6 +73,8 @@ def _paragraphs(left: Sequence[Ability], card: Card) -> list[str]:
                 len(simple),
                 capitalised(", ".join(uncapitalised(ability_text(each, card)) for each in simple)),
             )
+        elif len(left) > 1 and (joint := abilities.joint_statics(left[0], left[1], _scope(card))):
+            taken, text = 2, joint
         text = text or ability_text(left[0], card)
         words, _, reminder = text.rpartition(" (")
         is_repeated = words.endswith((".", '."')) and any(f"({reminder}" in earlier for earlier in paragraphs)

@@ -10,6 +10,7 @@ from game.abilities import definitions as d
 from game.abilities import effects as e
 from game.abilities import queries as q
 from game.abilities.terms import Happening, Keyword, Zone
+from game.abilities.vocabulary.nouns import DELIRIUM
 from game.abilities.wording import (
     amounts,
     casting,
@@ -22,7 +23,15 @@ from game.abilities.wording import (
     rules,
     triggers,
 )
-from game.abilities.wording.english import capitalised, listed, plural_of, prose, sentence, spaced, with_article
+from game.abilities.wording.english import (
+    capitalised,
+    listed,
+    plural_of,
+    prose,
+    sentence,
+    spaced,
+    with_article,
+)
 from game.abilities.wording.instructions import chained, clauses, dependent, passage, spoken
 from game.abilities.wording.phrases import Phrase, Scope, WordingError
 
@@ -47,8 +56,7 @@ def without_reminders(what: d.Ability, scope: Scope) -> str:
         case Keyword():
             return capitalised(what)
         case d.Spell(effect):
-            scope.expect_targets(effect)
-            return sentence(passage(effect, scope))
+            return _spell(effect, scope)
         case d.Static(q.This(), (c.Grant(granted),), q.Is(q.This(), q.Marked(mark)), label, False) if mark == label:
             return f"• {label} — {without_reminders(granted, scope)}"  # an anchor word (614.12c)
         case d.Static():
@@ -107,6 +115,27 @@ def without_reminders(what: d.Ability, scope: Scope) -> str:
         case d.DeckRequirement(types):
             return f"Your starting deck may hold only {listed(map(descriptions.type_word, types))} cards."
     raise WordingError(what)
+
+
+def _spell(effect: e.Effect, scope: Scope) -> str:
+    scope.expect_targets(effect)
+    match effect:
+        case e.Sequence((*first, e.If(test) as last)) if first and test == DELIRIUM:
+            opening = sentence(passage(e.Sequence(tuple(first)), scope))
+            return f"{opening}\nDelirium — {sentence(f'then {passage(last, scope)}')}"
+    return sentence(passage(effect, scope))
+
+
+def joint_statics(first: d.Ability, second: d.Ability, scope: Scope) -> str:
+    """One paragraph for two static abilities under one heading and one condition. Otherwise nothing."""
+    if not (isinstance(first, d.Static) and isinstance(second, d.Static) and is_heading(first.label)):
+        return ""
+    if first.condition is None or (first.label, first.condition) != (second.label, second.condition):
+        return ""
+    opening = without_reminders(first, scope)
+    rule = dependent(continuous.lasting(second.what, second.changes, None, scope))
+    is_plain = opening.endswith(".") and not scope.reminders and not second.defines_size
+    return sentence(f"{opening.removesuffix('.')} and {rule}") if is_plain else ""
 
 
 def _price(cost: e.Effect, scope: Scope) -> str:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from game.abilities import queries as q
 from game.abilities.queries import Amount, Comparison
-from game.abilities.terms import COLOR_NAMES, FINALITY, STUN
+from game.abilities.terms import COLOR_NAMES, FINALITY, STUN, Zone
 from game.abilities.wording import conditions, descriptions, events, nouns
 from game.abilities.wording.english import listed, number_word, plural_of, spaced, with_article
 from game.abilities.wording.phrases import Scope, WordingError
@@ -39,6 +39,8 @@ def value(amount: Amount, scope: Scope) -> str:
             return f"the {scope.toll} this way"
         case q.Count(q.Targeted()) if len(scope.targets) <= 1:
             return "the number of targets"
+        case q.Count(q.AllOf((q.Targeted() as targets, q.InZone(Zone.BATTLEFIELD)))):
+            return f"the number of {nouns.noun(targets, scope, in_full=True).text} still on the battlefield"
         case q.Count(what):
             form = replace(descriptions.EVERY, joiner="and/or")
             return f"the number of {descriptions.describe(what, scope, form).text}"

@@ -62,6 +62,12 @@ def _move(effect: e.Move, scope: Scope) -> Clause | list[Clause]:
         who = nouns.actor(what.whose, scope)
         scope.remember_result(Phrase("", plural=what.count != 1 or not isinstance(what.whose, q.Naming)), "milled")
         return clause(who, "mill", *amounts.counted(what.count, "card", scope))
+    match what:
+        case Choice(by=q.ControllerOf(q.Targeted() as targets)) if _is_one_each(what, targets, scope):
+            each = nouns.noun(targets, scope, in_full=True)
+            verb, destination = _journey(effect, replace(each, plural=False), scope)
+            scope.preamble, scope.topic = f"for {nouns.each_of(each)}", None
+            return clause(Phrase("its controller", "player"), verb, "it", destination)
     parts = () if isinstance(what, Choice) else descriptions.parts_of(what)
     if len(parts) > 1 and _FOUND in parts and _FOUND in scope.known and not scope.known[_FOUND].plural:
         fits = q.Is(_FOUND, descriptions.without(q.AllOf(parts), _FOUND))
@@ -70,6 +76,8 @@ def _move(effect: e.Move, scope: Scope) -> Clause | list[Clause]:
     things = _moved(what, scope)
     verb, destination = _journey(effect, things, scope)
     arrives = effect.to is Zone.BATTLEFIELD
+    if effect.to is Zone.EXILE:
+        scope.exiled_from = things.zone
     fate = "exiled" if effect.to is Zone.EXILE else "returned" if verb == "return" else f"put {destination}"
     if arrives and verb == "put":
         fate = "put onto the battlefield"
@@ -81,6 +89,15 @@ def _move(effect: e.Move, scope: Scope) -> Clause | list[Clause]:
     picked_from = what.among if isinstance(what, Choice) else what
     follows = picked_from in (_FOUND, q.Recall(Memo.REST), q.Recall(Memo.CHOSEN))
     return clause(who, verb, things.text, destination, follows=follows)
+
+
+def _is_one_each(choice: Choice, targets: q.Targeted, scope: Scope) -> bool:
+    """Whether each chooser has only one of the targets to choose."""
+    target = scope.targets.get(targets.slot)
+    if target is None or target.for_each is None or target.most != 1:
+        return False
+    theirs = Choice(targets & q.ControlledBy(q.Recall(Memo.CHOOSER)), by=choice.by, optional=choice.optional)
+    return choice == theirs and q.ControlledBy(q.Recall(Memo.PLAYER)) in descriptions.parts_of(target.what)
 
 
 @words_for(e.PutFaceDown)
@@ -170,7 +187,8 @@ def _journey(effect: e.Move, things: Phrase, scope: Scope) -> tuple[str, str]:
     owners = _owners(things)
     whose = nouns.whose(things.owner, scope) if things.owner and is_own else owners
     zone = plural_of(to) if whose == "their owners'" else to
-    goes_back = things.zone not in (Zone.LIBRARY, Zone.HAND)
+    is_passing_through = things.zone is Zone.EXILE and scope.exiled_from in (Zone.LIBRARY, Zone.GRAVEYARD)
+    goes_back = things.zone not in (Zone.LIBRARY, Zone.HAND) and not is_passing_through
     match to:
         case Zone.EXILE:
             return "exile", spaced("face down" if effect.face_down else "", _with_counters(effect, things, scope))

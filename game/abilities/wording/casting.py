@@ -24,12 +24,13 @@ def permission(change: c.MayCast, scope: Scope) -> str:
         spells = cards if is_whole else replace(spells, text=f"{spells.text} from among {cards.text}")
     else:
         spells = _from_places(change, spells, form, scope)
+    if change.label:
+        scope.reminders.append(f"A spell cast this way is cast with {change.label.lower()}.")
     words = spaced(
         "may cast",
         spells.text.replace("spell ", "spell of each card type ", 1)
         if change.limit not in (None, ONCE)
         else spells.text,
-        change.label and f"with {change.label.lower()}",
         "" if change.as_adventure else "other than as an Adventure",
         manner(change.instead, change.extra, spells, scope),
         ONCE if change.limit == ONCE else "",

@@ -105,6 +105,8 @@ def _clauses(what: Selector, changes: Sequence[c.Change], duration: c.Duration |
             predicated.append(change)
     if predicated:
         subject = _subject(what, predicated, scope)
+        if duration and isinstance(what, q.HasType) and subject.plural and isinstance(predicated[0], c.ModifySize):
+            subject = replace(subject, text=f"all {subject.text}")
         scope.take_in_turn(subject)
         predicates = predicates_of(subject, predicated, duration, scope)
         if subject.plural and isinstance(what, q.Target):

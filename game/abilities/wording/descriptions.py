@@ -163,6 +163,8 @@ def describe(selector: Selector, scope: Scope, form: Form) -> Phrase:
     is_obvious = words.exceptions == ["you"] or (words.exceptions, words.types) == (["that player"], [["opponent"]])
     if is_obvious and not words.other:
         words.other, words.exceptions = True, []
+    if words.other and form == EVERY and _has_rival(words, scope):
+        words.other, words.exceptions = False, [scope.this.text, *words.exceptions]
     if words.owner is not None and words.zone in (None, Zone.BATTLEFIELD, *_SHARED_PLACES):
         _add_owner(nouns.noun(words.owner, scope, ONE), words)
     if q.Recall(Memo.DEPARTED) in parts_of(selector) and words.control:
@@ -176,6 +178,12 @@ def describe(selector: Selector, scope: Scope, form: Form) -> Phrase:
     if not phrase.is_player:
         scope.topic = selector
     return phrase
+
+
+def _has_rival(words: _Words, scope: Scope) -> bool:
+    """Whether "other" would be taken for other than the thing that an event befell."""
+    subject = scope.known.get(q.Recall(Memo.SUBJECT))
+    return subject is not None and subject.key != q.This() and subject.kind == _kind(words)
 
 
 def _add_owner(owner: Phrase, words: _Words) -> None:
@@ -357,10 +365,12 @@ def _determined(words: _Words, form: Form) -> str:
     *modifiers, last = groups or [["permanent"]]
     if form == EACH and not modifiers and not words.adjectives and last[-1] == "player":
         last = [last[0], *(f"each {word}" for word in last[1:])]
+    adjectives = " ".join(words.adjectives).replace(" non", ", non")
+    if adjectives.startswith("non") and not modifiers:  # It would seem to go with the first alternative alone.
+        last = [last[0], *(f"{adjectives} {word}" for word in last[1:])]
     noun = listed(map(plural_of, last) if form.plural else last, form.joiner)
-    noun = spaced(
-        " ".join(words.adjectives).replace(" non", ", non"), *(listed(group, "or") for group in modifiers), noun
-    )
+    joiner = "and" if form.quantity == "all" and len(modifiers) == 1 else "or"
+    noun = spaced(adjectives, *(listed(group, joiner) for group in modifiers), noun)
     if form.targeted:
         noun = f"target {noun}"
     if words.other:

@@ -121,8 +121,11 @@ def _repeat(effect: e.Repeat, scope: Scope) -> Clause | list[Clause]:
     if effect.times != 1:
         more = "once" if effect.times == 2 else f"{number_word(effect.times - 1)} more times"
         said.append(verbatim(f"repeat this process {more}"))
-    if effect.again_if is not None:
-        said.append(verbatim(f"if {condition(effect.again_if, scope)}, repeat this process"))
+    match effect.effect:
+        case e.Sequence((*_, e.If(test, _, None))) if test == effect.again_if and effect.times == 1:
+            said[-1] = verbatim(f"{spoken(said[-1])} and repeat this process")
+        case _ if effect.again_if is not None:
+            said.append(verbatim(f"if {condition(effect.again_if, scope)}, repeat this process"))
     return said
 
 
@@ -153,6 +156,8 @@ def _for_each(effect: e.ForEach, scope: Scope) -> Clause:
         scope.topic = None
     if words.startswith("that player ") and ". " not in words and ", then you " not in words:
         return verbatim(words.replace("that player", each, 1))
+    if words.count(", then ") == 1:  # "Then" would seem to come once, after them all.
+        words = words.replace(", then you ", " and you ")
     return verbatim(f"for {each}, {words}")
 
 

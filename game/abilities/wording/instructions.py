@@ -12,6 +12,7 @@ from game.abilities.wording.phrases import Clause, Scope, WordingError, verbatim
 Kind = TypeVar("Kind")
 Wording = Callable[[Kind, Scope], Clause | list[Clause]]
 _WORDINGS: dict[type, Wording[Any]] = {}
+_ABOUT_THE_LAST = ("if it", "for each opponent who doesn't", "for each player who doesn't")
 
 
 def words_for(kind: type[Kind]) -> Callable[[Wording[Kind]], Wording[Kind]]:
@@ -97,7 +98,7 @@ def dependent(said: list[Clause]) -> str:
     first, *others = chained(said)
     words = spoken(first)
     for each in others:
-        if (each.subject and each.subject.is_pronoun) or each.predicates[0].startswith("if it"):
+        if (each.subject and each.subject.is_pronoun) or each.predicates[0].startswith(_ABOUT_THE_LAST):
             words = prose(words, spoken(each))
         else:
             words = f"{words.removesuffix('.')}, then {spoken(each)}"

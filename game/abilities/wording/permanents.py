@@ -98,6 +98,8 @@ def _create(effect: e.Create, scope: Scope) -> Clause:
     number, tail = amounts.count(effect.count, scope)
     plural = number != "a"
     are_several = effect.count != 1 or not isinstance(effect.who, q.Naming)
+    if effect.size is not None:
+        scope.topic = None  # "Its" would be taken for the token.
     size, meaning = ("", "") if effect.size is None else amounts.lettered(effect.size, scope)
     that = Phrase("that", plural=plural)
     before = ""
@@ -124,7 +126,9 @@ def _create(effect: e.Create, scope: Scope) -> Clause:
         differences = copy.does(*continuous.predicates_of(copy, effect.but, None, scope))
         exception += f" and {differences}" if exception else f", except {differences}"
     tokens = spaced("tapped" if effect.tapped else "", before, "tokens" if plural else "token", after, state)
-    scope.remember(Memo.RESULT, replace(Phrase("", "token", are_several).again, fate="created"))
+    made = replace(Phrase("", "token", are_several).again, fate="created")
+    # After several players have made them, "they" would be the players.
+    scope.remember(Memo.RESULT, made, as_topic=isinstance(effect.who, q.Naming))
     return clause(who, "create", f"{number} {tokens}" if plural else with_article(tokens), tail, exception, meaning)
 
 

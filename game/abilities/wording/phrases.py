@@ -123,6 +123,8 @@ class Scope:
     opens_trigger: Node | None = None
     # What a ResultAmount counts.
     toll: str = "life lost or damage dealt"
+    # Where the cards that were last exiled came from. Only a card that goes back there is "returned".
+    exiled_from: Zone | None = None
     # What HasType(None) stands for.
     chosen_type: str = "the chosen type"
     # The names of the doors that "this door" can be.

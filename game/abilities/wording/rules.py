@@ -55,7 +55,7 @@ def rule(change: c.Change, subject: Phrase, is_brief: bool, scope: Scope) -> str
         case c.Must(Deed.BE_BLOCKED | Deed.BLOCK as deed, what) if what is not None or deed is Deed.BE_BLOCKED:
             return f"must {_deed(deed, what, descriptions.ONE, scope)}{WHEN} if able"
         case c.Must(deed, what):
-            action = _deed(deed, what, descriptions.ONE, scope)
+            action = _deed(deed, what, descriptions.ONE, scope).replace("another player", "a player other than you")
             return f"{action}{WHEN} if able" if is_brief else f"{action} each combat if able"
         case c.Can(Deed.CHOOSE_BLOCKS | Deed.UNTAP_WITH_OPPONENTS as deed, what):
             return _deed(deed, what, descriptions.ANY, scope)

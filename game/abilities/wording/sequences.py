@@ -12,8 +12,8 @@ from game.abilities.queries import Choice, Memo
 from game.abilities.wording import amounts, nouns, spells
 from game.abilities.wording.conditions import condition
 from game.abilities.wording.english import listed
-from game.abilities.wording.instructions import clauses, word_apart, words_for
-from game.abilities.wording.phrases import Clause, Scope, clause, verbatim
+from game.abilities.wording.instructions import clauses, predicate, word_apart, words_for
+from game.abilities.wording.phrases import YOU, Clause, Phrase, Scope, clause, verbatim
 
 Steps = tuple[e.Effect, ...]
 
@@ -42,6 +42,21 @@ def _as_one(pair: Steps, scope: Scope) -> list[Clause]:
         case (e.ChooseX(int(most), False), e.Draw(who, q.ValueOfX())) if who == scope.actor:
             word_apart(pair, scope)
             return [clause(nouns.actor(who, scope), "draw up to", *amounts.counted(most, "card", scope))]
+        case (e.Move(q.AllOf((kind, q.Recall(Memo.CARDS)))) as first, e.Move(q.AllOf((rest, other))) as second) if (
+            rest == q.Recall(Memo.REST) and other == ~kind
+        ):
+            word_apart(pair, scope)
+            (sorting,) = clauses(first, scope)
+            (remainder,) = clauses(msgspec.structs.replace(second, what=rest), scope)
+            return [clause(YOU, predicate(sorting), "and", predicate(remainder).removeprefix("put "))]
+        case (e.Create(who=q.IsPlayer(), count=1) as creating, e.AddCounters(what=q.Recall(Memo.RESULT)) as adding):
+            word_apart(pair, scope)
+            (creation,) = clauses(creating, scope)
+            scope.remember(Memo.RESULT, Phrase("that token", "token"))
+            maker = q.ControllerOf(q.Recall(Memo.CANDIDATE))
+            scope.known[maker] = Phrase("them", "player", plural=True, key=maker)
+            (addition,) = clauses(adding, scope)
+            return [replace(creation, predicates=(*creation.predicates, *addition.predicates), in_order=False)]
         case (e.ForEach(q.IsPlayer()) as choosing, e.Move(q.Recall(Memo.CHOSEN)) as moving):
             # It goes without saying that all choose before anything moves (101.4).
             match [node for node in walk(choosing) if isinstance(node, e.Choose)]:

@@ -60,7 +60,7 @@ def trigger(patterns: tuple[Pattern, ...], batched: bool, scope: Scope, *, delay
         pattern.kind in _ONE_OFF and isinstance(pattern.subject or pattern.source, q.This | q.Host)
         for pattern in patterns
     )
-    return f"{'when' if happens_once else 'whenever'} {words}"
+    return f"{'when' if happens_once or words == 'you cycle this card' else 'whenever'} {words}"
 
 
 def _last_off(kind: str) -> Pattern:
@@ -99,4 +99,6 @@ def _step(pattern: Pattern, batched: bool, delayed: bool, scope: Scope) -> str:
     words = spaced(whose, "next" if delayed else "", step)
     if step == "combat" and not delayed:
         words = f"combat on {whose} turn"
+    if pattern.detail == Step.MAIN2 and who == q.You() and not delayed:
+        words = "each of your postcombat main phases"  # An added main phase is one too (505.1a).
     return words if pattern.given is None else f"{words} while {conditions.condition(pattern.given, scope)}"

@@ -120,7 +120,7 @@ CARDS = (
             lose_life(2, OPPONENT), gain_life(2), label="Magecraft"),
         loyalty(+1, lose_life(1), LookAt(top(3)), to_hand(one(THOSE_CARDS)), to_graveyard(THE_REST)),
         loyalty(-3, sacrifice_some(
-            1, CREATURE & HasStat(Stat.POWER, ">=", greatest_power(CREATURE & ControlledBy(CHOOSER))), OPPONENT)),
+            1, CREATURE & HasStat(Stat.POWER, "==", greatest_power(CREATURE & ControlledBy(CHOOSER))), OPPONENT)),
         loyalty(-8, Repeat(
             do(Discard(Choice(hand_of(CHOOSER), by=OPPONENT, optional=True)), lose_life(3, DECLINERS)), 7))),
     instant("Putrefy", "{1}{B}{G}", destroy_for_good(target(ARTIFACT | CREATURE))),

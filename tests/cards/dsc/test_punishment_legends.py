@@ -1,8 +1,10 @@
 import pytest
 
+from game.abilities import vocabulary as v
 from game.abilities.terms import Keyword
 from tests.cards.dsc.haunt import at_end, cast, game, lives, resolved, token, used
 from tests.cards.props import attached, keywords, not_offered, seat, tapped
+from tests.table import Table
 
 VALGAVOTH = "Valgavoth, Harrower of Souls"
 BRAIDS = "Braids, Arisen Nightmare"
@@ -76,6 +78,12 @@ def test_florian_digs_as_deep_as_all_opponents_losses():
 def test_florians_card_is_for_this_turn_only():
     table = drained(game(FLORIAN, hand=["Drain"], library=["Nothing", "Bog"]), "Nissa").until("upkeep")
     table.cast("Bolas", "Nothing", refused=True).expect("Bolas", exile=["Nothing"])
+
+
+def test_florian_digs_again_in_an_added_main_phase():
+    encore = v.sorcery("Encore", "{0}", v.lose_life(1, v.OPPONENT), v.ExtraPhases((v.Step.COMBAT, v.Step.MAIN2)))
+    table = Table(cards=[encore], variant="commander", step="main1", Bolas=seat(FLORIAN, hand=["Encore"]), Nissa={})
+    table.cast("Bolas", "Encore").resolve().until("end").expect("Bolas", exile=2)
 
 
 def test_florian_finds_nothing_without_a_loss():
