@@ -16,9 +16,9 @@ from game.ai.card_worth import CACHE_SIZE, mana_made, means_lands
 from game.ai.lands import choose_land, wanted_plays
 from game.ai.situation import Situation
 from game.ai.timing import can_wait, face_of, is_its_moment, is_last_chance
-from game.engine import costs
+from game.engine import costs, special_actions
 from game.engine.decisions import PASS, Action
-from game.engine.legality import morph_price, values_of_x
+from game.engine.legality import values_of_x
 from game.engine.state import Context, Event, Id
 from game.engine.ways import ways_to_cast
 
@@ -59,7 +59,7 @@ def candidates(situation: Situation, actions: Sequence[Action]) -> list[Candidat
     game = situation.game
     distinct: dict[object, Action] = {}
     for action in actions:
-        if action.kind in ("cast", "activate", "turn up") and is_its_moment(situation, action):
+        if action.kind in ("cast", "activate", *special_actions.KINDS) and is_its_moment(situation, action):
             distinct.setdefault((game.traits(action.card), action.way) if action.kind == "cast" else action, action)
     appraiser = Appraiser(situation)
     return sorted((_appraise(appraiser, action) for action in distinct.values()), key=lambda each: -each.gain)
@@ -78,9 +78,10 @@ def _wants_lands(card: Card) -> bool:
 def _appraise(appraiser: Appraiser, action: Action) -> Candidate:
     """With the X and the optional costs that gain most."""
     situation = appraiser.situation
-    if action.kind == "turn up":
-        gain = gains.turning_gain(appraiser, Context(action.card, action.player))
-        return Candidate(gain, morph_price(situation.game, action.card).mana, action)
+    if action.kind in special_actions.KINDS:
+        return Candidate(
+            gains.special_gain(appraiser, action), special_actions.price(situation.game, action).mana, action
+        )
     versions = _casts(appraiser, action) if action.kind == "cast" else _activations(appraiser, action)
     best = max(versions, key=lambda each: each.gain, default=Candidate(-inf, ManaCost(), action))
     if can_wait(situation, action) and not is_last_chance(situation, action):

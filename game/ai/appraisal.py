@@ -14,7 +14,7 @@ from game.abilities.node import walk
 from game.abilities.queries import Choice, Memo, Selector
 from game.abilities.targets import SLOTS_PER_REPEAT, Slot, chosen_modes, modal_part, target_slots
 from game.abilities.terms import COLOR_NAMES, Happening, Zone
-from game.ai.card_worth import CARD, fresh_worth, holds_node, is_arrival
+from game.ai.card_worth import CARD, card_worth, fresh_worth, holds_node, is_arrival
 from game.ai.change_worth import ATTACKING_POINT
 from game.ai.fights import coming_damage
 from game.ai.impact import TRIFLE, damage_impact, impact, subject_of
@@ -213,6 +213,8 @@ class Appraiser:
             if choice.at_random:
                 middle = len(options) // 2
                 picked = best_few(gains, len(options), len(options))[middle : middle + most]
+            elif choice.card_types:
+                picked = varied(self.situation, tuple(options), choice.card_types)
             elif choice.total_power is None:
                 picked = best_few(gains, 0 if choice.up_to or choice.count is None else most, most)
             else:
@@ -254,7 +256,9 @@ class Appraiser:
 
         places = range(len(modal.modes))
         if not modal.repeats:
-            return best_few({mode: worth((mode,)) for mode in places}, modal.count, modal.up_to or modal.count)
+            is_free = modal.any_number_if is not None and self._holds(modal.any_number_if, context)
+            most = len(places) if is_free else modal.up_to or modal.count
+            return best_few({mode: worth((mode,)) for mode in places}, modal.count, most)
         chosen: tuple[int, ...] = ()
         for _mode in range(modal.count):
             chosen = max([(*chosen, mode) for mode in places], key=worth)
@@ -351,6 +355,18 @@ def best_few(gains: dict[Id, float], fewest: int, most: int) -> Ids:
     """The best `fewest`, and up to `most` as long as they gain something."""
     ranked = sorted(gains, key=lambda each: -gains[each])[: max(0, most)]
     return tuple(each for place, each in enumerate(ranked) if place < fewest or gains[each] > 0)
+
+
+def varied(situation: Situation, cards: Ids, types: int) -> Ids:
+    """Few cards with so many card types among them: the best permanent, which may be put to use, and the worst."""
+    game = situation.game
+    worst_first = sorted(cards, key=lambda each: card_worth(game.traits(each)))
+    chosen = [each for each in worst_first if game.traits(each).is_permanent][-1:]
+    for each in worst_first:
+        had = {word for other in chosen for word in game.traits(other).types}
+        if len(had) < types and not had.issuperset(game.traits(each).types):
+            chosen.append(each)
+    return tuple(chosen)
 
 
 def enough_power(gains: dict[Id, float], powers: dict[Id, int], total: int) -> Ids:

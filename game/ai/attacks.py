@@ -5,6 +5,7 @@ from game.abilities.effects import TapSymbol
 from game.abilities.terms import Deed, Happening, Keyword
 from game.ai.blocks import battlefield_of, victim
 from game.ai.card_worth import usual_worth
+from game.ai.commanders import blow
 from game.ai.situation import Situation
 from game.engine.decisions import Attackers, Pairs
 from game.engine.game import Game
@@ -19,6 +20,8 @@ CAUTION = 0.6
 SIDE_EFFECT = 0.5
 # Each point beyond lethal, up to the most, guards this share of the prize against a trick.
 MARGIN, MOST_MARGIN = 0.01, 6
+# What a mana paid for attacking costs, and what it costs in an attack that cannot be paid for.
+TOLL, UNPAYABLE = 0.4, 10_000.0
 
 
 def choose_attack(situation: Situation, decision: Attackers) -> Pairs:
@@ -37,7 +40,7 @@ def ranked_attacks(situation: Situation, decision: Attackers) -> list[Pairs]:
     }
     if not options:
         return [()]
-    judge = _Judge(situation, tuple(options))
+    judge = _Judge(situation, tuple(options), decision)
     defenders = dict.fromkeys(defender for each in options.values() for defender in each)
     all_out = max(
         ({creature: aim if aim in each else each[0] for creature, each in options.items()} for aim in defenders),
@@ -52,7 +55,8 @@ def ranked_attacks(situation: Situation, decision: Attackers) -> list[Pairs]:
             plan = max([plan, *changes] if creature in decision.required else [others, plan, *changes], key=judge.score)
         plans.append(plan)
     best = tuple(max(plans, key=judge.score).items())
-    return [best, *(tuple(sorted(each)) for each in sorted(judge.scores, key=lambda each: -judge.scores[each]))]
+    weighed = (tuple(sorted(each)) for each in sorted(judge.scores, key=lambda each: -judge.scores[each]))
+    return [best, *filter(decision.is_affordable, weighed)]
 
 
 def _is_ours_for_the_turn(game: Game, creature: Id) -> bool:
@@ -68,8 +72,9 @@ def _is_ours_for_the_turn(game: Game, creature: Id) -> bool:
 class _Judge:
     """Scores attacks by the blocks that they can expect and the counterattack that they allow."""
 
-    def __init__(self, situation: Situation, attackers: Ids) -> None:
+    def __init__(self, situation: Situation, attackers: Ids, decision: Attackers) -> None:
         game = situation.game
+        self.decision = decision
         self.situation = situation
         self.boldness = BOLDNESS + BOLDNESS_PER_TURN * game.state.turn
         theirs = [each for player in game.opponents(situation.player) for each in game.creatures(player)]
@@ -108,8 +113,12 @@ class _Judge:
     def score(self, attacks: dict[Id, Id]) -> float:
         key = frozenset(attacks.items())
         if key not in self.scores:
-            self.scores[key] = self._score(attacks)
+            self.scores[key] = self._score(attacks) - self._tolls(attacks)
         return self.scores[key]
+
+    def _tolls(self, attacks: dict[Id, Id]) -> float:
+        price = sum(self.decision.prices.get(defender, 0) for defender in attacks.values())
+        return price and price * (TOLL if self.decision.is_affordable(tuple(attacks.items())) else UNPAYABLE)
 
     def _score(self, attacks: dict[Id, Id]) -> float:
         situation, fighters = self.situation, self.field.fighters
@@ -163,5 +172,5 @@ class _Judge:
             else:
                 guards = ()
             busy.update(guards)
-            damage += home.result(raider, guards).through
+            damage += blow(self.situation.game, raider, self.weakest, home.result(raider, guards).through)
         return damage

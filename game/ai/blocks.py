@@ -6,6 +6,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from game.abilities.terms import Cause, Keyword
+from game.ai.commanders import blow
 from game.ai.fights import Fighter, Result, fight, fighter
 from game.ai.situation import Situation
 from game.engine.combat.blocking import can_block
@@ -22,7 +23,7 @@ GANG_CANDIDATES = 4
 
 
 class Defence(NamedTuple):
-    # Each attacker's blockers, what it gains or loses by them, and the damage that each defender takes.
+    # Each attacker's blockers, what it gains or loses by them, and the life or loyalty that each life holder loses.
     blocks: dict[Id, Ids]
     results: dict[Id, Result]
     damage: Counter[Id]
@@ -39,6 +40,7 @@ class Battlefield:
         strongest_first = sorted(options, key=lambda blocker: -self.fighters[blocker].power)
         self.able = {each: [blocker for blocker in strongest_first if each in options[blocker]] for each in attackers}
         self._teams = {each: situation.game.team_of(situation.game.controller(each)) for each in options}
+        self._holders = {each: situation.life_holder(each) for each in situation.game.players}
         self._results: dict[tuple[Id, Ids], Result] = {}
         self._losses: dict[tuple[Id, int], float] = {}
 
@@ -80,15 +82,16 @@ class Battlefield:
         """Each round meets the strongest attackers first. A desperate one only saves lives, the easiest first."""
         blocks = {each: tuple(blocker for blocker, blocked in required if blocked == each) for each in attacks}
         defence = Defence(blocks, {each: self.result(each, blocks[each]) for each in attacks}, Counter())
-        for attacker, defender in attacks.items():
-            defence.damage[defender] += defence.results[attacker].through
-        busy = {blocker for blocker, _attacker in required}
         game = self.situation.game
+        holders = {attacker: self._holders.get(defender, defender) for attacker, defender in attacks.items()}
+        for attacker, defender in attacks.items():
+            defence.damage[holders[attacker]] += blow(game, attacker, defender, defence.results[attacker].through)
+        busy = {blocker for blocker, _attacker in required}
         for is_desperate in rounds:
             urgency = {each: self._overkill(each, points) * is_desperate for each, points in defence.damage.items()}
-            for attacker in sorted(attacks, key=lambda each: (urgency[attacks[each]], -self.result(each, ()).through)):
-                defender = attacks[attacker]
-                if is_desperate and not self._overkill(defender, defence.damage[defender]):
+            for attacker in sorted(attacks, key=lambda each: (urgency[holders[each]], -self.result(each, ()).through)):
+                defender, holder = attacks[attacker], holders[attacker]
+                if is_desperate and not self._overkill(holder, defence.damage[holder]):
                     continue
                 team = game.team_of(game.controller(defender))
                 free = [each for each in self.able[attacker] if each not in busy and self._teams[each] == team]
@@ -98,11 +101,12 @@ class Battlefield:
         return defence
 
     def _meet(self, defence: Defence, attacker: Id, defender: Id, free: list[Id], is_desperate: bool) -> None:
-        other_damage = defence.damage[defender] - defence.results[attacker].through
+        game, holder = self.situation.game, self._holders.get(defender, defender)
+        other_damage = defence.damage[holder] - blow(game, attacker, defender, defence.results[attacker].through)
 
         def cost(blockers: Ids) -> tuple[float, int]:
             result = self.result(attacker, blockers)
-            points = other_damage + result.through
+            points = other_damage + blow(game, attacker, defender, result.through)
             overkill = self._overkill(defender, points)
             hurt = self.loss(defender, points - overkill) + overkill
             hurt += (OVERKILL * overkill + SCARCE_BLOCKER * len(blockers)) * is_desperate
@@ -112,7 +116,7 @@ class Battlefield:
 
         best = defence.blocks[attacker] = min(self._gangs(attacker, defence.blocks[attacker], free), key=cost)
         defence.results[attacker] = self.result(attacker, best)
-        defence.damage[defender] = other_damage + defence.results[attacker].through
+        defence.damage[holder] = other_damage + blow(game, attacker, defender, defence.results[attacker].through)
 
     def _schemes_lost(self, defence: Defence, attacker: Id, blockers: Ids) -> float:
         """What the defenders lose if one of these blockers dies as well as those that are doomed already."""

@@ -96,6 +96,10 @@ def is_arrival(trigger: Triggered) -> bool:
     )
 
 
+def is_unlocking(trigger: Triggered) -> bool:
+    return any(event.kind is Happening.UNLOCK and event.subject == q.This() for event in trigger.events)
+
+
 def is_unmasking(trigger: Triggered) -> bool:
     return any(event.kind is Happening.TURN_FACE_UP and event.subject == q.This() for event in trigger.events)
 
@@ -113,7 +117,7 @@ def _ability_worth(ability: Ability, power: int) -> float:
             return flat + per_power * power
         case Protection():
             return STATIC_ABILITY
-        case Triggered(events, effect) if not is_unmasking(ability):
+        case Triggered(events, effect) if not (is_unmasking(ability) or is_unlocking(ability)):
             own_move = all(event.subject == q.This() and event.kind is Happening.MOVE for event in events)
             return 0.0 if own_move or holds_node(effect, e.Abandon) else REPEATED * max(1.0, usual_worth(effect))
         case Activated(zone=Zone.BATTLEFIELD) if not ability.mana_added and not ability.is_loyalty:

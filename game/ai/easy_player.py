@@ -8,6 +8,7 @@ from game.abilities.terms import Happening, Zone
 from game.ai.actions import LEAST_GAIN, candidates
 from game.ai.attacks import choose_attack
 from game.ai.blocks import choose_blocks
+from game.ai.commanders import blow
 from game.ai.computer import chance_at
 from game.ai.normal_player import NormalPlayer
 from game.ai.picks import ranked_targets
@@ -72,7 +73,8 @@ def _attacks(situation: Situation) -> Pairs:
 def _is_deadly(situation: Situation, attacks: Pairs) -> bool:
     game = situation.game
     return any(
-        sum(game.power(creature) for creature, aim in attacks if aim == defender) >= situation.life(defender)
+        sum(blow(game, each, aim, game.power(each)) for each, aim in attacks if aim in game.sharing_life(defender))
+        >= situation.life(defender)
         for _creature, defender in attacks
         if is_player(defender)
     )

@@ -9,6 +9,7 @@ from game.abilities import changes as c
 from game.abilities.definitions import Card
 from game.abilities.terms import Cause, Happening, Keyword, Step
 from game.ai.card_worth import CACHE_SIZE
+from game.ai.commanders import blow
 from game.ai.situation import Situation
 from game.engine.selection import matches
 from game.engine.state import NOBODY, Event, Id, Ids
@@ -143,6 +144,6 @@ def _present_combat(situation: Situation, changed: Mapping[Id, Fighter]) -> floa
         result = fight(first, tuple(others), attacker in combat.blocked)
         total -= situation.stake(attacker) * result.attacker_loses
         total -= situation.stake(combat.defending[attacker]) * result.blockers_lose
-        damage[defender] += result.through
+        damage[situation.life_holder(defender)] += blow(situation.game, attacker, defender, result.through)
     del damage[NOBODY]
     return total - sum(situation.stake(each) * situation.loss(each, points) for each, points in damage.items())

@@ -6,7 +6,7 @@ from functools import lru_cache
 from game.abilities import changes as c
 from game.abilities import effects as e
 from game.abilities import queries as q
-from game.abilities.definitions import Activated, Card, OptionalCost
+from game.abilities.definitions import Activated, Card, OptionalCost, Suspend
 from game.abilities.effects import Effect
 from game.abilities.mana import ManaCost
 from game.abilities.node import walk
@@ -16,17 +16,21 @@ from game.ai.appraisal import Appraiser
 from game.ai.card_worth import (
     CACHE_SIZE,
     CARD,
+    card_worth,
     fresh_worth,
     holds_node,
+    is_unlocking,
     is_unmasking,
     permanent_worth,
     shrinks,
     usual_worth,
 )
+from game.ai.copying import copy_gains
 from game.ai.fights import combat_gain, fighter, is_in_combat
 from game.ai.situation import Situation
-from game.engine import costs
-from game.engine.legality import as_spell, morph_price
+from game.engine import costs, special_actions
+from game.engine.decisions import Action
+from game.engine.legality import as_spell
 from game.engine.payment import solve
 from game.engine.state import Context, Id
 from game.engine.targeting import legal_targets
@@ -61,14 +65,34 @@ def activation_gain(appraiser: Appraiser, ability: Activated, context: Context) 
     return gain
 
 
-def turning_gain(appraiser: Appraiser, context: Context) -> float:
+def special_gain(appraiser: Appraiser, action: Action) -> float:
+    game, context = appraiser.game, Context(action.card, action.player)
+    card = game.real_card(action.card)
+    if action.kind == "turn up":
+        gain = _turning_gain(appraiser, context)
+    elif action.kind == "unlock":
+        gain = _door_gain(appraiser, card.halves[action.way], context)
+    else:
+        is_far_off = card.mana_cost.value > appraiser.situation.wallet.most + 1
+        gain = card_worth(card) / card.having(Suspend)[0].count * is_far_off
+    return gain + cost_worth(appraiser, special_actions.price(game, action).others, context)
+
+
+def _door_gain(appraiser: Appraiser, door: Card, context: Context) -> float:
+    """A door that does nothing but trigger as it opens waits until that does some good."""
+    openings = [each for each in door.triggers if is_unlocking(each)]
+    gain = sum(max(0.0, appraiser.best(each.effect, context)) for each in openings)
+    return gain + (fresh_worth(door) if len(openings) < len(door.abilities) else -LEAST_KEEPING)
+
+
+def _turning_gain(appraiser: Appraiser, context: Context) -> float:
     situation, game, thing = appraiser.situation, appraiser.game, context.source
     card = game.real_card(thing)
     gain = permanent_worth(card) - permanent_worth(game.object(thing).card)
     gain += sum(max(0.0, appraiser.best(each.effect, context)) for each in card.triggers if is_unmasking(each))
     if situation.step is Step.BLOCKERS and is_in_combat(situation, thing):
         gain += combat_gain(situation, thing, fighter(situation, thing, card))
-    return gain + cost_worth(appraiser, morph_price(game, thing).others, context)
+    return gain
 
 
 def spell_mana(situation: Situation, way: Way, optional: tuple[Effect, ...], context: Context) -> ManaCost:
@@ -83,6 +107,10 @@ def spell_gain(appraiser: Appraiser, way: Way, context: Context) -> float:
         return _ritual_gain(appraiser, card, card.spell_effect, context)
     if not card.is_permanent:
         return appraiser.best(card.spell_effect, context)
+    if "Room" in card.subtypes:
+        return _door_gain(appraiser, card, context)
+    if (copies := copy_gains(situation, context.source)) is not None:
+        return max(copies.values(), default=0.0) - CARD
     if way.is_face_down:
         surprises = (each.effect for each in game.real_card(context.source).triggers if is_unmasking(each))
         return fresh_worth(card) + sum(map(usual_worth, surprises)) / 2

@@ -4,12 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 
 from game.abilities import changes as c
-from game.abilities.definitions import Card
 from game.abilities.effects import Move
 from game.abilities.mana import ManaCost
+from game.abilities.node import walk
 from game.abilities.terms import Deed, Happening, Zone
-from game.ai.card_worth import card_worth, holds_node, is_arrival, means_lands
+from game.ai.card_worth import card_worth, is_arrival, means_lands
 from game.ai.situation import Situation
+from game.engine.choices import is_possible
+from game.engine.commanders import identity_of, tax
 from game.engine.costs import changed_cost
 from game.engine.decisions import Action
 from game.engine.game import Game
@@ -40,16 +42,25 @@ def keeps_hand(situation: Situation) -> bool:
     return FEWEST_LANDS <= lands <= len(cards) - FEWEST_LANDS and (lands > FEWEST_LANDS or has_early_play)
 
 
-def _colors_made(card: Card) -> set[str]:
-    return {color for each in card.activated if each.mana_added for color in "".join(each.mana_added.options)}
+def _colors_made(game: Game, thing: Id) -> set[str]:
+    """Colours that a card does not spell out are taken to be the one chosen for it, or else our commander's."""
+    adding = [each.mana_added for each in game.traits(thing).activated if each.mana_added]
+    made = {color for each in adding for color in "".join(each.options)}
+    if any(each.colors for each in adding):
+        made.update(game.object(thing).noted_color or identity_of(game, game.controller(thing)))
+    return made
+
+
+def _at_hand(game: Game, player: Id) -> Sequence[Id]:
+    return game.zone(Zone.HAND, player) + game.zone(Zone.COMMANDERS, player)
 
 
 def color_needs(situation: Situation, sources: Sequence[Id]) -> dict[str, float]:
     """How much one more source of each colour would help the hand, given these."""
     game = situation.game
-    supply = Counter(color for each in sources for color in _colors_made(game.traits(each)))
-    needs = {color: 1 / (2 + 2 * supply[color]) for color in "WUBRG"}
-    for card in game.zone(Zone.HAND, situation.player):
+    supply = Counter(color for each in sources for color in _colors_made(game, each))
+    needs = {color: 1 / (2 + 2 * supply[color]) for color in identity_of(game, situation.player) or "WUBRG"}
+    for card in _at_hand(game, situation.player):
         cost = game.traits(card).mana_cost
         for color, count in Counter("".join(cost.pips)).items():
             if color in needs and count > supply[color]:
@@ -59,7 +70,7 @@ def color_needs(situation: Situation, sources: Sequence[Id]) -> dict[str, float]
 
 def color_gain(situation: Situation, land: Id, sources: Sequence[Id]) -> float:
     needs = color_needs(situation, sources)
-    return sum(needs.get(color, 0.0) for color in sorted(_colors_made(situation.game.traits(land))))
+    return sum(needs.get(color, 0.0) for color in sorted(_colors_made(situation.game, land)))
 
 
 def wanted_plays(situation: Situation, plays: Sequence[Action]) -> Sequence[Action]:
@@ -87,9 +98,12 @@ def choose_land(situation: Situation, plays: Sequence[Action]) -> Action:
 
 def _land_gain(situation: Situation, land: Id) -> float:
     game, player = situation.game, situation.player
+    context = Context(land, player)
     is_tapped = any(
-        holds_node(ability, c.EnterTapped) and holds(game, ability.condition, Context(land, player))
+        holds(game, ability.condition, context) and not (node.unless and is_possible(game, node.unless, context))
         for ability in game.traits(land).statics
+        for node in walk(ability)
+        if isinstance(node, c.EnterTapped)
     )
     after = Game(game.state.copy(), game.variant)
     after.create(game.traits(land), player, Zone.BATTLEFIELD, tapped=is_tapped)
@@ -101,11 +115,11 @@ def _land_gain(situation: Situation, land: Id) -> float:
 
 def _castable_worth(game: Game, player: Id) -> float:
     wallet, spent, total = Wallet(game, player), ManaCost(), 0.0
-    spells = [each for each in game.zone(Zone.HAND, player) if game.traits(each).cost]
+    spells = [each for each in _at_hand(game, player) if game.traits(each).cost]
     for spell in sorted(spells, key=lambda each: -game.traits(each).mana_cost.value):
-        card = game.traits(spell)
+        card, due = game.traits(spell), ManaCost(tax(game, spell))
         with as_spell(game, player, spell, Way(card)):
-            cost = spent.plus(changed_cost(game, spell, card.mana_cost, Context(spell, player)))
+            cost = spent.plus(changed_cost(game, spell, card.mana_cost.plus(due), Context(spell, player)))
         if "Instant" not in card.types and wallet.can_pay(cost):
             spent, total = cost, total + card_worth(card) + card.mana_cost.value
     return total

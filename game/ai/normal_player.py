@@ -8,16 +8,19 @@ from msgspec.structs import replace
 from game.abilities import effects as e
 from game.abilities.definitions import Activated
 from game.abilities.node import walk
-from game.abilities.queries import Memo, Recall
+from game.abilities.queries import Choice, Memo, Recall
 from game.abilities.terms import COLOR_NAMES, Zone
 from game.ai.actions import choose_action
 from game.ai.appraisal import MODEST_SHARE, Appraiser
 from game.ai.attacks import choose_attack
 from game.ai.blocks import choose_blocks
+from game.ai.commanders import goes_home
 from game.ai.computer import is_legal
 from game.ai.devouring import meal_gains
 from game.ai.gains import activation_gain, pays_extra, spell_gain
+from game.ai.impact import subject_of
 from game.ai.lands import color_needs, keeps_hand
+from game.ai.offers import is_worth_its_price, takes_part
 from game.ai.picks import asking, choose_pick, free_cast_gain, worse_pile
 from game.ai.situation import Situation
 from game.engine.decisions import (
@@ -153,10 +156,16 @@ def _confirm(situation: Situation, decision: Confirm) -> bool:
     offer, appraiser = decision.effect, Appraiser(situation)
     if decision.why is Why.EXTRA_COST:
         return pays_extra(situation, decision.source, offer)
+    if decision.why is Why.COMMAND_ZONE:
+        return goes_home(situation, decision.source)
+    if isinstance(offer, e.CastFree) and offer.paying:
+        return any(is_worth_its_price(appraiser, card, offer.paying) for card in decision.shown or (decision.source,))
     if isinstance(offer, e.CastFree):
         return any(free_cast_gain(appraiser, card) > 0 for card in decision.shown)
     if not isinstance(offer, e.May):
-        return decision.why in (Why.MAY, Why.NEW_TARGETS) or decision.default
+        return decision.why in (Why.MAY, Why.NEW_TARGETS, Why.SET_IN_MOTION, Why.TAKE_SCHEME)
+    if isinstance(choice := subject_of(offer.action), Choice) and choice.optional:
+        return takes_part(situation, decision, offer.action, choice)
     if (meals := meal_gains(appraiser, decision)) is not None:
         return any(gain > 0 for gain in meals.values())
     appraiser.whole, context = asking(situation, decision)
@@ -182,12 +191,12 @@ def _option(situation: Situation, decision: Option) -> str:
             ways = {way.face.name: way for way in free_ways(situation.game, decision.source)}
             context = Context(decision.source, decision.player)
             return max(decision.options, key=lambda name: spell_gain(appraiser, ways[name], context))
-        case Why.COLOR:
+        case Why.COLOR if not situation.game.is_a(decision.source, "Land"):
             return max(
                 decision.options,
                 key=lambda name: appraiser.worth(effect, replace(context, color=COLOR_LETTERS.get(name, ""))),
             )
-        case Why.MANA:
+        case Why.MANA | Why.COLOR:
             needs = color_needs(situation, situation.game.permanents(situation.player))
             return max(decision.options, key=lambda name: needs.get(COLOR_LETTERS.get(name, ""), 0.0))
         case Why.PILE:

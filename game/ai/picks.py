@@ -3,20 +3,23 @@
 from msgspec.structs import replace
 
 from game.abilities import effects as e
+from game.abilities.definitions import Card, FromGraveyard
 from game.abilities.effects import Effect
 from game.abilities.node import walk
 from game.abilities.queries import Choice
 from game.abilities.targets import modal_part, target_slots
-from game.abilities.terms import Zone
-from game.ai.appraisal import Appraiser, best_few, enough_power, fate_of_chosen, unspent
+from game.abilities.terms import Deed, Zone
+from game.ai.appraisal import Appraiser, best_few, enough_power, fate_of_chosen, unspent, varied
 from game.ai.card_worth import CARD, card_worth, holds_node
 from game.ai.computer import is_legal
+from game.ai.copying import copy_gains
 from game.ai.devouring import meal_gains
 from game.ai.gains import spell_gain
 from game.ai.impact import TRIFLE, impact, subject_of
 from game.ai.lands import color_gain
 from game.ai.situation import Situation
 from game.engine.decisions import Pick, Question, Why
+from game.engine.permissions import is_forbidden
 from game.engine.selection import matches
 from game.engine.state import Context, Id, Ids, is_player
 from game.engine.targeting import effect_on_stack
@@ -56,8 +59,18 @@ def choose_pick(situation: Situation, pick: Pick, x: int) -> Ids:
             return _search(situation, pick)
         case Why.LEGEND | Why.LIBRARY_ORDER:
             gains = {each: situation.stake(each) * situation.worth(each) for each in pick.options}
-        case Why.SCRY:
+        case Why.SCRY | Why.SURVEIL:
             gains = {each: situation.stake(each) * (CARD - situation.worth(each)) for each in pick.options}
+        case Why.DELVE:
+            gains = {each: -1 if _works_in_graveyard(game.traits(each)) else 1 for each in pick.options}
+        case Why.TAKE_SCHEME:
+            gains = {each: situation.strength(each) for each in pick.options}
+        case Why.TEAMMATE:
+            gains = {each: -situation.stake(each) * is_forbidden(game, each, Deed.GAIN_LIFE) for each in pick.options}
+        case Why.CHOOSE if isinstance(pick.effect, e.Choose) and (copies := copy_gains(situation, pick.source)):
+            gains = {each: copies.get(each, 0.0) for each in pick.options}
+        case _ if pick.variety:
+            return varied(situation, pick.options, pick.variety)
         case Why.DEFENDER:
             gains = {each: -situation.life(each) for each in pick.options if is_player(each)}
         case Why.CAST:
@@ -78,6 +91,11 @@ def choose_pick(situation: Situation, pick: Pick, x: int) -> Ids:
     if pick.groups:
         return _best_of_each_group(pick, gains)
     return best_few(gains, pick.fewest, pick.most)
+
+
+def _works_in_graveyard(card: Card) -> bool:
+    abilities = (*card.activated, *card.triggers)
+    return bool(card.having(FromGraveyard)) or any(getattr(each, "zone", None) is Zone.GRAVEYARD for each in abilities)
 
 
 def free_cast_gain(appraiser: Appraiser, card: Id) -> float:
@@ -182,7 +200,8 @@ def _search(situation: Situation, pick: Pick) -> Ids:
         return _best_of_each_group(pick, {each: gain(each) for each in pick.options})
     for _card in range(pick.most):
         distinct = {game.traits(each): each for each in pick.options if each not in found}
-        found += (max(distinct.values(), key=gain),)
+        fitting = [each for each in distinct.values() if not pick.alike or is_legal(pick, (*found, each))]
+        found += (max(fitting, key=gain),) if fitting else ()
     return found
 
 

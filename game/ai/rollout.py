@@ -141,7 +141,7 @@ def _announcing_again(game: Game) -> Steps[None]:
         yield from act(game, Action("activate", top.controller, top.context.source, top.context.ability))
     elif top.arrival.cast_from is Zone.HAND:
         game.remove(top.id)
-        card = game.create(top.printed or top.card, top.owner, Zone.HAND)
+        card = game.create(top.printed or top.card, top.owner, Zone.HAND, commander=top.commander)
         wallet = Wallet(game, top.controller)
         for place, way in enumerate(ways_to_cast(game, top.controller, card)):
             action = Action("cast", top.controller, card, place)

@@ -79,12 +79,16 @@ class Situation:
     def life(self, player: Id) -> int:
         return self.game.state.players[player].life
 
+    def life_holder(self, thing: Id) -> Id:
+        """The one player who stands for all that share a life total. Anything else stands for itself."""
+        return self.game.sharing_life(thing)[0] if is_player(thing) else thing
+
     def loyalty(self, thing: Id) -> int:
         return self.game.object(thing).counters.get(LOYALTY, 0)
 
     def defeat(self, player: Id) -> float:
         game = self.game
-        if len(game.members(game.team_of(player))) > 1:
+        if len(game.members(game.team_of(player))) > len(game.sharing_life(player)):
             return ELIMINATION
         return OWN_DEFEAT if self.is_ours(player) else GAME if len(game.teams) == 2 else ELIMINATION
 

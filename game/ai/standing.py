@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.abilities.terms import Deed, Keyword, Zone
 from game.ai.card_worth import card_worth, mana_made
+from game.ai.commanders import blow
 from game.ai.situation import Situation
 from game.engine.combat.blocking import can_block
 from game.engine.game import Game
@@ -107,10 +108,10 @@ def threat(situation: Situation, team: int, victims: Ids) -> Threat:
     unopposed = past_blockers = 0
     for attacker in sorted(attackers, key=game.power, reverse=True):
         damage = game.power(attacker) * (1 + game.has(attacker, Keyword.DOUBLE_STRIKE))
-        unopposed += damage
+        unopposed += blow(game, attacker, victim, damage)
         guard = next((each for each in guards if can_block(game, each, attacker)), None)
         if guard is None:
-            past_blockers += damage
+            past_blockers += blow(game, attacker, victim, damage)
         else:
             guards.remove(guard)
             past_blockers += max(0, damage - game.toughness(guard)) * game.has(attacker, Keyword.TRAMPLE)

@@ -67,6 +67,8 @@ def is_its_moment(situation: Situation, action: Action) -> bool:
     game, effect = situation.game, _effect_of(situation, action)
     if action.kind == "turn up":
         return not game.stack and situation.step in (*MAIN_PHASES, Step.BLOCKERS, Step.END)
+    if action.kind in ("unlock", "suspend"):
+        return situation.is_our_main_phase
     if game.stack:
         top = game.stack[-1]
         if _targets_spells(effect):

@@ -61,10 +61,6 @@ def conceivable_actions(game: Game, player: Id) -> list[Action]:
     return actions + special_actions.conceivable(game, player)
 
 
-def morph_price(game: Game, thing: Id) -> costs.Price:
-    return special_actions.price(game, Action("turn up", game.controller(thing), thing))
-
-
 def _may_activate(game: Game, player: Id, thing: Id, ability: Activated) -> bool:
     controller = game.controller(thing)
     if ability.is_controllers_alone:

@@ -1,0 +1,29 @@
+"""Where a commander should go, and what its combat damage means."""
+
+from game.abilities import effects as e
+from game.abilities.node import walk
+from game.abilities.terms import Zone
+from game.ai.situation import Situation
+from game.engine.commanders import LETHAL_DAMAGE
+from game.engine.game import Game
+from game.engine.state import Id, is_player
+from game.engine.targeting import effect_on_stack
+
+
+def goes_home(situation: Situation, commander: Id) -> bool:
+    """The command zone is better than anywhere but a hand, from which it is cast without tax."""
+    game = situation.game
+    if game.object(commander).zone in (Zone.EXILE, Zone.GRAVEYARD) or not game.stack:
+        return True
+    nodes = list(walk(effect_on_stack(game, game.stack[-1])))
+    zones = {node.to for node in nodes if isinstance(node, e.Move | e.CounterSpell)}
+    return Zone.HAND not in zones or Zone.LIBRARY in zones or any(isinstance(node, e.ShuffleIn) for node in nodes)
+
+
+def blow(game: Game, attacker: Id, defender: Id, points: int) -> int:
+    """Combat damage as life lost: a commander's lethal damage is as bad as losing it all."""
+    place = game.object(attacker).commander if game.state.commanders else None
+    if place is None or not points or not is_player(defender):
+        return points
+    is_lethal = game.state.commanders[place].damage.get(defender, 0) + points >= LETHAL_DAMAGE
+    return max(points, game.state.players[defender].life) if is_lethal else points
