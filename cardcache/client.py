@@ -1,6 +1,7 @@
 """Scryfall's routes, within its rate limits and the allowed origin."""
 
 import threading
+from collections.abc import Callable
 from contextlib import nullcontext
 from functools import cached_property
 from http import HTTPStatus
@@ -28,6 +29,11 @@ class Page(msgspec.Struct):
     data: list[msgspec.Raw]
     has_more: bool = False
     next_page: str = ""
+
+
+class BulkFile(msgspec.Struct):
+    jsonl_download_uri: str
+    compressed_size: int = 0
 
 
 class ApiError(msgspec.Struct):
@@ -66,6 +72,15 @@ class Client:
         reply = self._request(url, is_api_call=False)
         return None if reply.status == HTTPStatus.NOT_FOUND else _body(reply)
 
+    def bulk_file(self) -> BulkFile:
+        try:
+            return msgspec.json.decode(_body(self._request(f"{self.base_url}/bulk-data/oracle_cards")), type=BulkFile)
+        except (msgspec.DecodeError, UnicodeDecodeError) as error:
+            raise Fault(State.SERVER_ERROR, f"no bulk file is named: {error}") from error
+
+    def stream(self, url: str, receive: Callable[[bytes], None]) -> None:
+        _body(self._request(url, is_api_call=False, receive=receive))
+
     @cached_property
     def _transport(self) -> "Transport":
         from cardcache.transport import Transport
@@ -73,13 +88,19 @@ class Client:
         # A proxy would be a host outside the user's own origin.
         return Transport(self._timing.deadline, use_proxies=self.base_url == SCRYFALL)
 
-    def _request(self, url: str, payload: object | None = None, is_api_call: bool = True) -> "Reply":
+    def _request(
+        self,
+        url: str,
+        payload: object | None = None,
+        is_api_call: bool = True,
+        receive: Callable[[bytes], None] | None = None,
+    ) -> "Reply":
         for _ in range(MOST_REDIRECTS):
             if not may_request(url, self.base_url):
                 raise Fault(State.SERVER_ERROR, f"{url} is outside the allowed origin")
             with self._limiter.turn() if is_api_call else nullcontext():
                 self._stop_if_closed()
-                reply = self._transport.exchange(url, payload)
+                reply = self._transport.stream(url, receive) if receive else self._transport.exchange(url, payload)
             self._stop_if_closed()
             if reply.status == HTTPStatus.TOO_MANY_REQUESTS:
                 raise self._lock_out(reply.headers.get("Retry-After", ""))

@@ -25,4 +25,4 @@ class CardKey:
 
 def fold(name: str) -> str:
     """Drop case, accents, spaces and punctuation, as Scryfall does when it compares names."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold()))
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold().replace("æ", "ae")))

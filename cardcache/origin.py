@@ -1,6 +1,10 @@
 """Which URLs may be requested."""
 
+import logging
+import os
 from urllib.parse import urlsplit
+
+logger = logging.getLogger(__name__)
 
 SCRYFALL = "https://api.scryfall.com"
 DEFAULT_PORTS = {"http": 80, "https": 443}
@@ -17,6 +21,19 @@ def origin_of(url: str) -> tuple[str, str, int] | None:
     if parts.scheme not in DEFAULT_PORTS or not parts.hostname or set(parts.netloc) & set("@\\"):
         return None
     return parts.scheme, parts.hostname, DEFAULT_PORTS[parts.scheme] if port is None else port
+
+
+def base_url_from_environment() -> str | None:
+    """GRAND_SCHEME_SCRYFALL is a base URL or `off`; without it, Scryfall itself is used."""
+    setting = os.environ.get("GRAND_SCHEME_SCRYFALL") or SCRYFALL
+    return None if setting == "off" else setting
+
+
+def usable(base_url: str | None) -> str | None:
+    if base_url is not None and origin_of(base_url) is None:
+        logger.warning("Downloads are off: %r is not a plain http:// or https:// address.", base_url)
+        return None
+    return base_url and base_url.rstrip("/")
 
 
 def may_request(url: str, base_url: str) -> bool:

@@ -16,6 +16,12 @@ KINDS_BY_LAYOUT: dict[str, Kind] = {
     "double_faced_token": "token",
     "emblem": "token",
 }
+# What rules and deck checks read. The rest, mostly prices and links, is five times the size.
+KEPT_FIELDS = (
+    *("name", "layout", "mana_cost", "type_line", "oracle_text", "power", "toughness", "loyalty", "defense"),
+    *("colors", "color_identity", "keywords", "card_faces", "legalities", "edhrec_rank"),
+    *("hand_modifier", "life_modifier"),
+)
 
 
 class _Face(msgspec.Struct):
@@ -44,6 +50,7 @@ class _Card(_Face):
 class Name(NamedTuple):
     """One name that a card answers to: its own, or a face's."""
 
+    name: str
     folded_name: str
     is_whole_card: bool
     power: str | None
@@ -62,16 +69,17 @@ class Record:
     json: bytes
 
 
-def read_records(objects: Iterable[msgspec.Raw]) -> Iterator[Record]:
+def read_records(objects: Iterable[msgspec.Raw | bytes]) -> Iterator[Record]:
     """Skips what it cannot read, since new layouts keep arriving."""
     for raw in objects:
         try:
             card = msgspec.json.decode(raw, type=_Card)
-        except (msgspec.DecodeError, UnicodeDecodeError):
+            fields = msgspec.json.decode(raw, type=dict[str, msgspec.Raw])
+        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
             continue
         front = card.card_faces[0] if card.card_faces else card
         oracle_id = card.oracle_id or front.oracle_id
-        if oracle_id is None:
+        if oracle_id is None or card.layout == "art_series":  # an art card only borrows a name
             continue
         kind = KINDS_BY_LAYOUT.get(card.layout, "card")
         yield Record(
@@ -80,7 +88,7 @@ def read_records(objects: Iterable[msgspec.Raw]) -> Iterator[Record]:
             is_tournament_card=any(legality != "not_legal" for legality in card.legalities.values()),
             names=[_name(card, card, front), *(_name(card, face, face) for face in card.card_faces)],
             tokens=[] if kind == "token" else _tokens(card),
-            json=bytes(raw),
+            json=msgspec.json.encode({field: fields[field] for field in KEPT_FIELDS if field in fields}),
         )
 
 
@@ -91,7 +99,8 @@ def sort_colors(colors: Iterable[str]) -> str:
 def _name(card: _Card, named: _Face, shown: _Face) -> Name:
     urls = {} if card.image_status == "missing" else card.image_uris or shown.image_uris
     url = next((urls[image_format] for image_format in IMAGE_FORMATS if image_format in urls), None)
-    return Name(fold(named.name), named is card, shown.power, shown.toughness, sort_colors(shown.colors), url)
+    colors = sort_colors(shown.colors)
+    return Name(named.name, fold(named.name), named is card, shown.power, shown.toughness, colors, url)
 
 
 def _tokens(card: _Card) -> list[tuple[str, str]]:

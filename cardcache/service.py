@@ -4,8 +4,6 @@ A card is first checked against the disk. From there it goes to be looked up or 
 checked again, or it goes to be decoded. Each step has its own lane, so that a stalled network delays no cached scan.
 """
 
-import logging
-import os
 from collections import defaultdict, deque
 from collections.abc import Iterable
 from functools import partial
@@ -20,12 +18,10 @@ from cardcache.fetcher import Fetcher, search_for
 from cardcache.images import ImageFolder
 from cardcache.keys import CardKey
 from cardcache.lanes import Lane, Schedule
-from cardcache.origin import SCRYFALL, origin_of
+from cardcache.origin import base_url_from_environment, usable
 from cardcache.pictures import Pictures, Size, scale_to_fit
 from cardcache.status import State, Status
 from cardcache.timing import Timing
-
-logger = logging.getLogger(__name__)
 
 DOWNLOAD_THREADS = 3
 MOST_SIZES_AWAITED = 8  # per card: an animation asks for many, and only the latest matter
@@ -46,9 +42,7 @@ class CardCache:
 
     def __init__(self, folder: Path, base_url: str | None, *, timing: Timing = DEFAULT_TIMING) -> None:
         """With no `base_url`, nothing is requested, but what is in `folder` is still served."""
-        if base_url is not None and origin_of(base_url) is None:
-            logger.warning("Downloads are off: %r is not a plain http:// or https:// address.", base_url)
-            base_url = None
+        base_url = usable(base_url)
         self._database = Database(folder)
         self._images = ImageFolder(folder / "images")
         self._pictures = Pictures()
@@ -63,7 +57,7 @@ class CardCache:
         self._fetcher: Fetcher | None = None
         self._network_lanes: list[Lane] = []
         if base_url is not None:
-            client = Client(base_url.rstrip("/"), timing, schedule.closed)
+            client = Client(base_url, timing, schedule.closed)
             self._fetcher = fetcher = Fetcher(client, self._database, self._images)
             self._look_ups = Lane(schedule, partial(self._look_up, fetcher), batch_by=search_for)
             self._downloads = Lane(schedule, partial(self._download, fetcher), threads=DOWNLOAD_THREADS)
@@ -71,9 +65,7 @@ class CardCache:
 
     @classmethod
     def from_environment(cls, folder: Path) -> Self:
-        """GRAND_SCHEME_SCRYFALL is a base URL or `off`; without it, Scryfall itself is used."""
-        setting = os.environ.get("GRAND_SCHEME_SCRYFALL") or SCRYFALL
-        return cls(folder, None if setting == "off" else setting)
+        return cls(folder, base_url_from_environment())
 
     @property
     def revision(self) -> int:

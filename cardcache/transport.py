@@ -2,9 +2,11 @@
 
 import threading
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Future
+from contextlib import contextmanager
 from dataclasses import dataclass
+from http import HTTPStatus
 
 import requests
 import urllib3
@@ -47,12 +49,15 @@ class Transport:
 
         # Socket timeouts bound neither name resolution nor headers that trickle; a thread can be left behind.
         threading.Thread(target=run, name="cardcache-request", daemon=True).start()
-        try:
+        with _as_faults(url):
             return outcome.result(self._deadline)
-        except (TimeoutError, requests.ReadTimeout, urllib3.exceptions.ReadTimeoutError) as error:
-            raise Fault(State.SLOW, f"{url} took too long") from error
-        except (requests.RequestException, urllib3.exceptions.HTTPError) as error:
-            raise Fault(_state_after(error), f"{url}: {error}") from error
+
+    def stream(self, url: str, receive: Callable[[bytes], None]) -> Reply:
+        """GET a large file piece by piece. The deadline is for each piece, and the reply has no body."""
+        with _as_faults(url), self._session.get(url, stream=True, timeout=self._deadline) as response:
+            while response.status_code == HTTPStatus.OK and (chunk := response.raw.read1(CHUNK, decode_content=True)):
+                receive(chunk)
+            return Reply(response.status_code, response.headers, b"")
 
     def _exchange(self, url: str, payload: object | None) -> Reply:
         give_up_at = time.monotonic() + self._deadline
@@ -66,6 +71,16 @@ class Transport:
                 if len(body) > LARGEST_REPLY:
                     raise Fault(State.SERVER_ERROR, f"{url} is too large")
             return Reply(response.status_code, response.headers, bytes(body))
+
+
+@contextmanager
+def _as_faults(url: str) -> Iterator[None]:
+    try:
+        yield
+    except (TimeoutError, requests.ReadTimeout, urllib3.exceptions.ReadTimeoutError) as error:
+        raise Fault(State.SLOW, f"{url} took too long") from error
+    except (requests.RequestException, urllib3.exceptions.HTTPError) as error:
+        raise Fault(_state_after(error), f"{url}: {error}") from error
 
 
 def _state_after(error: Exception) -> State:

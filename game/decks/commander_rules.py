@@ -1,7 +1,7 @@
 """The rules that a Commander deck must meet (903.3, 903.5, 702.124)."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from functools import lru_cache
 
 from game.abilities.definitions import Card
@@ -15,7 +15,9 @@ DECK_SIZE = 100
 MOST_COMMANDERS = 2
 
 
-def commander_deck_problems(commanders: Sequence[Card], library: Sequence[Card]) -> list[str]:
+def commander_deck_problems(
+    commanders: Sequence[Card], library: Sequence[Card], may_repeat: Container[str] = ()
+) -> list[str]:
     """The rules that a deck breaks, as clauses with no full stop. `library` has every copy of the other cards."""
     problems = list(_commander_problems(commanders))
     cards = [*commanders, *library]
@@ -27,7 +29,7 @@ def commander_deck_problems(commanders: Sequence[Card], library: Sequence[Card])
         )
         problems.append(size.format(count=len(cards), needed=DECK_SIZE))
     for name, count in Counter(card.name for card in cards if not {"Basic", "Land"} <= card.type_words).items():
-        if count > 1:
+        if count > 1 and name not in may_repeat:
             problems.append(_("{count} copies of “{name}”; only basic lands may repeat").format(count=count, name=name))
     return problems + list(_color_problems(commanders, library))
 

@@ -1,0 +1,110 @@
+"""`sync`: fill the card database, or fetch a deck's scans ahead."""
+
+import os
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
+
+from cardcache.bulk import BadBulkFile
+from cardcache.keys import CardKey
+from cardcache.status import Fault
+from cardcache.store import CardStore
+from game.cards import find_card
+from game.cli.deck import import_file
+from game.cli.status import Status
+from game.decks import load_deck
+from game.decks.built_in import KEYS
+from game.decks.faults import fault_sentence
+from game.decks.scan_keys import scan_keys
+from game.errors import InputError
+from game.folders import cache_folder
+from game.i18n import _, ngettext
+
+SUMMARY = _("Fill the card database from Scryfall's bulk file, or fetch a deck's scans ahead.")
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    from_help = _("Read a bulk file that is already on this computer.")
+    parser.add_argument("--from", dest="source", type=Path, metavar="FILE", help=from_help)
+    images_help = _("Fetch the scans of a built-in deck, or of a deck list's file, for offline play.")
+    parser.add_argument("--images", metavar="DECK", help=images_help)
+
+
+def run(arguments: Namespace) -> Status:
+    store = CardStore.from_environment(cache_folder())
+    try:
+        if arguments.source or arguments.images is None:
+            _sync_cards(store, arguments.source)
+        if arguments.images is not None:
+            _fetch_scans(store, _scans_of(arguments.images))
+    except Fault as fault:
+        raise InputError(fault_sentence(fault)) from fault
+    return Status.OK
+
+
+def _sync_cards(store: CardStore, source: Path | None) -> None:
+    name = source or "oracle_cards"
+    try:
+        with _progress_bar() as stage:
+            if source is None:
+                synced = store.sync(stage(_("Downloading")), stage(_("Storing")))
+            else:
+                with source.open("rb") as file:
+                    synced = store.sync_from(file, stage(_("Storing")))
+    except OSError as error:
+        raise InputError(_("{path} cannot be read: {reason}.").format(path=name, reason=error.strerror)) from error
+    except BadBulkFile as error:
+        message = _("{path} is damaged, or is no bulk file ({reason}). The card database is unchanged.")
+        raise InputError(message.format(path=name, reason=error)) from error
+    if not synced.cards:
+        message = _("{path} holds no cards. A bulk file has one of Scryfall's card objects on each line.")
+        raise InputError(message.format(path=name))
+    print(ngettext("Stored {count} card.", "Stored {count} cards.", synced.cards).format(count=synced.cards))
+    if count := synced.skipped_lines:
+        message = ngettext("Skipped {count} line that is no card.", "Skipped {count} lines that are no cards.", count)
+        print(message.format(count=count))
+
+
+def _scans_of(name: str) -> list[CardKey]:
+    if name.lower() not in KEYS and os.path.lexists(name):
+        imported = import_file(Path(name))
+        for problem in imported.problems:
+            print(problem, file=sys.stderr)
+        cards = list(imported.built_in.values())
+        keys = [CardKey(other) for other in imported.printed if other not in imported.built_in]
+    else:
+        try:
+            deck = load_deck(name)
+        except InputError as error:
+            raise InputError(_("{problem} Nor is there such a file.").format(problem=error)) from error
+        cards, keys = [find_card(card) for card in (*deck.commanders, *deck.cards, *deck.schemes)], []
+    return list(dict.fromkeys((*(key for card in cards for key in scan_keys(card)), *keys)))
+
+
+def _fetch_scans(store: CardStore, keys: list[CardKey]) -> None:
+    with _progress_bar() as stage:
+        missing = store.fetch_scans(keys, stage(_("Fetching scans")))
+    count = len(keys) - len(missing)
+    print(ngettext("{count} scan is ready.", "{count} scans are ready.", count).format(count=count))
+    if missing:
+        names = "; ".join(dict.fromkeys(key.name for key in missing))
+        print(_("No scan was found for these, so they will be drawn: {names}.").format(names=names))
+
+
+@contextmanager
+def _progress_bar() -> Iterator[Callable[[str], Callable[[int, int], None]]]:
+    """Gives a function that adds a bar, and returns the function that moves it."""
+    console = Console(stderr=True)
+    columns = TextColumn("{task.description}"), BarColumn(), TaskProgressColumn(), TimeRemainingColumn()
+    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress:
+
+        def stage(title: str) -> Callable[[int, int], None]:
+            task = progress.add_task(title, total=None)
+            return lambda done, total: progress.update(task, completed=done, total=total)
+
+        yield stage

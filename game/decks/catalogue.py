@@ -1,0 +1,113 @@
+"""Cards as they are printed, from the card database. Built-in definitions are in `game.cards`."""
+
+from collections.abc import Collection, Iterable, Iterator
+from typing import NamedTuple
+
+import msgspec
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from cardcache.keys import CardKey, fold
+from cardcache.status import Fault
+from cardcache.store import CardStore
+from game.cards import CARDS
+from game.decks.faults import fault_sentence
+from game.errors import InputError
+from game.folders import cache_folder
+from game.i18n import _
+from game.oracle import Printed
+
+LETTERS_PER_SLIP = 5
+MOST_SLIPS = 3
+SHORTEST_BEGINNING = 4
+
+
+class Catalogued(Printed, frozen=True):
+    """With what the deck rules ask about besides."""
+
+    color_identity: tuple[str, ...] = ()
+    legalities: dict[str, str] = {}
+
+
+class Found(NamedTuple):
+    """`cards` is by the name that was asked for. `trouble` says why Scryfall could not be asked for the others."""
+
+    cards: dict[str, Catalogued]
+    trouble: str = ""
+
+
+def find_printed(name: str) -> Catalogued:
+    """By its name or a face's, ignoring case, accents and punctuation. Asks Scryfall if the database lacks it."""
+    found = find_all([name])
+    if name in found.cards:
+        return found.cards[name]
+    sentences = [_("There is no card called “{name}”.").format(name=name)]
+    if near := suggestions([name]).get(name):
+        sentences.append(_("Did you mean “{name}”?").format(name=near))
+    if found.trouble:
+        sentences += [found.trouble, how_to_get_cards()]
+    raise InputError(" ".join(sentences))
+
+
+def all_printed() -> Iterator[Catalogued]:
+    """Every card in the database, one for each name, in order of name."""
+    try:
+        cards = _store().database.cards()
+    except Fault as fault:
+        raise InputError(fault_sentence(fault)) from fault
+    return filter(None, map(_decode, cards))
+
+
+def find_all(names: Collection[str], *, optional: Collection[str] = ()) -> Found:
+    """Scryfall is asked in batches for what the database lacks, but never for the `optional` names."""
+    store, trouble = _store(), ""
+    stored: dict[str, bytes] = {}
+    try:
+        stored = store.database.find([*names, *optional])
+        if missing := [name for name in names if name not in stored]:
+            try:
+                store.look_up(map(CardKey, missing))
+            finally:
+                stored = store.database.find([*names, *optional])
+    except Fault as fault:
+        trouble = fault_sentence(fault)
+    return Found({name: card for name, json in stored.items() if (card := _decode(json))}, trouble)
+
+
+def suggestions(names: Iterable[str]) -> dict[str, str]:
+    """For each misspelt name, a known one that is a few slips of the finger away, or the only one that it begins."""
+    try:
+        stored = _store().database.names()
+    except Fault:
+        stored = []
+    known: dict[str, str] = {}
+    for name in (*CARDS, *stored):
+        known.setdefault(fold(name), name)
+    choices = list(known)
+    return {name: known[near] for name in names if (near := _nearest(fold(name), choices))}
+
+
+def how_to_get_cards() -> str:
+    return _("To get every card, run “sync” when online, or “sync --from FILE” with Scryfall's bulk file.")
+
+
+def _nearest(typed: str, choices: list[str]) -> str | None:
+    if len(typed) < SHORTEST_BEGINNING:
+        return None
+    slips = min(max(len(typed) // LETTERS_PER_SLIP, 1), MOST_SLIPS)
+    if near := process.extractOne(typed, choices, scorer=OSA.distance, score_cutoff=slips):
+        return near[0]
+    # A card with two faces is among the choices twice: as its front face, and whole.
+    begun = sorted(choice for choice in choices if choice.startswith(typed))
+    return begun[0] if begun and begun[-1].startswith(begun[0]) else None
+
+
+def _store() -> CardStore:
+    return CardStore.from_environment(cache_folder())
+
+
+def _decode(json: bytes) -> Catalogued | None:
+    try:
+        return msgspec.json.decode(json, type=Catalogued)
+    except (msgspec.DecodeError, UnicodeDecodeError):
+        return None
