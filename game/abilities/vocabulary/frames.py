@@ -18,7 +18,7 @@ from game.abilities.vocabulary.nouns import THAT_PLAYER, THIS, YOU
 from game.abilities.vocabulary.verbs import TAP, add, do
 
 ENTERING = Pattern(Happening.MOVE, destination=Zone.BATTLEFIELD)
-_NUMERALS = ("I", "II", "III", "IV", "V", "VI")
+NUMERALS = ("I", "II", "III", "IV", "V", "VI")
 
 
 def static(what: Selector, *changes: c.Change, condition: Condition | None = None, label: str = "") -> Static:
@@ -159,7 +159,7 @@ def artifact(name: str, cost: str, *abilities: Ability) -> Card:
 def saga(name: str, cost: str, *chapters: Effect) -> Card:
     abilities = (
         when(Pattern(Happening.CHAPTER, THIS, detail=str(number)), effect, label=numeral)
-        for number, (numeral, effect) in enumerate(zip(_NUMERALS, chapters, strict=False), 1)
+        for number, (numeral, effect) in enumerate(zip(NUMERALS, chapters, strict=False), 1)
     )
     return card(name, cost, "Enchantment — Saga", *abilities)
 

@@ -1,7 +1,7 @@
 """Instructions that search, show and arrange cards."""
 
 from game.abilities import effects as e
-from game.abilities.queries import AnyOf, Memo
+from game.abilities.queries import AnyOf, Choice, Memo
 from game.abilities.terms import Happening, Zone
 from game.engine.choices import gather
 from game.engine.decisions import Option, Pick, Steps, Why, ask_option, ask_pick
@@ -56,7 +56,9 @@ def look_at(game: Game, effect: e.LookAt, context: Context) -> Steps[None]:
 @carries_out(e.Reveal)
 def reveal(game: Game, effect: e.Reveal, context: Context) -> Steps[None]:
     cards = yield from gather(game, effect.what, context, effect)
-    context.memos[Memo.CARDS] = context.memos[Memo.REST] = cards
+    context.memos[Memo.CARDS] = cards
+    if not isinstance(effect.what, Choice):
+        context.memos[Memo.REST] = cards
     yield from _reveal(game, cards, context)
 
 

@@ -65,7 +65,10 @@ def test_filters_choose_the_games(app, user, written):
 
 def test_solo_can_be_filtered_by_its_difficulty(app, user, written):
     store(*({"variant": "solo", "difficulty": each} for each in ("hard", "goldfish", "goldfish")))
-    user.click("records", "variant", "variant:solo/goldfish")
+    user.click("records", "variant")
+    user.hover("variant:rumble")
+    user.scroll(-10)
+    user.click("variant:solo/goldfish")
     assert app.screen.chosen.games == 2
     assert {"Solo, goldfish", "Against Nicol Bolas (goldfish)"} <= written
 
