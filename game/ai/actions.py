@@ -13,7 +13,7 @@ from game.ai import gains
 from game.ai.abandonment import going_to_graveyard
 from game.ai.appraisal import Appraiser
 from game.ai.card_worth import CACHE_SIZE, mana_made, means_lands
-from game.ai.lands import choose_land, wanted_plays
+from game.ai.lands import choose_land, is_spare, wanted_plays
 from game.ai.situation import Situation
 from game.ai.timing import can_wait, face_of, is_its_moment, is_last_chance
 from game.engine import costs, special_actions
@@ -21,6 +21,7 @@ from game.engine.decisions import PASS, Action
 from game.engine.legality import values_of_x
 from game.engine.state import Context, Event, Id
 from game.engine.ways import ways_to_cast
+from game.variants.trials import Trial
 
 LEAST_GAIN = 0.2
 # How often one object's abilities are activated in a turn, with a mana cost and without. This ends every loop.
@@ -41,13 +42,29 @@ def choose_action(situation: Situation, actions: Sequence[Action]) -> Action:
     if not is_a_moment_to_act(situation):
         return PASS
     plays = wanted_plays(situation, [action for action in actions if action.kind == "play"])
+    if plays and (prize := situation.trials.idling(Trial.NO_LAND)) and _can_skip_land(situation, plays, prize):
+        plays = ()
     if plays and not any(_wants_lands(game.traits(action.card)) for action in actions if action.kind == "cast"):
         return choose_land(situation, plays)
-    plan = [each.action for each in best_plan(situation, candidates(situation, actions))]
+    plan = [each.action for each in _unless_idle(situation, best_plan(situation, candidates(situation, actions)))]
     best = max(plan, key=lambda action: mana_made(face_of(situation, action)) > 0, default=PASS)
     if plays and not (best.kind == "cast" and _wants_lands(game.traits(best.card))):
         return choose_land(situation, plays)
     return best
+
+
+def _can_skip_land(situation: Situation, plays: Sequence[Action], prize: float) -> bool:
+    game = situation.game
+    has_landfall = any(_wants_lands(game.traits(each)) for each in game.permanents(situation.player))
+    return not (has_landfall or situation.has_too_many_cards) and is_spare(situation, plays, prize)
+
+
+def _unless_idle(situation: Situation, plan: Sequence[Candidate]) -> Sequence[Candidate]:
+    """A gladiator keeps weak spells for another turn, to earn a scheme by casting none."""
+    spells = [each for each in plan if each.action.kind == "cast"]
+    if spells and sum(each.gain for each in spells) < situation.trials.idling(Trial.NO_SPELL):
+        return plan if situation.has_too_many_cards else [each for each in plan if each not in spells]
+    return plan
 
 
 def is_a_moment_to_act(situation: Situation) -> bool:
@@ -96,6 +113,8 @@ def _casts(appraiser: Appraiser, action: Action) -> Iterator[Candidate]:
     if situation.abandonments:
         spent = () if way.face.is_permanent else (going_to_graveyard(situation.game, spell),)
         keeping += situation.schemes_lost(Event(Happening.CAST, spell, action.player), *spent)
+    if situation.game.is_in(spell, Zone.COMMANDERS):
+        keeping -= situation.trials.gain(Trial.CAST_COMMANDER)
     options = way.face.optional_costs
     # A spell that can be kicked again and again does nothing unkicked.
     for option in options if any(each.repeats for each in options) else (None, *options):

@@ -59,6 +59,10 @@ class Appraiser:
                 return self._sequence(effect, context)
             case e.If(condition, then, otherwise):
                 return self._run(then if self._holds(condition, context) else otherwise, context)
+            case e.Called(effect=inner):
+                return self._run(inner, context)
+            case e.Repeat(repeated, times):
+                return times * self._run(repeated, context)
             case e.May():
                 return self._offer(effect, context)
             case e.OneOf(who):
@@ -90,7 +94,7 @@ class Appraiser:
                 return 0.0
             case e.ChooseX(highest, at_random):
                 most = amount(game, highest, context)
-                context.x = most // 2 if at_random else int(most * MODEST_SHARE)
+                context.x = most // 2 if at_random else chosen_x(effect, most)
                 return 0.0
             case e.ChooseCreatureType():
                 kinds = Counter(
@@ -219,6 +223,8 @@ class Appraiser:
                 picked = best_few(gains, 0 if choice.up_to or choice.count is None else most, most)
             else:
                 picked = enough_power(gains, {each: game.power(each) for each in gains}, choice.total_power)
+            if picked == (HIDDEN,) and not choice.up_to and choice.count is not None:
+                picked *= min(most, options.count(HIDDEN))
             if isinstance(effect, e.Discard):
                 held = len(game.zone(Zone.HAND, choosers[0])) if stake < 0 else most
                 unseen -= stake * SPARE_CARD * (min(most, held) - len(picked))
@@ -272,6 +278,9 @@ class Appraiser:
         """The context with our best targets in these slots. None if there are too few."""
         for place, slot in enumerate(slots):
             target, options = slot.target, legal_targets(self.game, slot.target, context)
+            if target.for_each and not target.fewest:
+                context = self._aimed_at_each(effect, slot, target.for_each, context)
+                continue
             if target.unlike_earlier:
                 options = tuple(each for each in options if each not in all_targets(context))
             options = unspent(slot, options, context)
@@ -283,6 +292,13 @@ class Appraiser:
             chosen = self.targets(effect, slots[place:], options, range(target.fewest, most + 1), context)
             context = replace(context, targets={**context.targets, target.slot: chosen})
         return context
+
+    def _aimed_at_each(self, effect: Effect, slot: Slot, players: Selector, context: Context) -> Context:
+        chosen: Ids = ()
+        for player in present(self.game, players, context):
+            options = legal_targets(self.game, slot.target, context.where(Memo.PLAYER, (player,)))
+            chosen += self.targets(effect, (slot,), options, range(2), context)
+        return replace(context, targets={**context.targets, slot.target.slot: chosen})
 
     def _affordable_targets(self, target: q.Target, options: Ids, context: Context) -> int:
         """How many the mana that X has left pays for, and one at least."""
@@ -336,6 +352,11 @@ class Appraiser:
             for slot in target_slots(effect)
         )
         return -fresh_worth(self.game.traits(thing)) - TRIFLE if hits_itself else 0.0
+
+
+def chosen_x(choosing: e.ChooseX, most: int) -> int:
+    """A printed limit is on a gift. Any other is on a payment."""
+    return most if isinstance(choosing.highest, int) else int(most * MODEST_SHARE)
 
 
 def fate_of_chosen(effect: Effect) -> Effect | None:

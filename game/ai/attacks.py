@@ -5,7 +5,7 @@ from game.abilities.effects import TapSymbol
 from game.abilities.terms import Deed, Happening, Keyword
 from game.ai.blocks import battlefield_of, victim
 from game.ai.card_worth import usual_worth
-from game.ai.commanders import blow
+from game.ai.commanders import blow, pressure
 from game.ai.situation import Situation
 from game.engine.decisions import Attackers, Pairs
 from game.engine.game import Game
@@ -128,11 +128,14 @@ class _Judge:
         for attacker, result in defence.results.items():
             total += self.side_effects[attacker] - result.attacker_loses
             total -= situation.stake(attacks[attacker]) * result.blockers_lose
+            total += pressure(situation.game, attacker, attacks[attacker], result.through)
             if result.attacker_loses > 0:
                 dying.append(attacker)
             if result.blockers_lose:
                 dying.append(victim(situation, defence, attacker))
         away.update(dying)
+        if situation.trials.are_open:
+            total += situation.trials.attacking(attacks, defence.damage, dying)
         if situation.abandonments:
             total -= situation.schemes_lost_by_deaths(dying)
         beaten = {each for each, points in defence.damage.items() if is_player(each) and points >= situation.life(each)}

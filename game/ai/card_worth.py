@@ -46,12 +46,19 @@ USUAL_WORTH: dict[type[Node], float] = {
     e.Destroy: 8.0,
     e.Discard: 1.0,
     e.Draw: CARD,
+    e.ExileUntilGone: 7.0,
+    e.Fight: 4.0,
     e.GainLife: 0.4,
     e.LoseLife: 0.5,
     e.Move: 2.0,
+    e.PutFaceDown: 5.0,
     e.Sacrifice: 2.0,
     e.Search: 1.0,
+    e.Surveil: 0.6,
     e.Tap: 2.0,
+    e.TurnFaceUp: 2.0,
+    c.AttackCost: 2.0,
+    c.MayCast: 2.0,
     c.YouControl: 8.0,
 }
 
@@ -161,6 +168,10 @@ def fresh_worth(card: Card) -> float:
 @lru_cache(CACHE_SIZE)
 def card_worth(card: Card) -> float:
     """As a card yet to be cast."""
+    if card.is_room and not card.abilities:
+        return max(map(card_worth, card.halves))
     if not card.is_permanent:
         return max(CARD, usual_worth(card.spell_effect), PER_MANA * card.mana_cost.value)
-    return fresh_worth(card) + sum(usual_worth(each.effect) / 2 for each in card.triggers if is_arrival(each))
+    return fresh_worth(card) + sum(
+        usual_worth(each.effect) / 2 for each in card.triggers if is_arrival(each) or is_unlocking(each)
+    )

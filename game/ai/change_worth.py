@@ -6,9 +6,9 @@ from game.abilities import changes as c
 from game.abilities import effects as e
 from game.abilities.definitions import Card, Triggered
 from game.abilities.node import walk
-from game.abilities.queries import Choice, Target, You
+from game.abilities.queries import Choice, Recall, Target, You
 from game.abilities.terms import Deed, Keyword, Step, Zone
-from game.ai.card_worth import REPEATED, card_worth, holds_node, permanent_worth, shrinks, usual_worth
+from game.ai.card_worth import CARD, REPEATED, card_worth, holds_node, permanent_worth, shrinks, usual_worth
 from game.ai.fights import Fighter, combat_gain, coming_damage, cushion, fight, fighter, is_in_combat, shields
 from game.ai.situation import Situation
 from game.engine.permissions import is_allowed, is_forbidden, requirements
@@ -29,17 +29,32 @@ ATTACKING_POINT = 0.6
 BETTER_HOST = 0.02
 # The share of a gift's worth that a creature with defender makes use of.
 WASTED_ON_A_WALL = 0.1
+# How many spells a leave to cast one of each card type is expected to bring.
+FREE_SPELLS = 4
 
 Changes = tuple[c.Change, ...]
 
 
 def change_worth(situation: Situation, thing: Id, changes: Changes, duration: c.Duration, context: Context) -> float:
+    if is_player(thing) and (cards := _cards_on_offer(changes, duration, context)):
+        return situation.stake(thing) * CARD * cards
     if is_player(thing):
         return situation.stake(thing) * sum(_player_rule(situation, thing, change, context) for change in changes)
     lasting = _lasting_worth(situation, thing, changes, context)
     if duration in (c.Until.END_OF_TURN, c.Until.END_OF_COMBAT):
         return _worth_this_turn(situation, thing, changes, context) + IDLE * lasting
     return lasting * (ONE_ROUND if duration is c.Until.YOUR_NEXT_TURN or isinstance(duration, c.DuringNextTurn) else 1)
+
+
+def _cards_on_offer(changes: Changes, duration: c.Duration, context: Context) -> int:
+    """How many cards a player is allowed to play for nothing, or with time enough to pay for them."""
+    for change in changes:
+        match change:
+            case c.MayCast(Recall(), instead=(), limit=limit):
+                return FREE_SPELLS if limit else 1
+            case c.Can(Deed.PLAY, Recall(memo)) if duration is c.Until.END_OF_YOUR_NEXT_TURN:
+                return max(1, len(context.memos.get(memo, ())))
+    return 0
 
 
 def _player_rule(situation: Situation, player: Id, change: c.Change, context: Context) -> float:
@@ -63,7 +78,9 @@ def _damage_prevented(situation: Situation, player: Id, shield: c.Replace, conte
     hits = [hit for hit in coming_damage(situation) if hit.subject == player]
     total = sum(hit.amount for hit in hits)
     stopped = sum(hit.amount for hit in hits if fits(game, shield.event, hit, context))
-    return situation.loss(player, total) - situation.loss(player, total - stopped)
+    reward = shield.outcome.then if isinstance(shield.outcome, c.Prevent) else None
+    each_point = permanent_worth(reward.token) if isinstance(reward, e.Create) and isinstance(reward.token, Card) else 0
+    return situation.loss(player, total) - situation.loss(player, total - stopped) + each_point * stopped
 
 
 def _permission_worth(situation: Situation, player: Id, thing: Id) -> float:
@@ -88,6 +105,12 @@ def _changed(situation: Situation, thing: Id, changes: Changes, context: Context
                 card = replace(card, power=amount(game, power, context), toughness=amount(game, toughness, context))
             case c.AddTypes(types):
                 card = replace(card, types=card.types + types)
+            case c.SetTypes(types):
+                card = replace(card, types=types)
+            case c.StopBeingCreature():
+                card = replace(card, types=tuple(word for word in card.types if word != "Creature"))
+            case c.CannotHave(keyword):
+                card = replace(card, abilities=tuple(each for each in card.abilities if each != keyword))
             case c.Grant(ability) if ability not in card.abilities:
                 card = replace(card, abilities=(*card.abilities, ability))
             case c.LoseAbilities():
@@ -118,16 +141,16 @@ def _lasting_worth(situation: Situation, thing: Id, changes: Changes, context: C
             case c.Cannot(deed):
                 is_new = change.what is not None or not is_forbidden(situation.game, thing, deed)
                 gain -= worth * FORBIDDEN.get(deed, OTHER_DEED) * is_new
-            case c.Must():
+            case c.Must() | c.Goaded():
                 gain -= worth * OTHER_DEED
-            case c.Grant(Triggered(effect=effect)) if _hurts_its_controller(effect):
+            case c.Grant(Triggered(effect=effect)) if hurts_its_controller(effect):
                 gain -= 2 * REPEATED * max(1.0, usual_worth(effect))
             case _ if not isinstance(change, c.Characteristic):
                 gain += OTHER_CHANGE
     return taken + stake * gain * (1 + BETTER_HOST * worth + BETTER_HOST * situation.is_ready(thing, card))
 
 
-def _hurts_its_controller(effect: e.Effect) -> bool:
+def hurts_its_controller(effect: e.Effect) -> bool:
     """Such an ability is a curse, though a card's worth counts every ability as a blessing."""
     return any(
         (isinstance(node, e.Damage) and node.to == You()) or (isinstance(node, e.LoseLife) and node.who == You())

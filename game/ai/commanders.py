@@ -9,6 +9,9 @@ from game.engine.game import Game
 from game.engine.state import Id, is_player
 from game.engine.targeting import effect_on_stack
 
+# What a point of a commander's damage adds, for each that it has dealt to the same player before.
+PRESSURE = 0.04
+
 
 def goes_home(situation: Situation, commander: Id) -> bool:
     """The command zone is better than anywhere but a hand, from which it is cast without tax."""
@@ -27,3 +30,9 @@ def blow(game: Game, attacker: Id, defender: Id, points: int) -> int:
         return points
     is_lethal = game.state.commanders[place].damage.get(defender, 0) + points >= LETHAL_DAMAGE
     return max(points, game.state.players[defender].life) if is_lethal else points
+
+
+def pressure(game: Game, attacker: Id, defender: Id, points: int) -> float:
+    """A commander does best to go on hitting the same player."""
+    place = game.object(attacker).commander if game.state.commanders else None
+    return 0.0 if place is None else PRESSURE * points * game.state.commanders[place].damage.get(defender, 0)

@@ -8,7 +8,7 @@ from game.abilities.definitions import Card
 from game.engine.decisions import Answer, Decision, IllegalAnswerError
 from game.engine.game import Game
 
-# The cards that each seat began with, in an order that tells nothing.
+# The cards that each seat began with, and then those of any common deck, in an order that tells nothing.
 DeckLists = Sequence[Sequence[Card]]
 
 

@@ -1,8 +1,10 @@
-"""Permanents that enter as a copy of another."""
+"""Copies of permanents."""
 
 from game.abilities import changes as c
+from game.abilities.definitions import Card
 from game.ai.card_worth import card_worth
 from game.ai.situation import Situation
+from game.engine.game import Game
 from game.engine.selection import present
 from game.engine.state import Context, Id
 
@@ -14,11 +16,14 @@ def copy_gains(situation: Situation, card: Id) -> dict[Id, float] | None:
         for change in ability.changes:
             if isinstance(change, c.Replace) and isinstance(change.outcome, c.EnterAsCopy):
                 originals = present(game, change.outcome.among, Context(card, situation.player))
+                cards = {each: game.traits(each) for each in originals}
                 return {
-                    each: card_worth(game.traits(each)) * (not _is_our_legend(situation, each)) for each in originals
+                    each: card_worth(copy)
+                    for each, copy in cards.items()
+                    if not is_second_legend(game, copy, situation.player)
                 }
     return None
 
 
-def _is_our_legend(situation: Situation, thing: Id) -> bool:
-    return situation.game.is_a(thing, "Legendary") and situation.game.controller(thing) == situation.player
+def is_second_legend(game: Game, card: Card, player: Id) -> bool:
+    return "Legendary" in card.supertypes and any(game.name(each) == card.name for each in game.permanents(player))

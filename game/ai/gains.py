@@ -25,7 +25,7 @@ from game.ai.card_worth import (
     shrinks,
     usual_worth,
 )
-from game.ai.copying import copy_gains
+from game.ai.copying import copy_gains, is_second_legend
 from game.ai.fights import combat_gain, fighter, is_in_combat
 from game.ai.situation import Situation
 from game.engine import costs, special_actions
@@ -117,9 +117,9 @@ def spell_gain(appraiser: Appraiser, way: Way, context: Context) -> float:
     if _is_sacrificed_at_once(way):
         return appraiser.arrival(context) - KEEPING_SHARE * fresh_worth(card)
     permanents = game.permanents(context.controller)
-    if "Legendary" in card.supertypes and any(game.name(each) == card.name for each in permanents):
+    if is_second_legend(game, card, context.controller):
         return 0.0
-    if card.toughness == 0 and card.mana_cost.x_count and context.x < 2:
+    if (card.toughness == 0 or card.defined_size) and card.mana_cost.x_count and context.x < 2:
         return 0.0
     gain = appraiser.best(card.spell_effect, context) if card.enchants else fresh_worth(card) + context.x
     if any(ability.mana_added for ability in card.activated):
@@ -183,8 +183,12 @@ def keeping_worth(situation: Situation, spell: Id, card: Card) -> float:
 def _usual_keeping(card: Card) -> float:
     effect = card.spell_effect
     removes = holds_node(effect, (e.Damage, e.Destroy, e.Move, c.YouControl))
-    if holds_node(effect, (e.Draw, e.Search)) and not holds_node(effect, (e.Damage, e.Destroy, e.Apply, e.Modal)):
+    if holds_node(effect, (e.Draw, e.Search, e.Surveil)) and not holds_node(
+        effect, (e.Damage, e.Destroy, e.Apply, e.Modal)
+    ):
         return CARD_FLOW_KEEPING
+    if holds_node(effect, e.Draw) and card.additional_costs and not target_slots(effect):
+        return CARD_FLOW_KEEPING  # Its price is counted apart.
     kinds = {node.word for node in walk(effect) if isinstance(node, q.HasType)}
     removes &= not (kinds and kinds <= SELDOM_MET)
     victims = max((slot.target.fewest for slot in target_slots(effect)), default=0)

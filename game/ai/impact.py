@@ -5,12 +5,13 @@ from functools import lru_cache
 from game.abilities import changes as c
 from game.abilities import effects as e
 from game.abilities import queries as q
+from game.abilities.definitions import FACE_DOWN_CREATURE, Card
 from game.abilities.effects import Effect
 from game.abilities.node import Node, walk
-from game.abilities.terms import LOYALTY, MINUS_ONE, PLUS_ONE, Keyword, Step, Zone
+from game.abilities.terms import LOYALTY, MINUS_ONE, PLUS_ONE, STUN, Keyword, Step, Zone
 from game.ai.blocks import relief
-from game.ai.card_worth import CACHE_SIZE, CARD, card_worth, fresh_worth, means_lands, permanent_worth
-from game.ai.change_worth import ATTACKING_POINT, change_worth
+from game.ai.card_worth import CACHE_SIZE, CARD, card_worth, fresh_worth, holds_node, means_lands, permanent_worth
+from game.ai.change_worth import ATTACKING_POINT, change_worth, hurts_its_controller
 from game.ai.fights import combat_gain, fighter, is_in_combat
 from game.ai.situation import Situation
 from game.engine.decisions import Action
@@ -37,6 +38,11 @@ THIN_LIBRARY = 4
 FULL_HAND, FIRST_DRAW, PER_CARD_HELD, OVERFLOW = 8, 3.8, 0.2, 0.7
 # What removal keeps of its worth if the victim's controller can pay to save it, or if we already aim at it.
 LIKELY_WASTED = 0.2
+EMBLEM = 25.0
+# The share of what turning it up would gain that a manifested creature card has already.
+UNMASKING = 0.4
+# The share of a creature's worth that a stun counter takes.
+STUNNED = 0.15
 # What saves a permanent from anything that is aimed at it, and what saves it from being killed.
 EVASIONS = (c.Grant(Keyword.HEXPROOF),)
 DODGES = (*EVASIONS, e.Regenerate(q.This()), c.Grant(Keyword.INDESTRUCTIBLE))
@@ -72,6 +78,16 @@ def impact(situation: Situation, effect: Effect, thing: Id, context: Context) ->
             return removal(situation, thing)
         case e.Move():
             return _move(situation, effect, thing, context)
+        case e.ExileUntilGone():
+            return _move(situation, e.Move(effect.what, Zone.EXILE), thing, context)
+        case e.PutFaceDown():
+            return _face_down(situation, effect, thing, context)
+        case e.TurnFaceUp():
+            real = game.real_card(thing)
+            return stake * (permanent_worth(real) - permanent_worth(game.object(thing).card)) * real.is_permanent
+        case e.GetEmblem(emblem=emblem):
+            is_curse = any(hurts_its_controller(each.effect) for each in emblem.triggers)
+            return stake * (-EMBLEM if is_curse else EMBLEM if emblem.triggers else CARD)
         case e.Tap():
             return -stake * tapping_cost(situation, thing)
         case e.Untap():
@@ -130,7 +146,8 @@ def _killing(situation: Situation, thing: Id) -> float:
     is_marked = not situation.is_ours(thing) and any(
         thing in all_targets(game.object(each).context) for each in game.stack[:-1] if situation.is_ours(each)
     )
-    return removal(situation, thing) * (LIKELY_WASTED if can_dodge or is_marked else 1)
+    gain = removal(situation, thing) + situation.trials.removing(thing)
+    return gain * (LIKELY_WASTED if can_dodge or is_marked else 1)
 
 
 def _can_dodge(situation: Situation, thing: Id, dodges: tuple[Node, ...]) -> bool:
@@ -199,14 +216,28 @@ def _move(situation: Situation, effect: e.Move, thing: Id, context: Context) -> 
         returns = effect.to is Zone.HAND and not found.is_token
         is_aimed = isinstance(effect.what, q.Target) and _can_dodge(situation, thing, EVASIONS)
         lost = removal(situation, thing) * (LIKELY_WASTED if is_aimed else 1)
+        lost += situation.trials.removing(thing) * (effect.to is Zone.EXILE)
         return lost + returns * owners_stake * (1 - BOUNCE) * fresh_worth(found.card)
     if effect.to is Zone.LIBRARY and not effect.bottom and found.zone is Zone.GRAVEYARD:
         return owners_stake * (situation.worth(thing) - 2 * CARD)  # It takes the place of a draw.
+    if effect.to is Zone.LIBRARY and not effect.bottom and found.zone is Zone.HAND:
+        return -owners_stake * (CARD + TRIFLE * situation.worth(thing))  # It is drawn again.
     if found.zone is Zone.LIBRARY and (effect.to is Zone.GRAVEYARD or effect.bottom):
         return owners_stake * TRIFLE * (CARD - situation.worth(thing))
     if effect.to is Zone.HAND:
         return owners_stake * situation.worth(thing) * (BOUNCE - 1 if found.zone is Zone.STACK else 1)
     return removal(situation, thing) * (1 if found.zone in (Zone.HAND, Zone.STACK) else TRIFLE)
+
+
+def _face_down(situation: Situation, effect: e.PutFaceDown, thing: Id, context: Context) -> float:
+    game, body = situation.game, permanent_worth(FACE_DOWN_CREATURE)
+    if thing == HIDDEN:
+        return situation.stake(context.controller) * body
+    owner, card = game.object(thing).owner, game.real_card(thing)
+    worth = situation.land_worth(owner) if effect.land else body
+    if "Creature" in card.types and not effect.land:
+        worth += UNMASKING * max(0.0, permanent_worth(card) - body)
+    return situation.stake(owner) * (worth - situation.worth(thing) * game.is_in(thing, Zone.HAND))
 
 
 def _counters(situation: Situation, thing: Id, kind: str, count: int, context: Context) -> float:
@@ -215,7 +246,27 @@ def _counters(situation: Situation, thing: Id, kind: str, count: int, context: C
         return change_worth(situation, thing, (c.ModifySize(size, size),), c.Until.FOREVER, context)
     if kind == LOYALTY:
         return -situation.stake(thing) * situation.loss(thing, -count)
+    if kind == STUN:
+        return -situation.stake(thing) * STUNNED * situation.worth(thing) * count
+    if _is_asleep_under(situation.game.traits(thing), kind):
+        return -situation.stake(thing) * CARD * count
+    if thing != context.source and _watches(situation.game.traits(context.source), kind):
+        is_first = kind not in situation.game.object(thing).counters
+        return situation.stake(context.controller) * TRIFLE * situation.worth(thing) * is_first
     return situation.stake(thing) * OTHER_COUNTER * count * (thing == context.source)
+
+
+def _is_asleep_under(card: Card, kind: str) -> bool:
+    """Whether such counters keep it from being a creature."""
+    has_one = q.Is(q.This(), q.HasCounter(kind))
+    return any(
+        each.condition == has_one and holds_node(each, (c.SetTypes, c.StopBeingCreature)) for each in card.statics
+    )
+
+
+def _watches(card: Card, kind: str) -> bool:
+    """Whether it triggers on what happens to things with such a counter."""
+    return any(q.HasCounter(kind) in walk(event) for trigger in card.triggers for event in trigger.events)
 
 
 def _attach(situation: Situation, effect: e.Attach, host: Id, context: Context) -> float:

@@ -8,7 +8,7 @@ from game.abilities.effects import Move
 from game.abilities.mana import ManaCost
 from game.abilities.node import walk
 from game.abilities.terms import Deed, Happening, Zone
-from game.ai.card_worth import card_worth, is_arrival, means_lands
+from game.ai.card_worth import card_worth, is_arrival, mana_made, means_lands
 from game.ai.situation import Situation
 from game.engine.choices import is_possible
 from game.engine.commanders import identity_of, tax
@@ -29,6 +29,8 @@ CHEAP = 3
 MOST_MULLIGANS = 2
 # A land that enters tapped is best played on a turn when its mana is not missed.
 TAPPED_FIRST = 1.5
+# What one more land is worth in later turns to a player who has this much mana, and to one who has more.
+GROWTH = (12.0, 12.0, 12.0, 10.0, 7.0, 4.5, 2.5, 1.5, 0.5)
 
 
 def keeps_hand(situation: Situation) -> bool:
@@ -96,7 +98,18 @@ def choose_land(situation: Situation, plays: Sequence[Action]) -> Action:
     return distinct[0] if len(distinct) == 1 else max(distinct, key=lambda play: _land_gain(situation, play.card))
 
 
-def _land_gain(situation: Situation, land: Id) -> float:
+def is_spare(situation: Situation, plays: Sequence[Action], prize: float) -> bool:
+    """Whether playing a land would gain less than this."""
+    game, player = situation.game, situation.player
+    mana = sum(mana_made(game.traits(each)) for each in game.permanents(player))
+    if (growth := GROWTH[min(mana, len(GROWTH) - 1)]) >= prize:
+        return False
+    after, _is_tapped = _after_playing(situation, choose_land(situation, plays).card)
+    return growth + _castable_worth(after, player) - _castable_worth(game, player) < prize
+
+
+def _after_playing(situation: Situation, land: Id) -> tuple[Game, bool]:
+    """The game with the land on the battlefield, and whether it is tapped."""
     game, player = situation.game, situation.player
     context = Context(land, player)
     is_tapped = any(
@@ -107,6 +120,12 @@ def _land_gain(situation: Situation, land: Id) -> float:
     )
     after = Game(game.state.copy(), game.variant)
     after.create(game.traits(land), player, Zone.BATTLEFIELD, tapped=is_tapped)
+    return after, is_tapped
+
+
+def _land_gain(situation: Situation, land: Id) -> float:
+    game, player = situation.game, situation.player
+    after, is_tapped = _after_playing(situation, land)
     # One that is playable from elsewhere may not be for long.
     fleeting = not game.is_in(land, Zone.HAND)
     gain = _castable_worth(after, player) + color_gain(situation, land, game.permanents(player))

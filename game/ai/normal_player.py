@@ -11,7 +11,7 @@ from game.abilities.node import walk
 from game.abilities.queries import Choice, Memo, Recall
 from game.abilities.terms import COLOR_NAMES, Zone
 from game.ai.actions import choose_action
-from game.ai.appraisal import MODEST_SHARE, Appraiser
+from game.ai.appraisal import Appraiser, chosen_x
 from game.ai.attacks import choose_attack
 from game.ai.blocks import choose_blocks
 from game.ai.commanders import goes_home
@@ -134,7 +134,7 @@ def _likely_x(situation: Situation, pick: Pick) -> int:
 def _best_x(situation: Situation, decision: Decision, values: Sequence[int]) -> int:
     """The least that does the most. When none does more than another, the highest."""
     if isinstance(decision.effect, e.ChooseX):
-        return int(values[-1] * MODEST_SHARE)
+        return chosen_x(decision.effect, values[-1])
     appraiser, (effect, context) = Appraiser(situation), asking(situation, decision)
     game = situation.game
     offer = next((node for node in walk(effect) if isinstance(node, e.May) and node.action == decision.effect), None)

@@ -2,11 +2,12 @@
 
 from msgspec.structs import replace
 
+from game.abilities import changes as c
 from game.abilities import effects as e
 from game.abilities.definitions import Card, FromGraveyard
 from game.abilities.effects import Effect
 from game.abilities.node import walk
-from game.abilities.queries import Choice
+from game.abilities.queries import Choice, Memo, Recall
 from game.abilities.targets import modal_part, target_slots
 from game.abilities.terms import Deed, Zone
 from game.ai.appraisal import Appraiser, best_few, enough_power, fate_of_chosen, unspent, varied
@@ -19,6 +20,7 @@ from game.ai.impact import TRIFLE, impact, subject_of
 from game.ai.lands import color_gain
 from game.ai.situation import Situation
 from game.engine.decisions import Pick, Question, Why
+from game.engine.legality import has_land_play
 from game.engine.permissions import is_forbidden
 from game.engine.selection import matches
 from game.engine.state import Context, Id, Ids, is_player
@@ -155,6 +157,8 @@ def _gains(appraiser: Appraiser, pick: Pick, instruction: Effect) -> dict[Id, fl
     if (meals := meal_gains(appraiser, pick)) is not None:
         return {each: meals.get(each, 0.0) for each in pick.options}
     effect, context = asking(situation, pick)
+    if isinstance(instruction, e.Move | e.Choose) and c.Can(Deed.PLAY, Recall(Memo.CHOSEN)) in walk(effect):
+        return {each: _playing_gain(situation, each) for each in pick.options}
     gains = {each: impact(situation, instruction, each, context) for each in pick.options}
     choice = subject_of(instruction)
     if not isinstance(instruction, e.Choose) or not isinstance(choice, Choice):
@@ -169,6 +173,16 @@ def _gains(appraiser: Appraiser, pick: Pick, instruction: Effect) -> dict[Id, fl
 
     nothing = worth(())
     return {each: worth((each,)) - nothing for each in pick.options}
+
+
+def _playing_gain(situation: Situation, card: Id) -> float:
+    """From leave to play a card that does not last."""
+    game = situation.game
+    is_land = game.is_a(card, "Land")
+    can_now = (
+        has_land_play(game, situation.player) if is_land else situation.wallet.can_pay(game.traits(card).mana_cost)
+    )
+    return situation.worth(card) * (1 if can_now else TRIFLE)
 
 
 def _least_wanted(situation: Situation, pick: Pick) -> Ids:

@@ -11,6 +11,7 @@ from game.abilities.queries import Target
 from game.abilities.terms import LOYALTY, Cause, Deed, Happening, Keyword, Step, Zone
 from game.ai.abandonment import abandoning_triggers, going_to_graveyard, would_trigger
 from game.ai.card_worth import CARD, card_worth, loyalty_worth, mana_made, permanent_worth
+from game.ai.trials import Trials
 from game.engine.game import Game
 from game.engine.mana import Wallet
 from game.engine.permissions import is_forbidden, maximum_hand_size
@@ -225,6 +226,10 @@ class Situation:
     @cached_property
     def ready_attackers(self) -> Ids:
         return tuple(filter(self.is_ready, self.game.battlefield)) if self.step in BEFORE_ATTACK else ()
+
+    @cached_property
+    def trials(self) -> Trials:
+        return Trials(self.game, self.player)
 
     @cached_property
     def wallet(self) -> Wallet:

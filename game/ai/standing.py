@@ -7,6 +7,7 @@ from game.abilities.terms import Deed, Keyword, Zone
 from game.ai.card_worth import card_worth, mana_made
 from game.ai.commanders import blow
 from game.ai.situation import Situation
+from game.ai.trials import waiting_schemes_worth
 from game.engine.combat.blocking import can_block
 from game.engine.game import Game
 from game.engine.permissions import is_forbidden
@@ -76,6 +77,7 @@ def assets(situation: Situation, player: Id) -> Assets:
         elif not makes and "Land" not in card.types:
             others += situation.worth(thing)
     others += sum(situation.worth(each) for each in game.zone(Zone.COMMAND, player) if game.is_a(each, "Ongoing"))
+    others += waiting_schemes_worth(game, player)
     hand = game.zone(Zone.HAND, player)
     spells = [each for each in hand if not game.is_a(each, "Land")]
     return Assets(

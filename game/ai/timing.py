@@ -9,7 +9,7 @@ from game.abilities.definitions import Card
 from game.abilities.effects import Effect
 from game.abilities.node import walk
 from game.abilities.terms import Keyword, Step, Zone
-from game.ai.card_worth import CACHE_SIZE, holds_node, is_arrival, shrinks
+from game.ai.card_worth import CACHE_SIZE, holds_node, is_arrival, is_unmasking, shrinks
 from game.ai.fights import is_in_combat
 from game.ai.situation import Situation
 from game.engine.decisions import Action
@@ -63,8 +63,16 @@ def _targets_spells(effect: Effect) -> bool:
     return any(part in spells for node in walk(effect) if isinstance(node, q.Target) for part in walk(node))
 
 
+def _counters_when_unmasked(card: Card) -> bool:
+    return any(is_unmasking(each) and holds_node(each.effect, e.CounterSpell) for each in card.triggers)
+
+
 def is_its_moment(situation: Situation, action: Action) -> bool:
     game, effect = situation.game, _effect_of(situation, action)
+    if action.kind == "turn up" and _counters_when_unmasked(game.real_card(action.card)):
+        return (
+            bool(game.stack) and game.object(game.stack[-1]).ability is None and not situation.is_ours(game.stack[-1])
+        )
     if action.kind == "turn up":
         return not game.stack and situation.step in (*MAIN_PHASES, Step.BLOCKERS, Step.END)
     if action.kind in ("unlock", "suspend"):

@@ -23,7 +23,7 @@ from game.engine.decisions import (
 )
 from game.engine.game import Game, Record
 from game.engine.match import Checkpoint, Match
-from game.engine.state import HIDDEN_ZONES, Id, Ids
+from game.engine.state import HIDDEN_ZONES, NOBODY, Id, Ids
 from game.engine.view import seen_by, view_of
 from game.session.dealing import deal
 from game.session.setup import HUMAN, Setup
@@ -53,6 +53,7 @@ class Session:
     def __init__(self, game: Game, who: Sequence[str], setup: Setup | None = None) -> None:
         self.setup = setup
         self.deck_lists = tuple(_deck_list(game, seat) for seat in range(len(who)))
+        self.common_deck_list = _deck_list(game, NOBODY)
         self.match = Match(game)
         self.who = tuple(who)
         self._computers = {seat: self._new_computer(seat, level) for seat, level in enumerate(who) if level != HUMAN}
@@ -68,7 +69,7 @@ class Session:
         """It shares nothing that changes, so another thread may make and use it."""
         game = self.match.game
         copy = Session(Game(checkpoint.state.copy(), game.variant, game.pool), self.who)
-        copy.deck_lists = self.deck_lists
+        copy.deck_lists, copy.common_deck_list = self.deck_lists, self.common_deck_list
         copy._restore(checkpoint)
         return copy
 
@@ -278,7 +279,7 @@ class Session:
         return self._plans[level]
 
     def _new_computer(self, seat: Id, level: str) -> Computer:
-        return LEVELS[level](f"{self.match.game.state.seed}/seat {seat}", self.deck_lists)
+        return LEVELS[level](f"{self.match.game.state.seed}/seat {seat}", (*self.deck_lists, self.common_deck_list))
 
     def _ask(self, seat: Id, decision: Decision) -> Answer:
         # Not the window's view: weighing a move alters a view for a moment, while the window may be drawing its own.
