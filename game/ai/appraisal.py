@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from math import inf
 
 from msgspec.structs import replace
 
@@ -205,6 +206,7 @@ class Appraiser:
         players = players_in_order(game, choice.by, context)
         chosen: Ids = ()
         offered: Ids = ()
+        decliners: Ids = ()
         unseen = 0.0
         for choosers in [players] if choice.together and players else [(player,) for player in players]:
             own, stake = context.where(Memo.CHOOSER, choosers), self.situation.stake(choosers[0])
@@ -214,6 +216,9 @@ class Appraiser:
             options = [each for each in among if each == HIDDEN or matches(game, choice.where, each, own)]
             gains = {each: stake * impact(self.situation, effect, each, own) for each in options}
             most = len(options) if choice.count is None else amount(game, choice.count, own)
+            if choice.optional and max(gains.values(), default=-inf) < -CARD:
+                decliners += choosers
+                continue
             if choice.at_random:
                 middle = len(options) // 2
                 picked = best_few(gains, len(options), len(options))[middle : middle + most]
@@ -229,6 +234,8 @@ class Appraiser:
                 held = len(game.zone(Zone.HAND, choosers[0])) if stake < 0 else most
                 unseen -= stake * SPARE_CARD * (min(most, held) - len(picked))
             chosen, offered = chosen + picked, offered + among
+        if choice.optional:
+            context.memos[Memo.DECLINERS] = decliners
         return chosen, tuple(each for each in offered if each not in chosen), unseen
 
     def shares(self, recipients: Ids, total: int) -> dict[Id, int]:

@@ -14,24 +14,30 @@ from game.engine.view import view_of
 from game.session.session import Session
 from game.session.setup import default_setup
 
+# Those that are looked at, and the fewer for `hard`. Gladiators have earned schemes by then.
+TURNS = {"archenemy": (range(11), range(7)), "gladiator": (range(14, 18), range(15, 16))}
+
 
 def rearranged(game, player, chance):
     """The same game, but with another seed, the decks shuffled and the opponents' hands dealt again."""
     other = Game(replace(game.state.copy(), seed=chance.randrange(1000)), game.variant, game.pool)
+    piles = [game.zone(Zone.SCHEME_DECK) + game.zone(Zone.COMMON_DECK)]
     for seat, zones in enumerate(other.state.owned):
-        held = zones[Zone.HAND] if game.are_opponents(seat, player) else ()
-        for unseen in (held + zones[Zone.LIBRARY], zones[Zone.SCHEME_DECK]):
-            dealt = chance.sample([game.object(thing).card for thing in unseen], len(unseen))
-            for thing, card in zip(unseen, dealt, strict=True):
-                other.update(thing, card=card)
+        piles.append((zones[Zone.HAND] if game.are_opponents(seat, player) else ()) + zones[Zone.LIBRARY])
+    for unseen in piles:
+        dealt = chance.sample([game.object(thing).card for thing in unseen], len(unseen))
+        for thing, card in zip(unseen, dealt, strict=True):
+            other.update(thing, card=card)
     return other
 
 
-def moments(last_turn):
+def moments(variant, turns):
     """The decisions of a game that show no hidden card and leave a choice."""
-    session = Session.start(default_setup("normal", "normal", seed=5))
+    session = Session.start(default_setup("normal", "normal", seed=5, variant=variant))
     game = session.match.game
-    while game.state.turn <= last_turn and (decision := session.match.decision):
+    while game.state.turn < turns.start:
+        session.play_computer()
+    while game.state.turn in turns and (decision := session.match.decision):
         if isinstance(decision, Priority):
             own = tuple(each for each in decision.actions if each.player == decision.player and each.kind != "mana")
             if own:
@@ -42,7 +48,8 @@ def moments(last_turn):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_rearranging_hidden_cards_never_changes_a_move(level, monkeypatch):
+@pytest.mark.parametrize("variant", TURNS)
+def test_rearranging_hidden_cards_never_changes_a_move(level, variant, monkeypatch):
     chance, compared, foreseen = random.Random(1), 0, []
     judge = Lookahead._chance_of_winning
 
@@ -53,15 +60,17 @@ def test_rearranging_hidden_cards_never_changes_a_move(level, monkeypatch):
     def move(session, game, decision):
         foreseen.append([])
         view = view_of(game, game.team_of(decision.player), decision)
-        return LEVELS[level]("seed", session.deck_lists).decide(view, decision)
+        return LEVELS[level]("seed", (*session.deck_lists, session.common_deck_list)).decide(view, decision)
 
+    if variant == "gladiator":  # Its rollouts are long.
+        monkeypatch.setattr("game.ai.lookahead.BUDGET", 100)
     monkeypatch.setattr(Lookahead, "_chance_of_winning", recording)
-    for session, decision in moments(last_turn=6 if level == "hard" else 10):
+    for session, decision in moments(variant, TURNS[variant][level == "hard"]):
         game = session.match.game
         assert move(session, game, decision) == move(session, rearranged(game, decision.player, chance), decision)
         assert foreseen[-1] == foreseen[-2]
         compared += 1
-    assert compared > 20
+    assert compared > (20 if variant == "archenemy" else 2)
     assert any(foreseen) == (level == "hard")
 
 
@@ -81,3 +90,16 @@ def test_a_guess_keeps_what_is_seen_and_deals_the_rest_of_each_deck():
         unseen = Zone.HAND, Zone.LIBRARY, Zone.SCHEME_DECK
         assert Counter(cards(first, seat, *unseen)) == Counter(cards(game, seat, *unseen))
         assert len(first.zone(Zone.HAND, seat)) == len(game.zone(Zone.HAND, seat))
+
+
+def test_a_guess_deals_the_unseen_schemes_of_a_common_deck():
+    session = Session.start(default_setup("normal", "normal", seed=5, variant="gladiator"))
+    game = session.match.game
+    while not game.zone(Zone.SCHEME_DECK):
+        session.play_computer()
+    guess = guess_game(session.view(0), (*session.deck_lists, session.common_deck_list), random.Random(1))
+
+    def schemes(game):
+        return Counter(game.object(each).card for each in game.zone(Zone.SCHEME_DECK) + game.zone(Zone.COMMON_DECK))
+
+    assert schemes(guess) == schemes(game)
