@@ -94,8 +94,9 @@ rules(
         "discard|discards <some_cards>": _by_player(_discard),
         "discard|discards <some_cards> at random": lambda cards: lambda who: _discard(cards, who, at_random=True),
         "discard|discards your|their hand": lambda: lambda who: Discard(hand_of(who)),
-        "sacrifice|sacrifices <some_permanents> [of their choice]": lambda some: lambda who:"
-        " sacrifice_some(some[0], some[1], who),
+        "sacrifice|sacrifices <some_permanents> [of their choice]": lambda some: (
+            lambda who: sacrifice_some(some[0], some[1], who)
+        ),
         "sacrifice|sacrifices <named>": _by_player(sacrifice),
         "sacrifice|sacrifices it|them": lambda: lambda who: sacrifice(Pronoun("it"), who),
         "create|creates <tokens>": lambda creating: lambda who: replace(creating, who=who),
@@ -194,9 +195,7 @@ rules(
             source, amount, new_target(ANYTHING, 1, 2), True
         ),
         "<single> deals <number> damage divided as you choose among one , two , or three"
-        " targets": lambda source, amount: (
-            Damage(source, amount, new_target(ANYTHING, 1, 3), True)
-        ),
+        " targets": lambda source, amount: Damage(source, amount, new_target(ANYTHING, 1, 3), True),
         "<single> fights <single>": Fight,
         "destroy <thing>": Destroy,
         "exile <movable>": exile,
