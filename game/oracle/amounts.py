@@ -6,13 +6,12 @@ from game.abilities.vocabulary import *
 from game.oracle.binding import Pronoun
 from game.oracle.grammar import rules, single_word
 
-SPELT = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen".split()  # noqa: SIM905
+_SPELT = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen".split()  # noqa: SIM905
 _STATS = {"power": Stat.POWER, "toughness": Stat.TOUGHNESS, "mana value": Stat.MANA_VALUE}
 # Kinds of counter that do nothing by themselves, or whose effect the engine knows.
 _COUNTERS = (
     "charge", "oil", "spore", "storage", "quest", "verse", "ki", "page", "pressure", "depletion", "brick", "blood",
-    "study",
-    STUN, FINALITY, *(keyword for keyword in Keyword if " " not in keyword),
+    "study", STUN, FINALITY, *(keyword for keyword in Keyword if " " not in keyword),
 )  # fmt: skip
 
 
