@@ -93,6 +93,11 @@ def _wants_lands(card: Card) -> bool:
 
 
 def _appraise(appraiser: Appraiser, action: Action) -> Candidate:
+    best = _best_version(appraiser, action)
+    return best._replace(gain=best.gain - gains.tapping_pain(appraiser.situation, best.mana))
+
+
+def _best_version(appraiser: Appraiser, action: Action) -> Candidate:
     """With the X and the optional costs that gain most."""
     situation = appraiser.situation
     if action.kind in special_actions.KINDS:

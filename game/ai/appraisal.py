@@ -15,8 +15,10 @@ from game.abilities.node import walk
 from game.abilities.queries import Choice, Memo, Selector
 from game.abilities.targets import SLOTS_PER_REPEAT, Slot, chosen_modes, modal_part, target_slots
 from game.abilities.terms import COLOR_NAMES, Happening, Zone
-from game.ai.card_worth import CARD, card_worth, fresh_worth, holds_node, is_arrival
+from game.ai.card_worth import CARD, fresh_worth, holds_node, is_arrival
 from game.ai.change_worth import ATTACKING_POINT
+from game.ai.choosing import best_few, enough_power, varied
+from game.ai.commanders import joint_defeat
 from game.ai.fights import coming_damage
 from game.ai.impact import TRIFLE, damage_impact, impact, subject_of
 from game.ai.prospects import is_fleeting, made_by, prospect
@@ -197,6 +199,8 @@ class Appraiser:
             return 0.0
         if isinstance(effect, e.LoseLife):
             context.result_amount = len(things) * amount(self.game, effect.amount, context)
+        if isinstance(effect, e.Damage | e.LoseLife) and len(things) > 1 and self.game.state.commanders:
+            total += joint_defeat(self.situation, things, amount(self.game, effect.amount, context))
         context.memos[Memo.RESULT] = things
         return total + sum(impact(self.situation, effect, thing, context) for thing in things)
 
@@ -377,30 +381,3 @@ def unspent(slot: Slot, options: Ids, context: Context) -> Ids:
     if slot.target.slot < SLOTS_PER_REPEAT:
         return options
     return tuple(each for each in options if is_player(each) or each not in all_targets(context))
-
-
-def best_few(gains: dict[Id, float], fewest: int, most: int) -> Ids:
-    """The best `fewest`, and up to `most` as long as they gain something."""
-    ranked = sorted(gains, key=lambda each: -gains[each])[: max(0, most)]
-    return tuple(each for place, each in enumerate(ranked) if place < fewest or gains[each] > 0)
-
-
-def varied(situation: Situation, cards: Ids, types: int) -> Ids:
-    """Few cards with so many card types among them: the best permanent, which may be put to use, and the worst."""
-    game = situation.game
-    worst_first = sorted(cards, key=lambda each: card_worth(game.traits(each)))
-    chosen = [each for each in worst_first if game.traits(each).is_permanent][-1:]
-    for each in worst_first:
-        had = {word for other in chosen for word in game.traits(other).types}
-        if len(had) < types and not had.issuperset(game.traits(each).types):
-            chosen.append(each)
-    return tuple(chosen)
-
-
-def enough_power(gains: dict[Id, float], powers: dict[Id, int], total: int) -> Ids:
-    """Creatures whose powers add up to the total, at little cost and with none to spare."""
-    chosen = sorted((each for each in gains if powers[each] > 0), key=lambda each: gains[each] / powers[each])
-    for each in tuple(chosen):
-        if sum(powers[other] for other in chosen) - powers[each] >= total:
-            chosen.remove(each)
-    return tuple(chosen)

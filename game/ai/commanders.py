@@ -1,4 +1,6 @@
-"""Where a commander should go, and what its combat damage means."""
+"""Where a commander should go, and the other ways to lose in its variants: by its damage, and by shared life."""
+
+from collections import Counter
 
 from game.abilities import effects as e
 from game.abilities.node import walk
@@ -6,7 +8,7 @@ from game.abilities.terms import Zone
 from game.ai.situation import Situation
 from game.engine.commanders import LETHAL_DAMAGE
 from game.engine.game import Game
-from game.engine.state import Id, is_player
+from game.engine.state import Id, Ids, is_player
 from game.engine.targeting import effect_on_stack
 
 # What a point of a commander's damage adds, for each that it has dealt to the same player before.
@@ -36,3 +38,10 @@ def pressure(game: Game, attacker: Id, defender: Id, points: int) -> float:
     """A commander does best to go on hitting the same player."""
     place = game.object(attacker).commander if game.state.commanders else None
     return 0.0 if place is None else PRESSURE * points * game.state.commanders[place].damage.get(defender, 0)
+
+
+def joint_defeat(situation: Situation, things: Ids, points: int) -> float:
+    """What it adds if the players who share a life total, and each lose these points, lose all of it together."""
+    hit = Counter(map(situation.life_holder, filter(is_player, things)))
+    beaten = (each for each, count in hit.items() if points < situation.life(each) <= points * count)
+    return -sum(situation.stake(each) * situation.defeat(each) for each in beaten)

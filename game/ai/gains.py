@@ -56,6 +56,13 @@ def cost_worth(appraiser: Appraiser, others: Iterable[Effect], context: Context)
     return sum(worth if isinstance(cost, e.Loyalty | e.RemoveCounters) else -abs(worth) for cost, worth in worths)
 
 
+def tapping_pain(situation: Situation, mana: ManaCost) -> float:
+    """What paying costs while lands hurt whoever taps them, at worst."""
+    rules = situation.game.board.rules(c.ExtraMana)
+    hurts = sum(isinstance(rule.change.then, e.Damage) for rule in rules)
+    return situation.loss(situation.player, hurts * mana.value) if hurts else 0.0
+
+
 def activation_gain(appraiser: Appraiser, ability: Activated, context: Context) -> float:
     others = costs.price_of(ability.costs).others
     gain = appraiser.best(ability.effect, context) + cost_worth(appraiser, others, context)

@@ -6,6 +6,7 @@ from game.abilities import effects as e
 from game.abilities.effects import Effect
 from game.abilities.node import walk
 from game.abilities.queries import Choice, Memo, Recall
+from game.abilities.terms import Zone
 from game.ai.appraisal import Appraiser
 from game.ai.gains import LEAST_KEEPING, spell_gain, spell_mana
 from game.ai.impact import impact, subject_of
@@ -34,7 +35,9 @@ def takes_part(situation: Situation, decision: Confirm, instruction: Effect, cho
     """Whether our best pick for an optional choice is better than what befalls those who decline."""
     game, us = situation.game, (situation.player,)
     whole, context = asking(situation, replace(decision, effect=None))
-    own = context.where(Memo.CHOOSER, us)
+    # A view does not show what the ability has done so far, but the turn's events do.
+    departed = [event.subject for event in game.state.history if event.origin is Zone.BATTLEFIELD][-1:]
+    own = context.where(Memo.CHOOSER, us).where(Memo.DEPARTED, tuple(departed))
     options = [each for each in present(game, choice.among, own) if matches(game, choice.where, each, own)]
     penalties = (node for node in walk(whole) if isinstance(node, Effect) and _is_for_decliners(node))
     declining = sum(Appraiser(situation).worth(each, context.where(Memo.DECLINERS, us)) for each in penalties)

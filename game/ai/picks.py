@@ -10,8 +10,9 @@ from game.abilities.node import walk
 from game.abilities.queries import Choice, Memo, Recall
 from game.abilities.targets import modal_part, target_slots
 from game.abilities.terms import Deed, Zone
-from game.ai.appraisal import Appraiser, best_few, enough_power, fate_of_chosen, unspent, varied
+from game.ai.appraisal import Appraiser, fate_of_chosen, unspent
 from game.ai.card_worth import CARD, card_worth, holds_node
+from game.ai.choosing import best_few, enough_power, varied
 from game.ai.computer import is_legal
 from game.ai.copying import copy_gains
 from game.ai.devouring import meal_gains

@@ -206,3 +206,22 @@ def test_a_land_is_given_the_colour_that_the_hand_needs(table):
     table.hold(0, "Thriving Heath", "Night's Whisper")
     table.play()
     assert [table.game.object(each).noted_color for each in table.game.permanents(0)] == ["B"]
+
+
+@pytest.mark.parametrize(("life", "casts"), [(40, True), (2, False)])
+def test_nobody_taps_lands_that_would_kill_them(table, life, casts):
+    table.put(1, "Barbflare Gremlin", tapped=True)
+    table.put(0, *["Forest"] * 6)
+    table.hold(0, "Thunderfoot Baloth")
+    table.set_life(life)
+    table.play()
+    assert bool(table.events(Happening.CAST)) == casts
+
+
+def test_a_blow_to_each_hero_is_seen_to_be_lethal(new_table):
+    table = new_table(variant="archenemy-commander")
+    table.put(0, *["Mountain", "Forest"] * 3)
+    table.hold(0, "Hydra Omnivore", "Fear of Burning Alive")
+    table.set_life(60, 8, 8)
+    table.play()
+    assert table.game.state.winners == (0,)
