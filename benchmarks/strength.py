@@ -22,7 +22,8 @@ from game.session.simulation import play_out
 
 # Each match-up's levels, and the share of the duels that the first should win.
 DUELS = {"random": ("normal", "random", 0.95), "easy": ("normal", "easy", 0.65), "hard": ("hard", "normal", 0.60)}
-BOLAS = "bolas"
+# Each side of the Bolas game: its first seat, and the levels of Bolas and of the heroes when it is the hard one.
+SIDES = {"bolas": (0, ("hard", "normal")), "heroes": (1, ("normal", "hard"))}
 DUEL_GAMES, BOLAS_GAMES = 400, 80
 DECK_SIZE = 60
 DECISION_SECONDS = 1.0
@@ -109,21 +110,19 @@ def run_duels(name: str, count: int, seed: int, jobs: int) -> bool:
     return is_quick(games) and met
 
 
-def run_bolas(count: int, seed: int, jobs: int) -> bool:
-    seeds, all_met = range(seed, seed + count), True
-    for seat, side, levels in ((0, "Bolas", ("hard", "normal")), (1, "the heroes", ("normal", "hard"))):
-        plain = play_all(partial(bolas_game, "normal", "normal", seat), seeds, jobs)
-        games = play_all(partial(bolas_game, *levels, seat), seeds, jobs)
-        met = describe(f"normal as {side}", plain) < describe(f"hard as {side}", games)
-        changes = [game.won - other.won for game, other in zip(games, plain, strict=True)]
-        print(f"  only hard won {changes.count(1)}, only normal {changes.count(-1)}: {'met' if met else 'MISSED'}")
-        all_met &= is_quick(games) and met
-    return all_met
+def run_bolas(side: str, count: int, seed: int, jobs: int) -> bool:
+    seeds, (seat, levels) = range(seed, seed + count), SIDES[side]
+    plain = play_all(partial(bolas_game, "normal", "normal", seat), seeds, jobs)
+    games = play_all(partial(bolas_game, *levels, seat), seeds, jobs)
+    met = describe(f"normal as {side}", plain) < describe(f"hard as {side}", games)
+    changes = [game.won - other.won for game, other in zip(games, plain, strict=True)]
+    print(f"  only hard won {changes.count(1)}, only normal {changes.count(-1)}: {'met' if met else 'MISSED'}")
+    return is_quick(games) and met
 
 
 def main() -> int:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=[*DUELS, BOLAS], help="one match-up")
+    parser.add_argument("--only", choices=[*DUELS, *SIDES], help="one match-up")
     parser.add_argument("--games", type=int, help=f"for each match-up: {DUEL_GAMES} duels, {BOLAS_GAMES} Bolas games")
     parser.add_argument("--seed", type=int, default=0, help="the first seed")
     parser.add_argument("--jobs", type=int, default=1, help="games played at once")
@@ -131,10 +130,10 @@ def main() -> int:
     if options.jobs < 1 or (options.games is not None and options.games < 1):
         parser.error("--games and --jobs must be 1 or more")
     met = [
-        run_bolas(options.games or BOLAS_GAMES, options.seed, options.jobs)
-        if name == BOLAS
+        run_bolas(name, options.games or BOLAS_GAMES, options.seed, options.jobs)
+        if name in SIDES
         else run_duels(name, options.games or DUEL_GAMES, options.seed, options.jobs)
-        for name in ([options.only] if options.only else [*DUELS, BOLAS])
+        for name in ([options.only] if options.only else [*DUELS, *SIDES])
     ]
     return 0 if all(met) else 1
 
