@@ -7,12 +7,12 @@ from argparse import ArgumentParser
 from collections.abc import Sequence
 from typing import NoReturn
 
-from game.cli import card, lobby, play, position, simulate, sync
+from game.cli import card, deck, lobby, play, position, simulate, sync
 from game.cli.status import Status
 from game.errors import InputError
 from game.i18n import _
 
-COMMANDS = {"play": play, "simulate": simulate, "position": position, "card": card, "sync": sync}
+COMMANDS = {"play": play, "simulate": simulate, "position": position, "card": card, "deck": deck, "sync": sync}
 
 
 class _Parser(ArgumentParser):

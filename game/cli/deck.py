@@ -41,7 +41,7 @@ def run(arguments: Namespace) -> Status:
     if arguments.json:
         facts = {
             "title": deck.title,
-            **deck.sections,
+            **{section.value: cards for section, cards in deck.sections.items()},
             "unknown": deck.unknown,
             "suggestions": deck.suggestions,
             "assisted": assisted,

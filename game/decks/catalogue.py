@@ -1,6 +1,7 @@
 """Cards as they are printed, from the card database. Built-in definitions are in `game.cards`."""
 
 from collections.abc import Collection, Iterable, Iterator
+from itertools import accumulate
 from typing import NamedTuple
 
 import msgspec
@@ -26,7 +27,7 @@ class Catalogued(Printed, frozen=True):
     """With what the deck rules ask about besides."""
 
     color_identity: tuple[str, ...] = ()
-    legalities: dict[str, str] = {}
+    legalities: dict[str, str] = msgspec.field(default_factory=dict)
 
 
 class Found(NamedTuple):
@@ -75,7 +76,8 @@ def find_all(names: Collection[str], *, optional: Collection[str] = ()) -> Found
 
 
 def suggestions(names: Iterable[str]) -> dict[str, str]:
-    """For each misspelt name, a known one that is a few slips of the finger away, or the only one that it begins."""
+    """For each misspelt name, a known one that is a few slips of the finger away, or else the only one
+    that begins with its words."""
     try:
         stored = _store().database.names()
     except Fault:
@@ -83,23 +85,23 @@ def suggestions(names: Iterable[str]) -> dict[str, str]:
     known: dict[str, str] = {}
     for name in (*CARDS, *stored):
         known.setdefault(fold(name), name)
-    choices = list(known)
-    return {name: known[near] for name in names if (near := _nearest(fold(name), choices))}
+    return {name: near for name in names if (near := _nearest(fold(name), known))}
 
 
 def how_to_get_cards() -> str:
     return _("To get every card, run “sync” when online, or “sync --from FILE” with Scryfall's bulk file.")
 
 
-def _nearest(typed: str, choices: list[str]) -> str | None:
+def _nearest(typed: str, known: dict[str, str]) -> str | None:
+    """`known` maps folded names to real ones."""
     if len(typed) < SHORTEST_BEGINNING:
         return None
     slips = min(max(len(typed) // LETTERS_PER_SLIP, 1), MOST_SLIPS)
-    if near := process.extractOne(typed, choices, scorer=OSA.distance, score_cutoff=slips):
-        return near[0]
-    # A card with two faces is among the choices twice: as its front face, and whole.
-    begun = sorted(choice for choice in choices if choice.startswith(typed))
-    return begun[0] if begun and begun[-1].startswith(begun[0]) else None
+    if near := process.extractOne(typed, known.keys(), scorer=OSA.distance, score_cutoff=slips):
+        return known[near[0]]
+    # A card with two faces is known twice: as its front face, and whole.
+    begun = sorted(each for each in known if each.startswith(typed) and typed in accumulate(map(fold, known[each].split())))
+    return known[begun[0]] if begun and begun[-1].startswith(begun[0]) else None
 
 
 def _store() -> CardStore:
