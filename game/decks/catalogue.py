@@ -100,7 +100,9 @@ def _nearest(typed: str, known: dict[str, str]) -> str | None:
     if near := process.extractOne(typed, known.keys(), scorer=OSA.distance, score_cutoff=slips):
         return known[near[0]]
     # A card with two faces is known twice: as its front face, and whole.
-    begun = sorted(each for each in known if each.startswith(typed) and typed in accumulate(map(fold, known[each].split())))
+    begun = sorted(
+        each for each in known if each.startswith(typed) and typed in accumulate(map(fold, known[each].split()))
+    )
     return known[begun[0]] if begun and begun[-1].startswith(begun[0]) else None
 
 

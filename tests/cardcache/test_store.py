@@ -9,6 +9,8 @@ from cardcache.bulk import BadBulkFile
 from cardcache.status import Fault
 from cardcache.store import CardStore
 from cardcache.timing import Timing
+from game.decks.imported import import_deck
+from game.decks.reading import read_list
 
 QUICK = Timing(api_gap=0.001, first_retry=0.001)
 
@@ -126,3 +128,16 @@ def test_scans_fetched_ahead_are_shown_offline_even_after_a_sync(store, server, 
     store.sync_from(io.BytesIO(bulk(imp | {"image_uris": server.scan("reprint", "green")})), ignore)
     offline = open_cache(None)
     assert [offline.await_color(key) for key in keys[:2]] == [(0, 0, 255), (255, 0, 0)]
+
+
+def test_a_lists_cards_are_fetched_together_and_kept_for_offline_use(server, monkeypatch):
+    server.add("Imp")
+    server.add("Dawn // Gloom", card_faces=[{"name": "Dawn"}, {"name": "Gloom"}])
+    listing = read_list("2 Imp\n1 Dawn/Gloom\n1 Nobody\n9 Forest")
+    offline = import_deck(listing)
+    assert offline.unknown == ["Imp", "Dawn/Gloom", "Nobody"]
+    with monkeypatch.context() as online:
+        online.setenv("GRAND_SCHEME_SCRYFALL", server.url)
+        assert import_deck(listing).problems == ["Line 3: No card called “Nobody” is known."]
+    assert len(server.requests) == 1
+    assert list(import_deck(listing).printed) == ["Imp", "Dawn // Gloom"]

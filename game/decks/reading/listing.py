@@ -71,7 +71,9 @@ class Listing:
     def add(self, line: int, section: Section, count: str, name: str, uncounted: str = "") -> None:
         """`count` is as it was written."""
         name, digits = " ".join(name.split()), count.strip().lstrip("0")
-        if not any(map(str.isalnum, name.replace("_", "x"))) or len(name) > LONGEST_NAME or not name.isprintable():
+        if not name:
+            self.report(line, _("The card's name is missing."))
+        elif not any(map(str.isalnum, name.replace("_", "x"))) or len(name) > LONGEST_NAME or not name.isprintable():
             self.report(line, _("“{text}” is not a card's name.").format(text=quoted(name)))
         elif not (digits.isascii() and digits.isdecimal()):
             message = _("“{count}” is not a number of copies, so “{name}” is left out.")
