@@ -165,6 +165,8 @@ def test_the_limits(tmp_path):
     for text in ("10000 Imp\n1 Elf", "9" * 900 + " Imp", "Count,Name\n" + "9" * 9000 + ",Imp", "?\n" * 10_001):
         with pytest.raises(InputError, match="10,000"):
             read_list(text)
+    with pytest.raises(InputError, match="100,000 lines"):
+        read_list("\n" * 100_001)
     (tmp_path / "big").write_bytes(b" " * (MOST_BYTES + 1))
     with pytest.raises(InputError, match=r"big.*5 MB"):
         read_list_file(tmp_path / "big")

@@ -13,6 +13,7 @@ __all__ = ["Entry", "Listing", "Problem", "Section", "read_list", "read_list_fil
 
 MOST_MEGABYTES = 5
 MOST_BYTES = MOST_MEGABYTES * 1000 * 1000
+MOST_LINES = 100_000
 # Given a free choice, the detector takes a short Western list for Chinese.
 ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
@@ -33,6 +34,8 @@ def read_list(content: str | bytes) -> Listing:
         raise InputError(_("A deck list may take {size} MB at most.").format(size=MOST_MEGABYTES))
     text = content if isinstance(content, str) else _decode(content)
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    if text.count("\n") > MOST_LINES:
+        raise InputError(_("A deck list may have {most:,} lines at most.").format(most=MOST_LINES))
     if is_xml(text):
         return read_xml(text)
     lines = text.split("\n")
