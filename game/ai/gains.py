@@ -16,6 +16,8 @@ from game.ai.appraisal import Appraiser
 from game.ai.card_worth import (
     CACHE_SIZE,
     CARD,
+    POWER,
+    TOUGHNESS,
     card_worth,
     fresh_worth,
     holds_node,
@@ -32,6 +34,7 @@ from game.engine import costs, special_actions
 from game.engine.decisions import Action
 from game.engine.legality import as_spell
 from game.engine.payment import solve
+from game.engine.selection import amount
 from game.engine.state import Context, Id
 from game.engine.targeting import legal_targets
 from game.engine.ways import Way
@@ -131,12 +134,24 @@ def spell_gain(appraiser: Appraiser, way: Way, context: Context) -> float:
     gain = appraiser.best(card.spell_effect, context) if card.enchants else fresh_worth(card) + context.x
     if any(ability.mana_added for ability in card.activated):
         gain += RAMP * (sum(game.is_a(each, "Land") for each in permanents) < RAMP_UNTIL_LANDS)
+    if card.power == 0:
+        gain += _own_growth(situation, card, context)
     arrival = appraiser.arrival(context)
     if Keyword.FLASH in card.keywords and situation.is_our_turn and not game.stack:
         gain -= PATIENCE
     elif Keyword.FLASH in card.keywords and game.is_in(context.source, Zone.HAND) and game.stack and arrival <= 0:
         return 0.0  # It is no answer to the spell.
     return gain + arrival
+
+
+def _own_growth(situation: Situation, card: Card, context: Context) -> float:
+    """The size that a creature's own ability would give it now."""
+    game = situation.game
+    own = (each for each in card.statics if each.what == q.This() and each.condition is None)
+    sizes = (change for each in own for change in each.changes if isinstance(change, c.ModifySize))
+    return sum(
+        POWER * amount(game, each.power, context) + TOUGHNESS * amount(game, each.toughness, context) for each in sizes
+    )
 
 
 def _is_sacrificed_at_once(way: Way) -> bool:

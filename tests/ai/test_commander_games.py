@@ -225,3 +225,10 @@ def test_a_blow_to_each_hero_is_seen_to_be_lethal(new_table):
     table.set_life(60, 8, 8)
     table.play()
     assert table.game.state.winners == (0,)
+
+
+def test_a_creature_is_judged_by_the_size_that_it_will_have(table):
+    table.put(0, *["Forest"] * 6)
+    table.hold(0, "Moldgraf Millipede", "Multani, Yavimaya's Avatar")
+    table.play()
+    assert "Multani, Yavimaya's Avatar" in table.names(0)
