@@ -29,6 +29,8 @@ MOST_PAID_USES, MOST_FREE_USES = 12, 3
 PLANNED_AT_ONCE = 6
 OUR_MOMENTS = (Step.MAIN1, Step.COMBAT, Step.BLOCKERS, Step.MAIN2)
 THEIR_MOMENTS = (Step.COMBAT, Step.ATTACKERS, Step.BLOCKERS, Step.END)
+# So many creatures will win. Tokens that double with each land would only bring the game to a crawl.
+SWARM = 100
 
 
 class Candidate(NamedTuple):
@@ -40,6 +42,8 @@ class Candidate(NamedTuple):
 def choose_action(situation: Situation, actions: Sequence[Action]) -> Action:
     game = situation.game
     if not is_a_moment_to_act(situation):
+        return PASS
+    if situation.is_our_turn and len(game.creatures(situation.player)) + len(game.stack) > SWARM:
         return PASS
     plays = wanted_plays(situation, [action for action in actions if action.kind == "play"])
     if plays and (prize := situation.trials.idling(Trial.NO_LAND)) and _can_skip_land(situation, plays, prize):

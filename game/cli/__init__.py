@@ -7,12 +7,12 @@ from argparse import ArgumentParser
 from collections.abc import Sequence
 from typing import NoReturn
 
-from game.cli import card, deck, lobby, play, position, simulate, sync
+from game.cli import card, coverage, deck, lobby, play, position, simulate, sync
 from game.cli.status import Status
 from game.errors import InputError
 from game.i18n import _
 
-COMMANDS = {"play": play, "simulate": simulate, "position": position, "card": card, "deck": deck, "sync": sync}
+COMMANDS = {"play": play, "simulate": simulate, "position": position, "card": card, "deck": deck, "sync": sync, "coverage": coverage}
 
 
 class _Parser(ArgumentParser):

@@ -2,11 +2,13 @@
 
 import json
 from argparse import ArgumentParser, Namespace
+from contextlib import suppress
 
 from game.abilities.definitions import Card
-from game.abilities.wording import card_text
+from game.abilities.wording import WordingError, card_text
 from game.cards import find_card
 from game.cli.status import Status
+from game.errors import InputError
 from game.i18n import _
 
 SUMMARY = _("Show a card as the engine understands it.")
@@ -18,9 +20,25 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> Status:
-    card = find_card(arguments.name)
-    print(json.dumps(_facts(card)) if arguments.json else _description(card))
+    card, status, unread = _understand(arguments.name)
+    if arguments.json:
+        print(json.dumps(_facts(card) | {"status": status, "unread": unread}))
+    else:
+        print("\n".join([_description(card), *(_("Not automated: {line}").format(line=line) for line in unread)]))
     return Status.OK
+
+
+def _understand(name: str) -> tuple[Card, str, list[str]]:
+    """With its status, and what could not be read."""
+    with suppress(InputError):
+        return find_card(name), "built-in", []
+    # These load the Oracle compiler, which must not slow the launch.
+    from game.decks.catalogue import find_printed
+    from game.oracle import read_card
+
+    reading = read_card(find_printed(name))
+    unread = [refusal.text for refusal in reading.refusals]
+    return reading.card, "compiled" if reading.is_automated else "assisted", unread
 
 
 def _facts(card: Card) -> dict[str, str | int | None]:
@@ -33,8 +51,7 @@ def _facts(card: Card) -> dict[str, str | int | None]:
         "toughness": _size(card, card.toughness),
         "hand_modifier": card.hand_modifier,
         "life_modifier": card.life_modifier,
-        "text": card_text(card),
-        "status": "built-in",
+        "text": _text(card),
     }
 
 
@@ -47,6 +64,13 @@ def _headings(card: Card) -> tuple[str, str, str]:
     return name, cost, type_line
 
 
+def _text(card: Card) -> str:
+    try:
+        return card_text(card)
+    except WordingError:  # only an assisted card can come to this
+        return ""
+
+
 def _size(card: Card, printed: int | None) -> str | None:
     if printed is not None:
         return str(printed)
@@ -55,7 +79,7 @@ def _size(card: Card, printed: int | None) -> str | None:
 
 def _description(card: Card) -> str:
     name, cost, type_line = _headings(card)
-    lines = [f"{name} {cost}".strip(), type_line, card_text(card)]
+    lines = [f"{name} {cost}".strip(), type_line, _text(card)]
     if power := _size(card, card.power):
         lines.append(f"{power}/{_size(card, card.toughness)}")
     if card.life_modifier is not None:

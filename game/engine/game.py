@@ -32,6 +32,8 @@ class Record(NamedTuple):
 
 
 class Game:
+    state: State
+
     def __init__(self, state: State, variant: Variant, pool: Sequence[Card] = ()) -> None:
         self.state = state
         self.variant = variant

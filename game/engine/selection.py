@@ -13,7 +13,7 @@ from game.abilities.node import Node, rewrite
 from game.abilities.queries import Amount, Condition, Memo, Pattern, Selector, Stat, Status
 from game.abilities.terms import Zone
 from game.engine.state import NOBODY, Context, Event, Id, Ids, is_player
-from game.engine.statuses import has_status, was_cast
+from game.engine.statuses import STATUS_TESTS, was_cast
 
 if TYPE_CHECKING:
     from game.engine.game import Game
@@ -182,7 +182,8 @@ def _test(selector: Selector) -> Test:
         case q.HasKeyword(keyword):
             return lambda game, thing, context: game.has(thing, keyword)
         case q.HasStatus(status):
-            return lambda game, thing, context: has_status(game, thing, status)
+            has_status = STATUS_TESTS[status]
+            return lambda game, thing, context: has_status(game, thing)
         case q.HasProtection(against):
             return lambda game, thing, context: with_choices(against, context) in game.traits(thing).protections
         case q.Marked(mark):

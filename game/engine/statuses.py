@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.abilities.queries import Status
@@ -19,34 +20,31 @@ def was_cast(found: GameObject, zone: Zone | None, player: Id) -> bool:
     return found.arrival.cast_by == player and from_there
 
 
-def has_status(game: Game, thing: Id, status: Status) -> bool:
+def _is_card(game: Game, thing: Id) -> bool:
     found = game.object(thing)
-    match status:
-        case Status.CARD:
-            return not (is_player(thing) or found.is_token or found.is_copy or found.ability)
-        case Status.COMMANDER:
-            return found.commander is not None
-        case Status.FACE_DOWN:
-            return found.face_down
-        case Status.ODD_POWER:
-            return game.power(thing) % 2 == 1
-        case Status.CAST_IN_MAIN_PHASE:
-            return found.arrival.in_main_phase
-        case Status.EQUIPPED:
-            return any(
-                game.object(each).attached_to == thing and game.is_a(each, "Equipment") for each in game.battlefield
-            )
-        case Status.NEW_SINCE_UPKEEP:
-            return found.held_since > game.state.players[game.controller(thing)].upkeeps[0]
-        case Status.TAPPED:
-            return found.tapped
-        case Status.ATTACKING:
-            return thing in game.state.combat.attackers
-        case Status.BLOCKING:
-            return thing in game.state.combat.blockers
-        case Status.TOKEN:
-            return found.is_token
-        case Status.SPELL:
-            return found.zone is Zone.STACK and found.ability is None
-        case Status.ACTIVE:
-            return is_player(thing) and game.team_of(thing) == game.state.active_team
+    return not (is_player(thing) or found.is_token or found.is_copy or found.ability)
+
+
+def _is_equipped(game: Game, thing: Id) -> bool:
+    return any(game.object(each).attached_to == thing and game.is_a(each, "Equipment") for each in game.battlefield)
+
+
+def _is_new(game: Game, thing: Id) -> bool:
+    return game.object(thing).held_since > game.state.players[game.controller(thing)].upkeeps[0]
+
+
+STATUS_TESTS: dict[Status, Callable[[Game, Id], bool]] = {
+    Status.CARD: _is_card,
+    Status.COMMANDER: lambda game, thing: game.object(thing).commander is not None,
+    Status.FACE_DOWN: lambda game, thing: game.object(thing).face_down,
+    Status.ODD_POWER: lambda game, thing: game.power(thing) % 2 == 1,
+    Status.CAST_IN_MAIN_PHASE: lambda game, thing: game.object(thing).arrival.in_main_phase,
+    Status.EQUIPPED: _is_equipped,
+    Status.NEW_SINCE_UPKEEP: _is_new,
+    Status.TAPPED: lambda game, thing: game.object(thing).tapped,
+    Status.ATTACKING: lambda game, thing: thing in game.state.combat.attackers,
+    Status.BLOCKING: lambda game, thing: thing in game.state.combat.blockers,
+    Status.TOKEN: lambda game, thing: game.object(thing).is_token,
+    Status.SPELL: lambda game, thing: game.object(thing).zone is Zone.STACK and game.object(thing).ability is None,
+    Status.ACTIVE: lambda game, thing: is_player(thing) and game.team_of(thing) == game.state.active_team,
+}

@@ -18,6 +18,7 @@ def test_a_creature_as_json(program):
         "life_modifier": None,
         "text": card_text(find_card("Flametongue Kavu")),
         "status": "built-in",
+        "unread": [],
     }
 
 
