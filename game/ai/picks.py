@@ -11,7 +11,7 @@ from game.abilities.queries import Choice, Memo, Recall
 from game.abilities.targets import modal_part, target_slots
 from game.abilities.terms import Deed, Zone
 from game.ai.appraisal import Appraiser, fate_of_chosen, unspent
-from game.ai.card_worth import CARD, card_worth, holds_node
+from game.ai.card_worth import CARD, card_worth, fresh_worth, holds_node
 from game.ai.choosing import best_few, enough_power, varied
 from game.ai.computer import is_legal
 from game.ai.copying import copy_gains
@@ -160,6 +160,8 @@ def _gains(appraiser: Appraiser, pick: Pick, instruction: Effect) -> dict[Id, fl
     effect, context = asking(situation, pick)
     if isinstance(instruction, e.Move | e.Choose) and c.Can(Deed.PLAY, Recall(Memo.CHOSEN)) in walk(effect):
         return {each: _playing_gain(situation, each) for each in pick.options}
+    if isinstance(instruction, e.Move) and instruction.face_down:  # hidden away, to be played for free
+        return {each: fresh_worth(situation.game.traits(each)) for each in pick.options}
     gains = {each: impact(situation, instruction, each, context) for each in pick.options}
     choice = subject_of(instruction)
     if not isinstance(instruction, e.Choose) or not isinstance(choice, Choice):

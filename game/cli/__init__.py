@@ -12,7 +12,15 @@ from game.cli.status import Status
 from game.errors import InputError
 from game.i18n import _
 
-COMMANDS = {"play": play, "simulate": simulate, "position": position, "card": card, "deck": deck, "sync": sync, "coverage": coverage}
+COMMANDS = {
+    "play": play,
+    "simulate": simulate,
+    "position": position,
+    "card": card,
+    "deck": deck,
+    "sync": sync,
+    "coverage": coverage,
+}
 
 
 class _Parser(ArgumentParser):

@@ -78,3 +78,11 @@ def test_a_fog_waits_for_a_dangerous_attack(villain, attackers, fogs):
     villain.hold(1, "Fog", "Fog")
     villain.play()
     assert len(villain.events(Happening.CAST)) == fogs
+
+
+def test_hides_away_the_best_card(villain):
+    for name in ("Forest", "Inferno Titan", "Leaf Gilder"):
+        villain.put(0, name, zone=Zone.LIBRARY, on_top=True)
+    villain.hold(0, "Mosswort Bridge")
+    villain.play()
+    assert [villain.game.real_card(card).name for card in villain.game.zone(Zone.EXILE)] == ["Inferno Titan"]
