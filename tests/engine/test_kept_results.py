@@ -1,0 +1,24 @@
+import pytest
+
+from game.engine.decisions import Priority
+from game.engine.game import Game
+from game.engine.legality import legal_actions
+from game.engine.triggers import watchers
+from game.session.session import Session
+from game.session.setup import default_setup
+
+
+def derived(game):
+    traits = [(game.traits(thing), game.controller(thing)) for thing in game.battlefield]
+    return traits, watchers(game), [legal_actions(game, player) for player in game.members(game.state.priority_team)]
+
+
+@pytest.mark.parametrize("variant", ["archenemy", "archenemy-commander"])
+def test_what_is_kept_between_changes_is_what_would_be_derived_afresh(variant):
+    session = Session.start(default_setup("random", "random", 3, variant))
+    game, compared = session.match.game, 0
+    while session.play_computer():
+        if isinstance(session.match.decision, Priority):
+            assert derived(game) == derived(Game(game.state.copy(), game.variant, game.pool))
+            compared += 1
+    assert compared > 200
