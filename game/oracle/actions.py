@@ -41,6 +41,10 @@ def _scaled(make: Callable[[Amount, Selector], Effect]) -> Callable[..., Doing |
     return scaled
 
 
+def _all_of(*deeds: Doing) -> Doing:
+    return lambda who: do(*(effect for deed in deeds if (effect := deed(who))))
+
+
 def _discard(cards: tuple[Amount, Selector], who: Selector, *, at_random: bool = False) -> Effect:
     count, fits = cards
     return Discard(Choice(hand_of(CHOOSER), count, where=None if fits == CARD else fits, by=who, at_random=at_random))
@@ -75,39 +79,39 @@ def _animation(size: tuple[Amount, Amount], colors: str | None, subtypes: str, g
 single_word("mana", _mana)
 single_word("letters", lambda word: "".join(word[1::3]) if re.fullmatch(r"(\{[WUBRGC]\})+", word) else None)
 
-rules(
-    "deed",
-    {
-        "draw|draws <count> card|cards": _by_player(draw),
-        "draw|draws an additional card": lambda: lambda who: draw(1, who),
-        "draw|draws <count> card|cards <for_each>": _scaled(draw),
-        "draw|draws cards equal to <amount>": _by_player(draw),
-        "gain|gains <number> life": _by_player(gain_life),
-        "gain|gains that much life": lambda: lambda who: gain_life(THAT_MUCH, who),
-        "gain|gains <number> life <for_each>": _scaled(gain_life),
-        "gain|gains life equal to <amount>": _by_player(gain_life),
-        "lose|loses <number> life": _by_player(lose_life),
-        "lose|loses that much life": lambda: lambda who: lose_life(THAT_MUCH, who),
-        "lose|loses <number> life <for_each>": _scaled(lose_life),
-        "lose|loses life equal to <amount>": _by_player(lose_life),
-        "mill|mills <count> card|cards": _by_player(mill),
-        "discard|discards <some_cards>": _by_player(_discard),
-        "discard|discards <some_cards> at random": lambda cards: lambda who: _discard(cards, who, at_random=True),
-        "discard|discards your|their hand": lambda: lambda who: Discard(hand_of(who)),
-        "sacrifice|sacrifices <some_permanents> [of their choice]": lambda some: (
-            lambda who: sacrifice_some(some[0], some[1], who)
-        ),
-        "sacrifice|sacrifices <named>": _by_player(sacrifice),
-        "sacrifice|sacrifices it|them": lambda: lambda who: sacrifice(Pronoun("it"), who),
-        "create|creates <tokens>": lambda creating: lambda who: replace(creating, who=who),
-    },
-)
+_DEEDS = {
+    "draw <count> card|cards": _by_player(draw),
+    "draw an additional card": lambda: lambda who: draw(1, who),
+    "draw <count> card|cards <for_each>": _scaled(draw),
+    "draw cards equal to <amount>": _by_player(draw),
+    "gain <number> life": _by_player(gain_life),
+    "gain that much life": lambda: lambda who: gain_life(THAT_MUCH, who),
+    "gain <number> life <for_each>": _scaled(gain_life),
+    "gain life equal to <amount>": _by_player(gain_life),
+    "lose <number> life": _by_player(lose_life),
+    "lose that much life": lambda: lambda who: lose_life(THAT_MUCH, who),
+    "lose <number> life <for_each>": _scaled(lose_life),
+    "lose life equal to <amount>": _by_player(lose_life),
+    "mill <count> card|cards": _by_player(mill),
+    "discard <some_cards>": _by_player(_discard),
+    "discard <some_cards> at random": lambda cards: lambda who: _discard(cards, who, at_random=True),
+    "discard your|their hand": lambda: lambda who: Discard(hand_of(who)),
+    "sacrifice <some_permanents> [of their choice]": lambda some: lambda who: sacrifice_some(some[0], some[1], who),
+    "sacrifice <named>": _by_player(sacrifice),
+    "sacrifice it": lambda: lambda who: sacrifice(Pronoun("it"), who),
+    "sacrifice them": lambda: lambda who: sacrifice(Pronoun("them"), who),
+    "create <tokens>": lambda creating: lambda who: replace(creating, who=who),
+}
+rules("deed", _DEEDS)
+# The verb's form says whose deed it is: in "a player mills a card, then draw a card", it is you who draws.
+rules("does", {pattern.replace(" ", "s ", 1): meaning for pattern, meaning in _DEEDS.items()})
 rules(
     "deeds",
     {
-        "<deed>": lambda deed: deed,
-        "<deed> and <deed>": lambda first, second: lambda who: do(first(who), second(who)),
-        "<deed> , then <deed>": lambda first, second: lambda who: do(first(who), second(who)),
+        "<does>": lambda deed: deed,
+        "<does> and <does>": _all_of,
+        "<does> , then <does>": _all_of,
+        "<does> , <does> , and|then <does>": _all_of,
     },
 )
 rules(
@@ -179,7 +183,7 @@ rules(
 rules(
     "action",
     {
-        "<deed>": lambda deed: deed(YOU),
+        "[you] <deed>": lambda deed: deed(YOU),
         "<player> <deeds>": lambda who, deeds: deeds(who),
         "<single> deals <number> damage to <victim>": Damage,
         "<single> deals that much damage to <victim>": lambda source, victim: Damage(source, THAT_MUCH, victim),
@@ -310,6 +314,5 @@ rules(
     {
         "<action>": lambda action: action,
         "<action> <next_step>": lambda action, step: Later(step, action),
-        "<next_step> , <action>": Later,
     },
 )

@@ -15,7 +15,7 @@ class UnboundError(Exception):
 class Pronoun(This, frozen=True):
     """A selector that is still to be bound. "that" is "that creature" and the like; "its" is as in "its power"."""
 
-    word: Literal["it", "that", "its", "that player", "other"]
+    word: Literal["it", "that", "them", "its", "that player", "other"]
 
 
 class Later(Node, frozen=True):
@@ -64,11 +64,27 @@ def bound_part(part: Any, referents: Referents) -> Any:
     return rewrite(part, lambda node: _referent(node, referents))
 
 
+def given(condition: Condition | None, known: Referents) -> Referents:
+    """What a condition speaks of may be what "it" then means."""
+    if not isinstance(condition, Is) or condition.what not in (THIS, HOST):
+        return known
+    if condition.what == HOST and known.it == THIS:
+        return known._replace(it=HOST)
+    return known._replace(it=condition.what if known.it in (None, condition.what) else None)
+
+
 def with_x(part: Any, value: Amount) -> Any:
-    """None if there is no X to stand for."""
-    if not _nodes(part, ValueOfX):
+    """None if there is no X to stand for, or if its value could change from one instruction to the next."""
+    users = [each for each in (part.effects if isinstance(part, Sequence) else (part,)) if _nodes(each, ValueOfX)]
+    if not users or not all(_leaves_alone(each, value) for each in users[:-1]):
         return None
     return _substituted(part, value)
+
+
+def _leaves_alone(effect: Any, value: Amount) -> bool:
+    if isinstance(effect, Draw):
+        return InZone(Zone.HAND) not in _nodes(value, InZone)
+    return isinstance(effect, Damage | GainLife | LoseLife) and StatOf(Stat.LIFE, YOU) not in _nodes(value, StatOf)
 
 
 def _substituted(part: Any, value: Amount) -> Any:
@@ -106,15 +122,13 @@ def _bind(effect: Any, known: Referents) -> tuple[Any, Referents]:
         case Modal(modes):
             return replace(effect, modes=tuple(_bind(mode, known)[0] for mode in modes)), Referents()
         case If(condition, then, otherwise):
-            # What a condition speaks of may be what "it" then means.
-            inside = known._replace(it=THIS) if isinstance(condition, Is) and condition.what == THIS else known
-            then, after = _bind(then, inside)
-            return If(bound_part(condition, known), then, _bind(otherwise, known)[0]), after
+            then, after = _bind(then, given(condition, known))
+            return If(bound_part(condition, known), then, _bind(otherwise, known)[0]), _if_it_happened(after)
         case May(action, then, None, who):
             who, known = _bind_instruction(who, known) if who != YOU else (who, known)
             action, known = _bind(action, known)
             then, known = _bind(then, known)
-            return May(action, then, None, who), known
+            return May(action, then, None, who), _if_it_happened(known)
         case May(action, None, otherwise, who):  # "unless" comes last in its sentence
             otherwise, known = _bind(otherwise, known)
             return May(_bind(action, known)[0], None, otherwise, _bind_instruction(who, known)[0]), known
@@ -125,6 +139,13 @@ def _bind(effect: Any, known: Referents) -> tuple[Any, Referents]:
     return _bind_instruction(effect, known)
 
 
+def _if_it_happened(known: Referents) -> Referents:
+    """What follows an option and speaks of the same thing is part of the option. Only a new token is safe to name."""
+    if known.that == RESULT:
+        return known._replace(it=known.it if known.it == RESULT else None)
+    return known._replace(it=None, that=None, player=None)
+
+
 def _bind_instruction(effect: Any, known: Referents) -> tuple[Any, Referents]:
     targets = {node.slot: node for node in _nodes(effect, Target)}
     players = [Targeted(slot) for slot, node in targets.items() if isinstance(node.what, IsPlayer)]
@@ -132,7 +153,10 @@ def _bind_instruction(effect: Any, known: Referents) -> tuple[Any, Referents]:
     pronouns = {node.word for node in _nodes(effect, Pronoun)}
     acted_on = getattr(effect, "what", None) or getattr(effect, "to", None)
     is_group = isinstance(acted_on, AllOf | AnyOf | HasType | InZone)
-    if ((objects or is_group) and "its" in pronouns) or (players and "that player" in pronouns):
+    has_players = players or isinstance(getattr(effect, "who", None) or acted_on, IsPlayer)
+    if ((objects or is_group) and "its" in pronouns) or (has_players and "that player" in pronouns):
+        raise UnboundError
+    if "other" in pronouns and _has_rival_to_this(effect, list(targets.values()), known):
         raise UnboundError
     done = rewrite(effect, lambda node: _referent(_unlike_earlier(node, known), known))
     after = known._replace(has_amount=known.has_amount and not isinstance(effect, _GIVE_AMOUNTS))
@@ -146,25 +170,47 @@ def _bind_instruction(effect: Any, known: Referents) -> tuple[Any, Referents]:
         player = after.player if players else None
         after = after._replace(player=player, has_target=True)
     if isinstance(effect, Create):
-        return done, after._replace(it=RESULT, that=RESULT)
+        is_one = effect.count == 1 and not isinstance(effect.who, IsPlayer)
+        return done, after._replace(it=RESULT if is_one else _unless_result(known.it), that=RESULT)
     if objects:
         # After "it fights target creature", "it" could be either.
         only = objects[0] if len(objects) == 1 else None
-        return done, after._replace(it=None if pronouns & {"it", "that"} else only, that=only)
+        is_one = only is not None and targets[only.slot].most == 1
+        return done, after._replace(it=only if is_one and not pronouns & {"it", "that", "them"} else None, that=only)
     return done, _after_untargeted(effect, acted_on, after)
 
 
+def _unless_result(referent: Selector | None) -> Selector | None:
+    return None if referent == RESULT else referent
+
+
+def _has_rival_to_this(effect: Any, targets: list[Target], known: Referents) -> bool:
+    """Whether "other" might be said of something in the same instruction, as in "a creature fights another"."""
+    earlier = [each for each in targets if OTHER not in walk(each) and not isinstance(each.what, IsPlayer)]
+    is_in_target = any(OTHER in walk(each) for each in targets)
+    return bool(earlier) or bool(_nodes(effect, Host)) or (known.has_target and not is_in_target)
+
+
 _GIVE_AMOUNTS = (Damage, GainLife, LoseLife, Draw, Discard, Move, Sacrifice, Destroy, RemoveCounters, AddCounters)
+_REPLACE_RESULT = (Apply, Move, Sacrifice, Destroy, Discard, Surveil)
 
 
 def _after_untargeted(effect: Any, what: Any, known: Referents) -> Referents:
-    if isinstance(effect, Damage | Fight | Attach):
+    if isinstance(effect, Called | Fight) or (isinstance(effect, _REPLACE_RESULT) and _forgets_result(what, known)):
+        return known._replace(it=None, that=None)
+    if isinstance(what, Pronoun) and what.word in ("that", "them") and known.it != known.that:
+        return known._replace(it=None if isinstance(effect, Damage | Attach) else known.that)
+    if isinstance(effect, Damage | Attach):
         return known if isinstance(what, You | IsPlayer | Pronoun) else known._replace(it=None, that=None)
     if what is None or isinstance(what, Pronoun):
         return known
     if isinstance(what, This | Host):
         return known._replace(it=what, that=what if isinstance(what, Host) else known.that)
     return known._replace(it=None, that=None)
+
+
+def _forgets_result(what: Any, known: Referents) -> bool:
+    return known.that == RESULT and not isinstance(what, Pronoun)
 
 
 def _unlike_earlier(node: Node, known: Referents) -> Node:
@@ -182,6 +228,8 @@ def _referent(node: Node, known: Referents) -> Node:
             meant = known.it
         case Pronoun("that"):
             meant = known.that
+        case Pronoun("them"):  # what a trigger names is one thing, so there it would be a player
+            meant = known.that if known.that == RESULT or isinstance(known.that, Targeted) else None
         case Pronoun("that player"):
             meant = known.player
         case Pronoun("other"):

@@ -7,10 +7,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.abilities.creature_types import CREATURE_TYPES
-from game.abilities.definitions import Ability, Card, Spell
+from game.abilities.definitions import Ability, Card, CastOnlyIf, Spell
 from game.abilities.mana import parse_cost
 from game.abilities.terms import COLOR_NAMES
-from game.abilities.vocabulary import frames
+from game.abilities.vocabulary import CREATURE, LEGENDARY, PLANESWALKER, frames, you_control
 from game.abilities.wording import WordingError, card_text
 from game.oracle.lines import Frame, read_line
 from game.oracle.nouns import OTHER_SUBTYPES
@@ -58,7 +58,7 @@ class Reading(NamedTuple):
 def read_card(printed: Printed) -> Reading:
     faces = [_read_face(face) for face in printed.card_faces or (printed,)]
     card, refusals = faces[0].card, tuple(refusal for face in faces for refusal in face.refusals)
-    if printed.layout == "adventure" and not card.is_permanent:
+    if printed.layout == "adventure" and not _is_adventurer(card, faces[1].card):
         refusals += (Refusal(printed.type_line, "(layout)"),)
     elif printed.layout == "adventure":
         card = frames.adventurer(card, faces[1].card)
@@ -74,6 +74,11 @@ def read_card(printed: Printed) -> Reading:
     return Reading(card, refusals)
 
 
+def _is_adventurer(card: Card, inset: Card) -> bool:
+    """Omens have the same layout. The engine never casts a land's Adventure."""
+    return card.is_permanent and "Land" not in card.types and "Adventure" in inset.subtypes
+
+
 def _read_face(face: Printed) -> Reading:
     refusals = []
     try:
@@ -84,6 +89,8 @@ def _read_face(face: Printed) -> Reading:
         refusals.append(Refusal(face.mana_cost, "(mana cost)"))
     frame = Frame(card.is_permanent, cost.x_count > 0)
     abilities: list[Ability] = []
+    if "Legendary" in card.supertypes and not card.is_permanent:  # 205.4e
+        abilities.append(CastOnlyIf(you_control(LEGENDARY & (CREATURE | PLANESWALKER))))
     spell_lines = []
     for line in lines_of(face.oracle_text):
         words = words_of(line, _names(card))
@@ -96,7 +103,8 @@ def _read_face(face: Printed) -> Reading:
             abilities += read.abilities
     if spell_lines:
         # They are read again as one, since their targets are counted together.
-        whole = read_line(sum(spell_lines, ()), frame).abilities
+        follows_modes = any("•" in words for words in spell_lines[:-1])  # it would join the last of them
+        whole = None if follows_modes else read_line(sum(spell_lines, ()), frame).abilities
         abilities += whole or ()
         refusals += [] if whole else [Refusal(face.oracle_text, "(lines of a spell)")]
     card = replace(

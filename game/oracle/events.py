@@ -16,7 +16,7 @@ class Occasion(NamedTuple):
 
 def _about(subject: Selector, memo: Selector, *patterns: Pattern, **more: Any) -> Occasion:
     """`memo` is how the engine remembers a subject that is only described."""
-    it = subject if subject in (THIS, HOST) and memo is not IT else THIS if subject == THIS else memo
+    it = THIS if subject == THIS else memo
     return Occasion(patterns, Referents(it, None if it == THIS else it)._replace(**more))
 
 

@@ -11,9 +11,10 @@ from game.abilities.node import rewrite, walk
 from game.abilities.vocabulary import *
 from game.oracle import amounts, keywords, sentences  # noqa: F401  (for their rules)
 from game.oracle.actions import BURIED_SELF
-from game.oracle.binding import Pronoun, Referents, UnboundError, bound, bound_part, with_x
+from game.oracle.binding import Pronoun, Referents, UnboundError, bound, bound_part, given, with_x
 from game.oracle.events import Occasion
 from game.oracle.grammar import Parser, rules, single_word
+from game.oracle.limits import is_playable
 from game.oracle.words import words_of
 
 ABILITY_WORDS = (
@@ -45,7 +46,8 @@ def read_line(words: tuple[str, ...], frame: Frame) -> Line:
             return Line(abilities[0])
         for make in parser.whole("permanents_line" if frame.is_permanent else "spells_line"):
             with suppress(UnboundError):
-                return Line((make(frame),))
+                ability = make(frame)
+                return Line((ability,)) if is_playable(ability) else Line(None, ("(beyond the engine)",))
     return Line(None, words[parser.stuck_at :])
 
 
@@ -65,8 +67,9 @@ def _unburied(part: Any) -> tuple[Any, Zone]:
 def _triggered(occasion: Occasion, effect: Effect, condition: Condition | None = None, *, once: bool = False) -> Maker:
     def make(frame: Frame) -> Ability:
         known = occasion.referents._replace(has_x=frame.has_x and occasion.patterns == (enters(),))
-        if isinstance(condition, Is) and condition.what == THIS:
-            known = known._replace(it=THIS)
+        opens_with_if = isinstance(effect.effects[0] if isinstance(effect, Sequence) else effect, If)
+        if opens_with_if and condition is None and occasion.patterns[0].kind is not Happening.CHAPTER:
+            raise UnboundError  # 603.4: it is an intervening "if"
         plain, zone = _unburied(effect)
         if zone is Zone.GRAVEYARD and any(THIS in walk(pattern) for pattern in occasion.patterns):
             raise UnboundError
@@ -75,7 +78,7 @@ def _triggered(occasion: Occasion, effect: Effect, condition: Condition | None =
             raise UnboundError  # 400.7f, which the engine lacks
         return when(
             occasion.patterns,
-            bound(plain, known),
+            bound(plain, given(condition, known)),
             only_if=bound_part(condition, known),
             batched=occasion.batched,
             zone=occasion.zone if zone is Zone.BATTLEFIELD else zone,
@@ -96,10 +99,7 @@ def _activated(costs: tuple[Effect, ...], effect: Effect, limits: dict[str, Any]
         is_alone = not any(isinstance(node, Choice) for cost in costs for node in walk(cost))
         known = Referents(THIS if is_alone else None, has_x=has_x)
         terms = {name: bound_part(value, known) for name, value in (limits or {}).items()}
-        ability = activated(paid, bound(plain, known), zone=zone, **terms)
-        if ability.mana_added and zone is not Zone.BATTLEFIELD:  # payment does not look there
-            raise UnboundError
-        return ability
+        return activated(paid, bound(plain, known), zone=zone, **terms)
 
     return make
 
@@ -109,18 +109,13 @@ def _loyalty(change: int, effect: Effect) -> Maker:
 
 
 def _spell(effect: Effect) -> Maker:
-    def make(frame: Frame) -> Ability:
-        if DEFENDING_PLAYER in walk(effect):  # which the engine finds only for an attacker
-            raise UnboundError
-        return Spell(bound(effect, Referents(has_x=frame.has_x)))
-
-    return make
+    return lambda frame: Spell(bound(effect, Referents(has_x=frame.has_x)))
 
 
 def _static(what: Selector, changes: tuple[Change, ...] | None, condition: Condition | None = None) -> Maker | None:
     def make(frame: Frame) -> Ability:
         is_single = what in (THIS, HOST)
-        if not is_single and any(Pronoun("its") in walk(change) for change in changes or ()):
+        if not is_single and any(isinstance(node, Pronoun) for each in changes or () for node in walk(each)):
             raise UnboundError
         known = Referents(what if is_single else THIS)
         return Static(bound_part(what, Referents(THIS)), bound_part(changes, known), bound_part(condition, known))
@@ -221,6 +216,9 @@ rules(
         "<chapters> — <effect>": _chapter,
         "<occasion> , if <condition> , <effect>": lambda occasion, condition, effect: _triggered(
             occasion, effect, condition
+        ),
+        "<occasion> , if <condition> , <effect> this ability triggers only once each turn .": (
+            lambda occasion, condition, effect: _triggered(occasion, effect, condition, once=True)
         ),
         "<occasion> , <effect>": _triggered,
         "<occasion> , <effect> this ability triggers only once each turn .": lambda occasion, effect: _triggered(

@@ -246,8 +246,8 @@ rules(
     "thing",
     {
         "<single>": lambda thing: thing,
-        "them|they": Pronoun("that"),
-        "those creatures|tokens|permanents": Pronoun("that"),
+        "them|they": Pronoun("them"),
+        "those creatures|tokens|permanents": Pronoun("them"),
         "<whole_number> target <many>": lambda number, fits: new_target(fits, number, number),
         "up to <whole_number> target <many>": lambda most, fits: new_target(fits, 0, most),
         "one or two target <many>": lambda fits: new_target(fits, 1, 2),

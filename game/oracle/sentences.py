@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.abilities.vocabulary import *
 from game.oracle.actions import BURIED_SELF
-from game.oracle.binding import with_x
+from game.oracle.binding import Later, with_x
 from game.oracle.grammar import rules
 
 
@@ -71,6 +71,7 @@ rules(
     "statement",
     {
         "<chain>": lambda effect: effect,
+        "<next_step> , <chain>": Later,
         "you may <chain>": may,
         "you may <payment>": may,
         "you may have <one_player> <deed>": lambda who, deed: may(deed(who)),

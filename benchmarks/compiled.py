@@ -1,0 +1,189 @@
+"""Plays every card that the Oracle reader automates: `python -m benchmarks.compiled BULK_FILE [--every N] [--seed N]`.
+
+Each gets a two-player game among invented props, from its owner's main phase to their next at most. Whatever the
+card offers is taken once, both sides cast their props and attack, and every other answer is random.
+"""
+
+import argparse
+import gzip
+import json
+import sys
+import time
+import traceback
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from game.abilities import vocabulary as v
+from game.abilities.definitions import Card
+from game.abilities.terms import BASIC_LAND_MANA, Cause, Happening, Step, Zone
+from game.ai.computer import is_legal
+from game.ai.random_player import RandomPlayer
+from game.engine.decisions import PASS, Action, Answer, Attackers, Decision, Priority
+from game.engine.game import Game
+from game.engine.match import Match
+from game.oracle import Printed, read_card
+from game.session.positions import Position, build_game
+
+MOST_DECISIONS = 1_000
+# For a card that the first game gave no chance.
+TRIES = 3
+
+_EVERY_COLOR = "{W}{U}{B}{R}{G}"
+_CHIMERA = v.creature(
+    "Chimera", _EVERY_COLOR, "Ox", 4, 5, v.CHANGELING, v.FLYING, also="Legendary Artifact Enchantment"
+)
+PROPS = {
+    prop.name: prop
+    for prop in (
+        v.card("Prism", "", f"Snow Land — {' '.join(BASIC_LAND_MANA)}", v.taps_for("C")),
+        _CHIMERA,
+        v.card("Forest", "", "Basic Land — Forest"),
+        v.creature("Calf", "{0}", "Ox", 1, 1),
+        v.creature("Yak", "{G}", "Ox", 2, 3),
+        v.planeswalker("Herder", "{3}", "Herder", 5),
+        v.artifact("Goad", "{1}", v.static(v.ARMY, v.has(v.HASTE))),
+        msgspec.structs.replace(v.instant("Snack", "{0}", v.gain_life(1), v.draw()), colors="WUBRG"),
+        v.sorcery("Flood", "{0}", v.Destroy(~v.LAND & v.PERMANENT)),
+    )
+}
+
+
+class Trial(NamedTuple):
+    was_played: bool = False
+    activated: int = 0
+    triggered: int = 0
+    error: str = ""
+
+
+def automated_cards(path: Path, every: int) -> Iterator[Card]:
+    """The Commander-legal ones, from a gzipped file with a card on each line."""
+    with gzip.open(path, "rt", encoding="utf-8") as lines:
+        for raw in map(json.loads, islice(lines, 0, None, every)):
+            if raw["legalities"]["commander"] == "legal":
+                reading = read_card(msgspec.convert(raw, Printed))
+                if reading.is_automated:
+                    yield reading.card
+
+
+def lay_out(tested: Card, seed: int) -> Game:
+    both = {
+        "library": ["Yak", "Prism", "Snack", "Chimera", "Forest", "Goad", "14 Calf"],
+        "graveyard": ["Chimera", "Yak", "Calf", "Snack", "Flood", "Prism"],
+    }
+    board = ["Chimera", "Yak", "Calf", "Goad", "Forest"]
+    lands = f"{max(6, tested.mana_cost.value + 2)} Prism"
+    players = {
+        "Ann": {**both, "hand": ["Tested", "Prism", "Calf", "Snack"], "battlefield": [*board, lands]},
+        "Bob": {**both, "hand": ["Calf", "Snack", "Flood"], "battlefield": [*board, "Herder", "2 Prism"]},
+    }
+    cards = {**PROPS, "Tested": tested}
+    position = {"variant": "vanguard", "seed": seed, "players": players}
+    return build_game(msgspec.convert(position, Position), cards.__getitem__)
+
+
+class Driver:
+    """Answers for both players."""
+
+    def __init__(self, game: Game, tested: Card, seed: int) -> None:
+        self.game, self.tested, self.first_turn = game, tested, game.state.turn
+        self.chance = RandomPlayer(f"{seed}/{tested.name}")
+        self.taken: set[tuple[str, int, Zone]] = set()
+
+    def is_done(self) -> bool:
+        """The other player's turn is played only if the card may still have something to do."""
+        game = self.game
+        turns = game.state.turn - self.first_turn
+        if game.stack or not turns:
+            return False
+        if turns == 1 and game.state.step is Step.UPKEEP:
+            so_far = _outcome(game, self.tested)
+            return so_far.was_played and so_far.triggered >= len(self.tested.triggers)
+        return turns > 1 and game.state.step is Step.MAIN1
+
+    def decide(self, decision: Decision) -> Answer:
+        if isinstance(decision, Priority):
+            return self._action(decision.actions)
+        if isinstance(decision, Attackers):
+            everyone = tuple((attacker, defenders[0]) for attacker, defenders in decision.options.items())
+            if is_legal(decision, everyone):
+                return everyone
+        return self.chance.decide(self.game, decision)
+
+    def _action(self, actions: tuple[Action, ...]) -> Action:
+        game = self.game
+        own = [each for each in actions if game.real_card(each.card) is self.tested and self._is_new(each)]
+        if own:
+            action = self.chance.chance.choice(own)
+            self.taken.add((action.kind, action.way, game.object(action.card).zone))
+            return action
+        return next(filter(self._is_props_cue, actions), PASS)
+
+    def _is_new(self, action: Action) -> bool:
+        return (action.kind, action.way, self.game.object(action.card).zone) not in self.taken
+
+    def _is_props_cue(self, action: Action) -> bool:
+        game, name = self.game, self.game.name(action.card)
+        if action.kind not in ("cast", "play") or game.stack or action.player not in game.active_players:
+            return False
+        return name in ("Prism", "Calf", "Snack") or (name == "Flood" and game.state.step is Step.MAIN2)
+
+
+def play(tested: Card, seed: int) -> Trial:
+    try:
+        game = lay_out(tested, seed)
+        match, driver = Match(game), Driver(game, tested, seed)
+        for _decision in range(MOST_DECISIONS):
+            if match.decision is None or driver.is_done():
+                return _outcome(game, tested)
+            match.answer(driver.decide(match.decision))
+    except Exception:  # finding these is what this is for
+        return Trial(error=traceback.format_exc(limit=-2))
+    return Trial(error=f"The game was still going after {MOST_DECISIONS} decisions.")
+
+
+def _outcome(game: Game, tested: Card) -> Trial:
+    kinds: Counter[Happening | Cause] = Counter()
+    for event, cards in game.log:
+        actor = event.source if event.kind in (Happening.ACTIVATE, Happening.TRIGGER) else event.subject
+        if actor in cards and cards[actor].name in tested.names:
+            kinds[event.cause or event.kind] += 1
+    was_played = bool(kinds[Happening.CAST] or kinds[Cause.PLAY])
+    return Trial(was_played, kinds[Happening.ACTIVATE], kinds[Happening.TRIGGER])
+
+
+def try_out(tested: Card, seed: int) -> Trial:
+    for attempt in range(TRIES):
+        trial = play(tested, seed + attempt)
+        if trial.was_played or trial.error:
+            break
+    return trial
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("bulk_file", type=Path)
+    parser.add_argument("--every", type=int, default=1, help="take only every Nth card")
+    parser.add_argument("--seed", type=int, default=0)
+    options = parser.parse_args()
+    cards = list(automated_cards(options.bulk_file, options.every))
+    start = time.process_time()
+    trials = [(tested, try_out(tested, options.seed)) for tested in cards]
+    each = 1000 * (time.process_time() - start) / max(1, len(cards))
+    errors = [f"{tested.name}: {trial.error}" for tested, trial in trials if trial.error]
+    unplayed = [tested.name for tested, trial in trials if not (trial.was_played or trial.error)]
+    usable = [trial for tested, trial in trials if any(not ability.mana_added for ability in tested.activated)]
+    watching = [trial for tested, trial in trials if tested.triggers]
+    print(*errors, f"Never cast or played: {'; '.join(unplayed)}", sep="\n")
+    print(f"{len(cards)} cards at {each:.0f} CPU-ms each: {len(errors)} errors, {len(unplayed)} never cast or played")
+    print(f"Activated: {sum(bool(trial.activated) for trial in usable)} of {len(usable)} that can be, mana aside")
+    print(f"Triggered: {sum(bool(trial.triggered) for trial in watching)} of {len(watching)} that can")
+    return bool(errors)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,98 @@
+"""Abilities that can be read, but that the engine would not play as the rules say."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.abilities.node import Node, walk
+from game.abilities.vocabulary import *
+
+_SIZES = (Stat.POWER, Stat.TOUGHNESS)
+_WITH_AN_ATTACKER = (Happening.ATTACK, Happening.GO_UNBLOCKED)
+
+
+def is_playable(ability: Ability) -> bool:
+    if not isinstance(ability, Node):
+        return True
+    nodes = list(_nodes_of(ability))
+    if any(map(_is_misplayed, nodes)) or (DEFENDING_PLAYER in nodes and not _knows_defender(ability)):
+        return False
+    match ability:
+        case Spell():  # whether it has targets is asked with X as 0
+            return not any(isinstance(node, Target) and X in walk(node) for node in nodes)
+        case Activated():
+            return _is_activatable(ability)
+        case Static(_what, changes):  # sizes are not yet known in the layers that it would apply in
+            layered = tuple(change for change in changes if isinstance(change, Characteristic))
+            asked = walk(replace(ability, changes=layered)) if layered else ()
+            return not any(isinstance(node, HasStat | StatOf) and node.stat in _SIZES for node in asked)
+    return True
+
+
+def _nodes_of(ability: Node) -> Iterator[Node]:
+    """Those of its delayed triggers too."""
+    for node in walk(ability):
+        yield node
+        if isinstance(node, Delay):
+            yield from _nodes_of(node.trigger)
+
+
+def _holds_any(part: Node, kind: Any) -> bool:
+    return any(isinstance(node, kind) for node in walk(part))
+
+
+def _is_misplayed(node: Node) -> bool:
+    match node:
+        case Target(what):  # each target's options are found without the others
+            return _holds_any(what, Target | Targeted)
+        case If(condition, then):  # 702.33g: the engine would ask for the target even without the kicker
+            return KICKED in walk(condition) and _holds_any(then, Target)
+        case Count(what):  # it would count all opponents' together
+            return OwnedBy(OPPONENT) in walk(what)
+        case ExileUntilGone(what):  # it all comes back to the battlefield
+            return IN_A_GRAVEYARD in walk(what) or SPELL in walk(what)
+        case Delay(trigger):  # by then, the amount is the step's
+            return THAT_MUCH in walk(trigger)
+        case May():
+            return _is_misjudged(node)
+    return False
+
+
+def _is_misjudged(offer: May) -> bool:
+    """Whether the engine would be wrong about when the option can be taken."""
+    match offer.action.effects[0] if isinstance(offer.action, Sequence) else offer.action:
+        case LoseLife(who, amount):  # as if it were a payment
+            return who != YOU and amount != 1
+        case Discard(what):  # an empty hand can be discarded
+            return not isinstance(what, Choice)
+        case Tap() | Untap():  # what is tapped cannot be tapped
+            return offer.then is not None
+    return False
+
+
+def _is_activatable(ability: Activated) -> bool:
+    if ability.mana_added:  # payment looks only at the battlefield, and minds neither X nor timing
+        has_x = any(isinstance(cost, PayMana) and "X" in cost.cost for cost in ability.costs)
+        additions = sum(isinstance(node, AddMana) for node in walk(ability))
+        is_plain = additions == 1 and not _holds_any(ability, If | May | Modal)
+        return is_plain and ability.zone is Zone.BATTLEFIELD and not (has_x or ability.as_sorcery)
+    # 400.7j: the engine does not follow a source that its own cost has moved.
+    is_spent = any(isinstance(cost, Move | Sacrifice | Discard) and cost.what == THIS for cost in ability.costs)
+    effects = _nodes_of(ability.effect)
+    return not (is_spent and any(isinstance(node, Move) and node.what == THIS for node in effects))
+
+
+def _knows_defender(ability: Ability) -> bool:
+    """The engine finds the defending player only for a creature that is already attacking."""
+    match ability:
+        case Static(what, changes):
+            return what == THIS and Cannot(Deed.ATTACK) not in changes
+        case Triggered(events):
+            return all(map(_has_attacker, events)) and not (ability.batched and events[0].source != THIS)
+    return False
+
+
+def _has_attacker(event: Pattern) -> bool:
+    hits_player = event.cause is Cause.COMBAT and isinstance(event.subject, IsPlayer)
+    return event.kind in _WITH_AN_ATTACKER or hits_player or event == Pattern(Happening.BECOME_BLOCKED, THIS)
