@@ -19,6 +19,8 @@ OTHER_SUBTYPES = (
 _IRREGULAR = {"f": "ves", "ch": "ches", "x": "xes", "us": "uses", "ry": "ries", "ly": "lies", "ouse": "ice"}
 _UNCHANGED = ("Merfolk", "Eldrazi", "Equipment", "Plains", "Kithkin", "Moonfolk", "Treefolk", "Myr", "Samurai", "Kor")
 _slots = count()
+# Several things said to be one player's must all be the same player's, which a selector cannot ask.
+_ONE_OPPONENTS = ControlledBy(OPPONENT)
 
 
 class Noun(NamedTuple):
@@ -74,6 +76,8 @@ def _described(adjective: Selector, noun: Noun) -> Noun | None:
 
 def _qualified(noun: Noun, qualifiers: tuple[tuple[Selector, bool], ...]) -> Noun | None:
     if noun.is_either and any(is_for_creatures for _fits, is_for_creatures in qualifiers):
+        return None
+    if noun.plural and any(fits is _ONE_OPPONENTS for fits, _for_creatures in qualifiers):
         return None
     return noun._replace(fits=both(noun.fits, *(fits for fits, _for_creatures in qualifiers)))
 
@@ -188,7 +192,7 @@ rules(
         "you control": (YOURS, False),
         "you don't control": (~YOURS, False),
         "you own": (OwnedBy(YOU), False),
-        "an opponent controls": (THEIRS, False),
+        "an opponent controls": (_ONE_OPPONENTS, False),
         "your opponents control": (THEIRS, False),
         "<one_player> controls": lambda player: (ControlledBy(player), False),
         "with <plain_keyword>": lambda keyword: (HasKeyword(keyword), True),
@@ -201,17 +205,17 @@ rules(
     },
 )
 rules("qualifiers", {"<qualifier>": lambda only: (only,), "<qualifier> <qualifier>": lambda *pair: pair})
+rules("place", {"your graveyard": IN_YOUR_GRAVEYARD, "all graveyards": IN_A_GRAVEYARD})
+rules("unplaced", {"<described>": lambda noun: noun, "<described> <qualifiers>": _qualified})
+rules("some_place", {"a graveyard": IN_A_GRAVEYARD, "an opponent 's graveyard": graveyard_of(OPPONENT)})
 rules(
-    "place",
+    "noun",
     {
-        "your graveyard": IN_YOUR_GRAVEYARD,
-        "a graveyard": IN_A_GRAVEYARD,
-        "all graveyards": IN_A_GRAVEYARD,
-        "an opponent 's graveyard": graveyard_of(OPPONENT),
+        "<unplaced>": lambda noun: noun,
+        "<unplaced> from|in <place>": _lying,
+        "<unplaced> from|in <some_place>": lambda noun, place: None if noun.plural else _lying(noun, place),
     },
 )
-rules("unplaced", {"<described>": lambda noun: noun, "<described> <qualifiers>": _qualified})
-rules("noun", {"<unplaced>": lambda noun: noun, "<unplaced> from|in <place>": _lying})
 rules("one", {"<noun>": lambda noun: _placed(noun, False)})
 rules("many", {"<noun>": lambda noun: _placed(noun, True)})
 rules("permanent", {"<noun>": lambda noun: noun.fits if noun.where is None and not noun.plural else None})

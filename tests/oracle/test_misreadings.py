@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.abilities.wording import card_text
 from game.oracle import Printed, read_card
 from tests.oracle.test_reading import reading, table
 
@@ -109,3 +110,18 @@ def test_what_the_engine_would_play_wrongly_is_refused(type_line, text):
 
 def test_a_line_after_the_modes_does_not_join_the_last():
     assert not reading("Choose one —\n• You gain 7 life.\n• You gain 8 life.\nMill nine cards.").is_automated
+
+
+@pytest.mark.parametrize("whose", ["Oxes an opponent controls", "Ox cards from a graveyard"])
+def test_several_things_that_must_be_one_players_are_refused(whose):
+    assert not reading(f"Exile nine target {whose}.").is_automated
+
+
+@pytest.mark.parametrize("text", [f"Tap target {word} Ox." for word in ("historic", "multicolored", "monocolored")])
+def test_an_adjective_is_printed_as_it_was_read(text):
+    assert card_text(reading(text).card) == text
+
+
+def test_unless_is_printed_as_it_was_read():
+    text = "This creature enters tapped unless you control an Ox."
+    assert card_text(reading(text, OX).card) == text

@@ -170,6 +170,8 @@ def _static(static: d.Static, scope: Scope) -> str:
             if words.endswith(casting.ONCE):
                 return sentence(f"once during each of {whose} turns, {words.removesuffix(f' {casting.ONCE}')}")
             return sentence(f"during {whose} turn, {words}")
+        case q.Untrue(q.Compare() as condition):
+            return sentence(f"{rule()} unless {conditions.condition(condition, scope)}")
         case condition if static.what == q.This() and all(map(_applies_once, static.changes)):
             return sentence(f"{rule()} if {conditions.condition(condition, scope)}")
         case condition:

@@ -23,6 +23,7 @@ _STATUS_ADJECTIVES = {
 }
 _TRAITS = {"cost": "mana cost", "card_types": "card types"}
 _ANY_COLOR = frozenset(map(q.HasColor, COLOR_NAMES))
+_HISTORIC = frozenset(map(q.HasType, ("Artifact", "Legendary", "Saga")))
 _ANY_TARGET = frozenset({q.HasType("Creature"), q.IsPlayer(), q.HasType("Planeswalker"), q.HasType("Battle")})
 _YOURS_ELSEWHERE = frozenset(
     q.InZone(zone) & q.OwnedBy(q.You()) for zone in (Zone.HAND, Zone.LIBRARY, Zone.GRAVEYARD, Zone.EXILE, Zone.COMMAND)
@@ -135,7 +136,7 @@ def whole_place(selector: Selector, scope: Scope) -> str:
 
 def _needs_listing(part: Selector) -> bool:
     """Whether it is alternatives that cannot share one noun."""
-    return isinstance(part, q.AnyOf) and not all(map(_noun, part.parts)) and not all(map(adjective, part.parts))
+    return isinstance(part, q.AnyOf) and not all(map(_noun, part.parts)) and not adjective(part)
 
 
 def describe(selector: Selector, scope: Scope, form: Form) -> Phrase:
@@ -213,6 +214,12 @@ def adjective(part: Selector) -> str:
             return COLOR_NAMES[color]
         case q.HasStatus(status):
             return _STATUS_ADJECTIVES.get(status, "")
+        case q.HasStat(q.Stat.COLORS, ">=", 2):
+            return "multicolored"
+        case q.HasStat(q.Stat.COLORS, "==", 1):
+            return "monocolored"
+        case q.AnyOf(parts) if frozenset(parts) == _HISTORIC:
+            return "historic"
         case q.Not(q.HasStatus(Status.TAPPED)):
             return "untapped"
         case q.Not(q.HasStatus(Status.FACE_DOWN)):
