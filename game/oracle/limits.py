@@ -18,6 +18,8 @@ def is_playable(ability: Ability) -> bool:
     nodes = list(_nodes_of(ability))
     if any(map(_is_misplayed, nodes)) or (DEFENDING_PLAYER in nodes and not _knows_defender(ability)):
         return False
+    if _asks_about_arrival(nodes) or (_has_left(ability) and any(map(_is_other_buried_card, nodes))):
+        return False
     match ability:
         case Spell():  # whether it has targets is asked with X as 0
             return not any(isinstance(node, Target) and X in walk(node) for node in nodes)
@@ -78,9 +80,38 @@ def _is_activatable(ability: Activated) -> bool:
         is_plain = additions == 1 and not _holds_any(ability, If | May | Modal)
         return is_plain and ability.zone is Zone.BATTLEFIELD and not (has_x or ability.as_sorcery)
     # 400.7j: the engine does not follow a source that its own cost has moved.
-    is_spent = any(isinstance(cost, Move | Sacrifice | Discard) and cost.what == THIS for cost in ability.costs)
     effects = _nodes_of(ability.effect)
-    return not (is_spent and any(isinstance(node, Move) and node.what == THIS for node in effects))
+    return not (_is_spent(ability) and any(isinstance(node, Move) and node.what == THIS for node in effects))
+
+
+def _is_spent(ability: Activated) -> bool:
+    return any(isinstance(cost, Move | Sacrifice | Discard) and cost.what == THIS for cost in ability.costs)
+
+
+def _has_left(ability: Ability) -> bool:
+    """Whether its source may be in the graveyard by the time that the ability looks there."""
+    if isinstance(ability, Activated):
+        return _is_spent(ability) and _holds_any(ability.effect, Count | Choice)
+    return isinstance(ability, Triggered) and any(event.looks_back for event in ability.events)
+
+
+def _is_other_buried_card(node: Node) -> bool:
+    """To the engine, the card that the source has become is another card."""
+    return isinstance(node, AllOf) and ANOTHER in node.parts and IN_A_GRAVEYARD in node.parts
+
+
+def _asks_about_arrival(nodes: list[Node]) -> bool:
+    """The engine would answer for what was put onto the battlefield as it was before."""
+    arrived: list[Selector | Choice] = []
+    for node in nodes:
+        match node:
+            case Move(what, Zone.BATTLEFIELD):
+                arrived.append(Targeted(what.slot) if isinstance(what, Target) else what)
+            case StatOf(Stat.POWER | Stat.TOUGHNESS, what) | Damage(what) | ControllerOf(what) | Is(what) if (
+                what in arrived
+            ):
+                return True
+    return False
 
 
 def _knows_defender(ability: Ability) -> bool:
