@@ -78,6 +78,8 @@ def with_x(part: Any, value: Amount) -> Any:
     users = [each for each in (part.effects if isinstance(part, Sequence) else (part,)) if _nodes(each, ValueOfX)]
     if not users or not all(_leaves_alone(each, value) for each in users[:-1]):
         return None
+    if isinstance(value, StatOf) and value.stat is Stat.POWER and _nodes(part, ModifySize):
+        value = Arithmetic(value, "plus", 0)  # 107.1b: a negative power counts as 0
     return _substituted(part, value)
 
 

@@ -35,6 +35,13 @@ def test_it_is_never_several_tokens():
     table(text, OX).cast("Ann", "Thing").resolve().expect("Bob", life=13)
 
 
+@pytest.mark.parametrize(("power", "size"), [("-3", "-3/2"), ("3", "3/5")])
+def test_a_negative_power_makes_x_nothing(power, size):
+    text = "When this creature enters, it gets +0/+X until end of turn, where X is its power."
+    table(text, OX, power=power).cast("Ann", "Thing").resolve().expect("Ann", stats={"Thing": size})
+    assert card_text(reading(text, OX).card) == text
+
+
 def test_a_time_that_opens_a_sentence_delays_all_of_it():
     board = table("At the beginning of the next end step, you gain 7 life and mill a card.").cast("Ann", "Thing")
     board.resolve().expect("Ann", life=20, graveyard=1).until("end").resolve().expect("Ann", life=27, graveyard=2)

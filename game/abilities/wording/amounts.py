@@ -73,6 +73,8 @@ def value(amount: Amount, scope: Scope) -> str:
             return "the noted number"
         case q.TurnNumber():
             return "the number of this turn"
+        case q.Arithmetic(left, "plus", 0):  # which only keeps it from being negative
+            return value(left, scope)
         case q.Arithmetic(left, "plus" | "minus" | "times" as operation, right):
             return f"{value(left, scope)} {operation} {_operand(right, scope)}"
         case q.Arithmetic(left, operation, right):
