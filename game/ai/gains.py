@@ -81,7 +81,7 @@ def special_gain(appraiser: Appraiser, action: Action) -> float:
     if action.kind == "turn up":
         gain = _turning_gain(appraiser, context)
     elif action.kind == "unlock":
-        gain = _door_gain(appraiser, card.halves[action.way], context)
+        gain = _door_gain(appraiser, game.traits(action.card).halves[action.way], context)
     else:
         is_far_off = card.mana_cost.value > appraiser.situation.wallet.most + 1
         gain = card_worth(card) / card.having(Suspend)[0].count * is_far_off

@@ -158,6 +158,13 @@ def test_a_door_is_unlocked(table):
     assert table.names(0).count("Devil Token") == 3
 
 
+def test_a_door_of_a_copied_room_is_unlocked(table):
+    table.put(0, *["Mountain"] * 4, "Spiked Corridor // Torture Pit")
+    table.game.update(table.game.battlefield[-1], printed=find_card("Mirrormade"))
+    table.play()
+    assert table.names(0).count("Devil Token") == 3
+
+
 def test_a_spell_that_is_far_too_dear_is_suspended(table):
     table.put(0, "Swamp", "Swamp")
     table.hold(0, "Suspended Sentence")
