@@ -29,7 +29,7 @@ def action_text(view: Game, action: Action) -> str:
         case "turn up":
             return _turning_up(view, action.card, action.way)
         case "unlock":
-            door = view.traits(action.card).halves[action.way]
+            door = card.halves[action.way]
             return _("Unlock {door} for {cost}").format(door=door.name, cost=door.cost)
         case "suspend":
             suspend = card.having(Suspend)[0]
