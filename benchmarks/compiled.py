@@ -30,7 +30,7 @@ from game.oracle import Printed, read_card
 from game.session.positions import Position, build_game
 
 MOST_DECISIONS = 1_000
-# For a card that the first game gave no chance.
+# A card that is not cast in its first game gets more, with a rich spell to answer, in which it is not cycled.
 TRIES = 3
 
 _EVERY_COLOR = "{W}{U}{B}{R}{G}"
@@ -70,7 +70,7 @@ def automated_cards(path: Path, every: int) -> Iterator[Card]:
                     yield reading.card
 
 
-def lay_out(tested: Card, seed: int) -> Game:
+def lay_out(tested: Card, seed: int, *, is_retry: bool) -> Game:
     both = {
         "library": ["Yak", "Prism", "Snack", "Chimera", "Forest", "Goad", "14 Calf"],
         "graveyard": ["Chimera", "Yak", "Calf", "Snack", "Flood", "Prism"],
@@ -81,6 +81,9 @@ def lay_out(tested: Card, seed: int) -> Game:
         "Ann": {**both, "hand": ["Tested", "Prism", "Calf", "Snack"], "battlefield": [*board, lands]},
         "Bob": {**both, "hand": ["Calf", "Snack", "Flood"], "battlefield": [*board, "Herder", "2 Prism"]},
     }
+    if is_retry:
+        players["Bob"]["hand"].insert(0, "Chimera")
+        players["Bob"]["battlefield"].append("5 Prism")
     cards = {**PROPS, "Tested": tested}
     position = {"variant": "vanguard", "seed": seed, "players": players}
     return build_game(msgspec.convert(position, Position), cards.__getitem__)
@@ -89,7 +92,8 @@ def lay_out(tested: Card, seed: int) -> Game:
 class Driver:
     """Answers for both players."""
 
-    def __init__(self, game: Game, tested: Card, seed: int) -> None:
+    def __init__(self, game: Game, tested: Card, seed: int, *, is_retry: bool) -> None:
+        self.is_retry = is_retry
         self.game, self.tested, self.first_turn = game, tested, game.state.turn
         self.chance = RandomPlayer(f"{seed}/{tested.name}")
         self.taken: set[tuple[str, int, Zone]] = set()
@@ -124,19 +128,22 @@ class Driver:
         return next(filter(self._is_props_cue, actions), PASS)
 
     def _is_new(self, action: Action) -> bool:
-        return (action.kind, action.way, self.game.object(action.card).zone) not in self.taken
+        zone = self.game.object(action.card).zone
+        if self.is_retry and zone is Zone.HAND and action.kind not in ("cast", "play"):
+            return False
+        return (action.kind, action.way, zone) not in self.taken
 
     def _is_props_cue(self, action: Action) -> bool:
         game, name = self.game, self.game.name(action.card)
         if action.kind not in ("cast", "play") or game.stack or action.player not in game.active_players:
             return False
-        return name in ("Prism", "Calf", "Snack") or (name == "Flood" and game.state.step is Step.MAIN2)
+        return name in ("Prism", "Calf", "Snack", "Chimera") or (name == "Flood" and game.state.step is Step.MAIN2)
 
 
-def play(tested: Card, seed: int) -> Trial:
+def play(tested: Card, seed: int, *, is_retry: bool) -> Trial:
     try:
-        game = lay_out(tested, seed)
-        match, driver = Match(game), Driver(game, tested, seed)
+        game = lay_out(tested, seed, is_retry=is_retry)
+        match, driver = Match(game), Driver(game, tested, seed, is_retry=is_retry)
         for _decision in range(MOST_DECISIONS):
             if match.decision is None or driver.is_done():
                 return _outcome(game, tested)
@@ -158,7 +165,7 @@ def _outcome(game: Game, tested: Card) -> Trial:
 
 def try_out(tested: Card, seed: int) -> Trial:
     for attempt in range(TRIES):
-        trial = play(tested, seed + attempt)
+        trial = play(tested, seed + attempt, is_retry=attempt > 0)
         if trial.was_played or trial.error:
             break
     return trial
