@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.abilities import changes as c
 from game.abilities import effects as e
 from game.abilities.definitions import Card, Protection
-from game.abilities.queries import Memo, Pattern, Selector
+from game.abilities.queries import Amount, Memo, Pattern, Selector, StatOf
 from game.abilities.terms import Cause, Happening, Zone
 from game.engine.choices import gather
 from game.engine.decisions import Steps
@@ -63,13 +63,21 @@ def _without_barred_keywords(
 def _fixed(game: Game, change: c.Change, context: Context) -> c.Change:
     """608.2h: what the effect needs to know is found once, now."""
     match change:
-        case c.ModifySize(power, toughness) | c.SetSize(power, toughness):
+        case c.ModifySize(power, toughness):
+            return c.ModifySize(_bonus(game, power, context), _bonus(game, toughness, context))
+        case c.SetSize(power, toughness):
             return replace(change, power=amount(game, power, context), toughness=amount(game, toughness, context))
         case c.CopyOf(original) if not isinstance(original, Card) and (things := select(game, original, context)):
             return replace(change, original=copiable_values(game, things[0]))
         case c.Grant(Protection()) if context.color:
             return with_choices(change, context)
     return change
+
+
+def _bonus(game: Game, value: Amount, context: Context) -> int:
+    """107.1b: a negative power gives +0."""
+    found = amount(game, value, context)
+    return max(0, found) if isinstance(value, StatOf) else found
 
 
 @carries_out(e.Regenerate)

@@ -17,6 +17,11 @@ def test_colossus_doubles_its_power_as_it_is_at_each_resolution():
     assert (size(table, COLOSSUS), size(table.until("upkeep"), COLOSSUS)) == ("16/16", "4/4")
 
 
+def test_colossus_with_negative_power_gets_nothing():
+    table = duel({"card": COLOSSUS, "counters": {"-1/-0": 6}}, mana="2GG").activate("Bolas", COLOSSUS).resolve()
+    assert size(table, COLOSSUS) == "-2/4"
+
+
 def test_black_cannot_target_or_block_colossus():
     table = duel(COLOSSUS, foe=seat("Rat", "Bear", "Swamp", "Mountain", hand=["Terminate"]))
     table.attack([COLOSSUS, "Nissa"]).block(["Rat", COLOSSUS], refused=True).block(["Bear", COLOSSUS])
