@@ -178,7 +178,8 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
         if (chosen := self.seats[place].life) is not None:
             return chosen
         if place not in self.player_seats:
-            return STRENGTHS[self.difficulty].life
+            strength = STRENGTHS[self.difficulty]
+            return strength.life + strength.life_per_extra_hero * (len(self.player_seats) - 1)
         life = VARIANTS[self.variant].starting_life(place)
         if place == 0 and HouseRule.EXTRA_LIFE in self.house_rules:
             life += LIFE_PER_EXTRA_HERO * max(0, len(self.seats) - 1 - USUAL_HEROES)

@@ -34,6 +34,7 @@ class Strength(NamedTuple):
     grace: int
     schemes: tuple[str, ...] = ()
     for_teams: tuple[str, ...] = ()
+    life_per_extra_hero: int = 0
 
 
 STRENGTHS = {
@@ -75,6 +76,7 @@ STRENGTHS = {
     ),
     Difficulty.HARD: Strength(
         life=50,
+        life_per_extra_hero=50,
         grace=1,
         schemes=(
             "Every Hope Shall Vanish",

@@ -9,6 +9,7 @@ from game.engine.state import HouseRules
 from game.errors import InputError
 from game.session.dealing import deal
 from game.session.setup import RANDOM, HouseRule, Seat, Setup, default_setup
+from game.session.solo import Difficulty
 from game.session.vanguards import find_vanguard
 
 BOLAS = load_deck("bolas")
@@ -121,3 +122,10 @@ def test_a_random_vanguard_is_one_that_is_free_and_that_the_seat_may_use(monkeyp
 def test_every_vanguard_is_found_with_or_without_avatar():
     for card in VANGUARDS:
         assert find_vanguard(card.name) is find_vanguard(card.name.removesuffix(" Avatar").upper()) is card
+
+
+@pytest.mark.parametrize(("difficulty", "lives"), [("normal", [40, 40]), ("hard", [50, 150])])
+def test_only_the_hard_automaton_has_more_life_against_more_heroes(difficulty, lives):
+    automaton, hero = default_setup(variant="solo").seats
+    setups = (Setup(variant="solo", seats=(automaton, *[hero] * n), difficulty=Difficulty(difficulty)) for n in (1, 3))
+    assert [setup.base_life(0) for setup in setups] == lives
