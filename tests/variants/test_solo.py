@@ -30,7 +30,7 @@ def test_the_heroes_go_first_and_the_automaton_has_only_schemes():
     game = session.match.game
     while game.state.step is Step.PREGAME:
         session.play_computer()
-    assert (game.active_players, [player.life for player in game.state.players]) == ((1, 2), [50, 20, 20])
+    assert (game.active_players, [player.life for player in game.state.players]) == ((1, 2), [100, 20, 20])
     assert {found.zone for found in game.state.objects.values() if found.owner == 0} == {Zone.SCHEME_DECK}
 
 
