@@ -57,7 +57,7 @@ def test_solo_is_set_up_in_the_lobby_and_remembered(sitter):
     sitter.user.click("quick:solo", "difficulty:hard", "add_seat", "add_seat")
     assert "add_seat" not in sitter.app.controls
     sitter.click("start")
-    assert [player.life for player in sitter.view.state.players] == [50, 20, 20, 20]
+    assert [player.life for player in sitter.view.state.players] == [150, 20, 20, 20]
     remembered = sitter.app.settings.last_setup()
     assert (remembered, remembered.difficulty) == (sitter.table.flow.session.setup, Difficulty.HARD)
 
