@@ -32,12 +32,11 @@ from game.ai.fights import combat_gain, fighter, is_in_combat
 from game.ai.situation import Situation
 from game.engine import costs, special_actions
 from game.engine.decisions import Action
-from game.engine.legality import as_spell
 from game.engine.payment import solve
 from game.engine.selection import amount
 from game.engine.state import Context, Id
 from game.engine.targeting import legal_targets
-from game.engine.ways import Way
+from game.engine.ways import Way, as_spell
 
 # What could as well be done later must gain this much more to be done in our main phase.
 PATIENCE = 4.0

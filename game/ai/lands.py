@@ -15,12 +15,11 @@ from game.engine.commanders import identity_of, tax
 from game.engine.costs import changed_cost
 from game.engine.decisions import Action
 from game.engine.game import Game
-from game.engine.legality import as_spell
 from game.engine.mana import Wallet
 from game.engine.permissions import allowances
 from game.engine.selection import holds
 from game.engine.state import Context, Id
-from game.engine.ways import Way
+from game.engine.ways import Way, as_spell
 
 # A hand needs this many lands, and as many spells. One that is this small is kept whatever it holds.
 FEWEST_LANDS, SMALL_HAND = 2, 5

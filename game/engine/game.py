@@ -167,6 +167,10 @@ class Game:
     def name(self, thing: Id) -> str:
         return self.state.players[thing].name if is_player(thing) else self.traits(thing).name
 
+    def by_name(self, cards: Ids) -> Ids:
+        """Sorted, so that a question does not give a deck's order away."""
+        return tuple(sorted(cards, key=lambda card: (self.name(card), card)))
+
     # Zones.
 
     def zone(self, zone: Zone, owner: Id | None = None) -> Ids:
@@ -203,6 +207,9 @@ class Game:
 
     def members(self, team: int) -> Ids:
         return tuple(seat for seat, player in enumerate(self.state.players) if player.team == team and not player.lost)
+
+    def turns_begun(self, team: int) -> int:
+        return max(player.turns for player in self.state.players if player.team == team)
 
     def sharing_life(self, player: Id) -> Ids:
         return self.variant.sharing_life(self, player)

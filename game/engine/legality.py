@@ -15,8 +15,7 @@ from game.engine.permissions import allowances, is_allowed, is_forbidden, is_use
 from game.engine.selection import all_targets, holds, matches
 from game.engine.state import Context, Id
 from game.engine.targeting import Affordable, has_enough_targets
-from game.engine.ways import Way, plainly_playable, specially_castable, ways_to_cast
-from game.engine.ways import as_spell as as_spell
+from game.engine.ways import Way, as_spell, plainly_playable, specially_castable, ways_to_cast
 
 
 class Refusal(StrEnum):

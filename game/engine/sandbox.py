@@ -11,7 +11,7 @@ from game.engine.events import perform
 from game.engine.game import Game
 from game.engine.instructions import run
 from game.engine.outcomes import move
-from game.engine.state import NOBODY, Context, Event, Id, Ids
+from game.engine.state import NOBODY, Context, Event, Id
 from game.i18n import _
 
 FOUND = Recall(Memo.CARDS)
@@ -65,7 +65,7 @@ def use_tool(game: Game, tool: Tool) -> Steps[None]:
         case "set life":
             yield from run(game, e.SetLife(You(), tool.amount), context)
         case "search":
-            library = _by_name(game, game.zone(Zone.LIBRARY, player))
+            library = game.by_name(game.zone(Zone.LIBRARY, player))
             question = Pick(why=Why.SEARCH, player=user, options=library, fewest=0, most=len(library))
             context.memos[Memo.CARDS] = yield from ask_pick(question)
             yield from run(game, e.Sequence((e.Shuffle(You()), e.Move(FOUND, tool.zone))), context)
@@ -84,13 +84,8 @@ def use_tool(game: Game, tool: Tool) -> Steps[None]:
 
 def _pick_next_scheme(game: Game, user: Id, player: Id) -> Steps[None]:
     deck = game.variant.scheme_deck(game, player)
-    question = Pick(why=Why.NEXT_SCHEME, player=user, options=_by_name(game, deck), fewest=1, most=1)
+    question = Pick(why=Why.NEXT_SCHEME, player=user, options=game.by_name(deck), fewest=1, most=1)
     for scheme in (yield from ask_pick(replace(question, shown=question.options))):
         found = game.object(scheme)
         game.state.zones_holding(found.zone, found.owner)[found.zone] = (scheme, *(s for s in deck if s != scheme))
         game.changed()
-
-
-def _by_name(game: Game, cards: Ids) -> Ids:
-    """So that a question does not give a deck's order away."""
-    return tuple(sorted(cards, key=lambda card: (game.name(card), card)))

@@ -35,8 +35,7 @@ class Harm(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 def own_turns(game: Game, seat: Id) -> int:
-    """How many turns their team has begun."""
-    return max(player.turns for player in game.state.players if player.team == game.team_of(seat))
+    return game.turns_begun(game.team_of(seat))
 
 
 def harm_by_scheme(game: Game, victim: Id) -> dict[str, Harm]:

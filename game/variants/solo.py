@@ -23,7 +23,7 @@ class Solo(Archenemy):
 
     def turn_number(self, game: Game) -> int:
         """Each side counts its own, as the score does."""
-        return max(player.turns for player in game.state.players if player.team == game.state.active_team)
+        return game.turns_begun(game.state.active_team)
 
     def begin_scheming(self, game: Game, player: Id) -> Steps[None]:
         if player != AUTOMATON:

@@ -18,8 +18,7 @@ from game.engine.state import Context, Event, Ids
 def search(game: Game, effect: e.Search, context: Context) -> Steps[None]:
     found: Ids = ()
     for player in players_in_order(game, effect.who, context):
-        # Sorted, so that the question does not give the library's order away.
-        library = tuple(sorted(game.zone(Zone.LIBRARY, player), key=lambda card: (game.name(card), card)))
+        library = game.by_name(game.zone(Zone.LIBRARY, player))
         options = tuple(card for card in library if matches(game, effect.what, card, context))
         kinds = effect.what.parts if effect.one_of_each and isinstance(effect.what, AnyOf) else ()
         groups = tuple(tuple(card for card in options if matches(game, kind, card, context)) for kind in kinds)
