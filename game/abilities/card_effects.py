@@ -31,6 +31,7 @@ class Move(Node, frozen=True):
     with_counter: str = ""
     mark: str = ""
     counter_count: int = 1
+    transformed: bool = False
 
 
 class PutFaceDown(Node, frozen=True):

@@ -166,10 +166,16 @@ class DeckRequirement(AbilityNode, frozen=True):
     types: tuple[str, ...]
 
 
+class Unread(AbilityNode, frozen=True):
+    """A line, or a printed fact, of which the engine cannot even tell when it matters. See ByHand."""
+
+    text: str
+
+
 Ability = (
     Keyword | Spell | Static | Triggered | Activated | Enchant | AdditionalCost | AlternativeCost | OptionalCost
     | Morph | Protection | AtStart | DeckRequirement | FromGraveyard | Miracle | Suspend | CastOnlyIf
-    | FlashIfTargeting | CreatureElsewhere
+    | FlashIfTargeting | CreatureElsewhere | Unread
 )  # fmt: skip
 A = TypeVar("A", bound=AbilityNode)
 
@@ -194,6 +200,9 @@ class Card(Node, frozen=True, dict=True):
     # A Room's, on the battlefield: the places of the halves that are unlocked (709.5).
     unlocked: tuple[int, ...] | None = None
     adventure: Card | None = None
+    # A two-sided card's other face, which can be played from the hand only if the card `is_modal` (712).
+    back: Card | None = None
+    is_modal: bool = False
     hand_modifier: int | None = None
     life_modifier: int | None = None
     every_creature_type: bool = False
@@ -219,10 +228,18 @@ class Card(Node, frozen=True, dict=True):
 
     @property
     def names(self) -> tuple[str, ...]:
-        """What it may be called: also by a half or by its Adventure, or as deck lists write an adventurer."""
-        if self.adventure:
-            return self.name, self.adventure.name, f"{self.name} // {self.adventure.name}"
+        """What it may be called: also by a half, its Adventure or its back, or by both as deck lists write it."""
+        if other := self.adventure or self.back:
+            return self.name, other.name, f"{self.name} // {other.name}"
         return self.name, *(half.name for half in self.halves)
+
+    @cached_property
+    def assisted_lines(self) -> tuple[str, ...]:
+        """What its player must carry out by hand, on any of its faces."""
+        parts = (part for ability in self.abilities if isinstance(ability, Node) for part in walk(ability))
+        lines = [part.text for part in parts if isinstance(part, Unread | effects.ByHand)]
+        faces = filter(None, (*self.halves, self.adventure, self.back))
+        return tuple(dict.fromkeys((*lines, *(line for face in faces for line in face.assisted_lines))))
 
     @property
     def is_room(self) -> bool:

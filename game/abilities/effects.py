@@ -6,6 +6,7 @@ from typing import Literal
 
 from game.abilities import changes as continuous
 from game.abilities import definitions
+from game.abilities.by_hand import ByHand as ByHand
 from game.abilities.card_effects import Discard as Discard
 from game.abilities.card_effects import Draw as Draw
 from game.abilities.card_effects import ExileUntilGone as ExileUntilGone
@@ -251,6 +252,10 @@ class TurnFaceUp(Node, frozen=True):
     what: Selector | Choice
 
 
+class Transform(Node, frozen=True):
+    what: Selector
+
+
 class Tap(Node, frozen=True):
     what: Selector | Choice
 
@@ -441,4 +446,5 @@ Effect = (
     | SetLife | RedistributeLife | Heal | ShuffleIn | RevealUntil | Rearrange | RemoveFromCombat | ExchangeControl
     | CopyRandomCard | CounterSpell | ExtraTurn | SkipTurn | ExtraPhases
     | Repeat | Called | Mark | Fight | PutFaceDown | ExileUntilGone | Surveil | GetEmblem | TurnFaceUp | PayManaCost
+    | ByHand | Transform
 )  # fmt: skip

@@ -1,5 +1,6 @@
 """Colour identity (903.4)."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
 
@@ -16,6 +17,8 @@ from game.abilities.terms import BASIC_LAND_MANA, COLOR_NAMES
 def color_identity(card: Card) -> str:
     """Basic land types count, since 903.5d makes them as good as a mana symbol."""
     letters = card.colors + "".join(BASIC_LAND_MANA.get(word, "") for word in card.subtypes) + "".join(_symbols(card))
+    letters += color_identity(card.back) if card.back else ""
+    letters += "".join(re.findall(r"\{.*?}", " ".join(card.assisted_lines)))
     return "".join(color for color in COLOR_NAMES if color in letters)
 
 

@@ -118,6 +118,7 @@ class Happening(StrEnum):
     ATTACH = "attach"  # source to subject
     REGENERATE = "regenerate"  # subject
     TURN_FACE_UP = "turn face up"  # player, subject
+    TRANSFORM = "transform"  # player, subject, amount (the clock)
     UNLOCK = "unlock"  # player, subject (the Room), amount (the door's place), detail (its name)
     FULLY_UNLOCK = "fully unlock"  # player, subject
     CHAPTER = "chapter"  # subject (the Saga) reaches chapter detail ("1")
@@ -139,6 +140,7 @@ class Happening(StrEnum):
     LOSE_GAME = "lose game"  # subject, cause
     COMPLETE_TRIAL = "complete trial"  # player, amount (the trial's number)
     SANDBOX = "sandbox"  # player is about to have a tool used on them: detail (its name), amount
+    BY_HAND = "by hand"  # player is left to carry out detail (a line) for source
     STATE = "state"  # no event: a pattern of this kind is a state trigger, met while its `given` holds (603.8)
 
 

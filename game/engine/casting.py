@@ -10,7 +10,20 @@ from game.abilities.mana import ManaCost
 from game.abilities.targets import modal_part
 from game.abilities.terms import BASIC_LAND_MANA, LOYALTY, Cause, Happening, Step, Zone
 from game.engine import costs, special_actions
-from game.engine.decisions import Action, Confirm, Number, Option, Pick, Steps, Why, ask_number, ask_option, ask_pick
+from game.engine.decisions import (
+    AS_BACK,
+    AS_BASIC_LAND,
+    Action,
+    Confirm,
+    Number,
+    Option,
+    Pick,
+    Steps,
+    Why,
+    ask_number,
+    ask_option,
+    ask_pick,
+)
 from game.engine.events import perform
 from game.engine.game import Game
 from game.engine.instructions import run
@@ -25,7 +38,9 @@ from game.engine.ways import Way, as_spell, ways_to_cast
 
 
 def play_land(game: Game, action: Action) -> Steps[None]:
-    face = _random_basic_land(game, game.traits(action.card).colors) if action.way else None
+    face = game.real_card(action.card).back if action.way == AS_BACK else None
+    if action.way == AS_BASIC_LAND:
+        face = _random_basic_land(game, game.traits(action.card).colors)
     event = move(game, action.card, Zone.BATTLEFIELD, Cause.PLAY)
     yield from perform(game, [replace(event, player=action.player, face=face)])
 

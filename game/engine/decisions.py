@@ -26,6 +26,7 @@ class Why(StrEnum):
     """What a decision is for. Each comment names the kind of decision."""
 
     PRIORITY = "priority"  # Priority
+    BY_HAND = "by hand"  # Priority with no actions: tools, until a pass says that the line in `effect` is done
     ATTACK = "attack"  # Attackers
     BLOCK = "block"  # Blockers
     MULLIGAN = "mulligan"  # Option: "keep" or "mulligan"
@@ -73,7 +74,7 @@ class Why(StrEnum):
 class Action(NamedTuple):
     """`way` is an activated ability's place on the card, or for a cast a place among `ways.ways_to_cast`.
 
-    Playing a card as a land that it is not has `way` 1. For "turn up" it is a place among
+    A land play has `way` 0, AS_BASIC_LAND or AS_BACK. For "turn up" it is a place among
     `special_actions.turning_up_costs`, and for "unlock" the door's.
     """
 
@@ -103,6 +104,7 @@ class Tool(NamedTuple):
 
 
 PASS = Action("pass")
+AS_BASIC_LAND, AS_BACK = 1, 2
 # (creature, what it attacks or blocks)
 Pairs = tuple[tuple[Id, Id], ...]
 Answer = Action | Tool | Ids | Pairs | bool | int | str
@@ -131,7 +133,8 @@ class Priority(Question, frozen=True, kw_only=True):
         return PASS
 
     def check(self, answer: Action | Tool) -> None:
-        always_open = (isinstance(answer, Tool) or answer.kind == "concede") and answer.player in self.in_game
+        concedes = answer.kind == "concede" and self.why is Why.PRIORITY
+        always_open = (isinstance(answer, Tool) or concedes) and answer.player in self.in_game
         if not (answer == PASS or always_open or answer in self.actions):
             raise IllegalAnswerError(_("That cannot be done now."))
 

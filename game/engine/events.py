@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from game.abilities.changes import AsLongAs
-from game.abilities.effects import Move
+from game.abilities.definitions import Unread
+from game.abilities.effects import ByHand, Move
 from game.abilities.queries import Memo, Recall
 from game.abilities.terms import Cause, Happening, Zone
 from game.engine import commanders, outcomes, triggers
@@ -11,8 +12,10 @@ from game.engine.decisions import Steps
 from game.engine.game import Game, Record
 from game.engine.instructions import run
 from game.engine.replacement import replaced
-from game.engine.selection import holds
-from game.engine.state import FIRST_OBJECT, NOBODY, Context, Event, is_player
+from game.engine.selection import holds, subject_of
+from game.engine.state import FIRST_OBJECT, NOBODY, Context, Event, Id, is_player
+
+_SHOWING_A_FACE = (Happening.TURN_FACE_UP, Happening.TRANSFORM)
 
 
 def perform(game: Game, events: Iterable[Event]) -> Steps[list[Event]]:
@@ -36,7 +39,16 @@ def perform(game: Game, events: Iterable[Event]) -> Steps[list[Event]]:
         triggers.notice_states(game, watching)
         triggers.notice_delayed(game, happened)
         yield from settle(game)
+        for event in happened:
+            if (event.destination is Zone.BATTLEFIELD and event.became != NOBODY) or event.kind in _SHOWING_A_FACE:
+                yield from show_unread(game, subject_of(event, looking_back=False))
     return happened
+
+
+def show_unread(game: Game, thing: Id) -> Steps[None]:
+    """An object's unread lines may matter from now on, so its controller gets the chance to carry them out."""
+    if lines := game.traits(thing).having(Unread):
+        yield from run(game, ByHand("\n".join(line.text for line in lines)), Context(thing, game.controller(thing)))
 
 
 def _apply_together(game: Game, events: list[Event]) -> list[Event]:

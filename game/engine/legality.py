@@ -8,14 +8,14 @@ from game.abilities.definitions import Activated, CastOnlyIf, FlashIfTargeting
 from game.abilities.effects import PayManaCost
 from game.abilities.terms import LOYALTY, Cause, Deed, Happening, Keyword, Step, Zone
 from game.engine import costs, special_actions
-from game.engine.decisions import Action
+from game.engine.decisions import AS_BACK, AS_BASIC_LAND, Action
 from game.engine.game import Game
 from game.engine.mana import Wallet
 from game.engine.permissions import allowances, is_allowed, is_forbidden, is_used_up, land_plays
 from game.engine.selection import all_targets, holds, matches
 from game.engine.state import Context, Id
 from game.engine.targeting import Affordable, has_enough_targets
-from game.engine.ways import Way, as_spell, plainly_playable, specially_castable, ways_to_cast
+from game.engine.ways import Way, as_spell, plainly_playable, printed_ways, specially_castable, ways_to_cast
 
 
 class Refusal(StrEnum):
@@ -43,12 +43,11 @@ def conceivable_actions(game: Game, player: Id) -> list[Action]:
     actions = []
     plain = plainly_playable(game, player)
     for card in dict.fromkeys(plain + specially_castable(game, player)):
-        if "Land" not in game.real_card(card).types:
+        real = game.real_card(card)
+        if printed_ways(real):
             actions += [Action("cast", player, card, way) for way in range(len(ways_to_cast(game, player, card)))]
-        elif card in plain:
-            actions.append(Action("play", player, card))
-        if card in plain and is_allowed(game, player, Deed.PLAY_AS_BASIC_LAND, card):
-            actions.append(Action("play", player, card, 1))
+        if card in plain:
+            actions += [Action("play", player, card, way) for way in _ways_to_play(game, player, card)]
     objects, changed = game.state.objects, game.board.traits
     own_cards = game.zone(Zone.HAND, player) + game.zone(Zone.GRAVEYARD, player)
     for thing in game.battlefield + game.zone(Zone.COMMAND) + own_cards:
@@ -58,6 +57,16 @@ def conceivable_actions(game: Game, player: Id) -> list[Action]:
             if works_here and _may_activate(game, player, thing, ability):
                 actions.append(Action("mana" if ability.mana_added else "activate", player, thing, index))
     return actions + special_actions.conceivable(game, player)
+
+
+def _ways_to_play(game: Game, player: Id, card: Id) -> list[int]:
+    real = game.real_card(card)
+    ways = [0] if "Land" in real.types else []
+    if is_allowed(game, player, Deed.PLAY_AS_BASIC_LAND, card):
+        ways.append(AS_BASIC_LAND)
+    if real.is_modal and real.back and "Land" in real.back.types:
+        ways.append(AS_BACK)
+    return ways
 
 
 def _may_activate(game: Game, player: Id, thing: Id, ability: Activated) -> bool:

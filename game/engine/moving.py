@@ -17,7 +17,7 @@ def carry_out_move(game: Game, event: Event) -> Event:
         return event
     resolves = old.zone is Zone.STACK and zone is Zone.BATTLEFIELD
     real = old.printed or old.card
-    face = event.face or (old.card if resolves and old.face_down else real)
+    face = event.face or (old.card if resolves and (old.face_down or old.card == real.back) else real)
     new = game.create(
         face,
         {Zone.COMMON_DECK: NOBODY, Zone.SCHEME_DECK: event.player}.get(zone, old.owner),

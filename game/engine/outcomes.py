@@ -68,6 +68,11 @@ def apply(game: Game, event: Event) -> Event | None:
             face = real.face_in(Zone.BATTLEFIELD)
             printed = None if face is real else real
             game.update(subject, card=face, printed=printed, face_down=False, timestamp=game.state.tick())
+        case Happening.TRANSFORM:
+            real = game.real_card(subject)
+            is_back = game.object(subject).card == real.back
+            side = {"card": real, "printed": None} if is_back else {"card": real.back, "printed": real}
+            game.update(subject, **side, timestamp=game.state.tick())
         case Happening.UNLOCK:
             room = game.object(subject).card
             game.update(subject, card=room.with_unlocked(tuple(sorted((*(room.unlocked or ()), event.amount)))))

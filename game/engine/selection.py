@@ -276,8 +276,11 @@ def stat(game: Game, thing: Id, which: Stat) -> int:
         case Stat.LIFE:
             return game.state.players[thing].life if is_player(thing) else 0
         case Stat.MANA_VALUE:
-            on_stack = game.object(thing).context
-            return game.traits(thing).mana_cost.with_x(on_stack.x if on_stack else 0).value
+            found = game.object(thing)
+            card, real = game.traits(thing), found.printed
+            if real and real.back and real.back.name == card.name and not real.is_modal:  # 712.8e
+                card = real
+            return card.mana_cost.with_x(found.context.x if found.context else 0).value
 
 
 def amount(game: Game, value: Amount, context: Context) -> int:

@@ -10,7 +10,7 @@ from game.abilities.queries import Memo, Recall, Resolutions, This, You
 from game.abilities.targets import target_slots
 from game.abilities.terms import Cause, Happening, Zone
 from game.engine.decisions import Pick, Steps, Why, ask_pick
-from game.engine.events import perform
+from game.engine.events import perform, show_unread
 from game.engine.game import Game
 from game.engine.instructions import run
 from game.engine.outcomes import move
@@ -91,6 +91,8 @@ def resolve_top(game: Game) -> Steps[None]:
         if isinstance(found.ability, Triggered) and Resolutions() in walk(effect):
             game.state.uses += (use_of(context, "resolved"),)
         yield from run(game, effect, context)
+        if found.ability is None:
+            yield from show_unread(game, thing)
         if found.ability is None and game.is_a(thing, "Adventure"):
             yield from run(game, ON_AN_ADVENTURE, context)
     if game.exists(thing):

@@ -94,7 +94,8 @@ def free_ways(game: Game, card: Id, paying: tuple[Effect, ...] = ()) -> tuple[Wa
 
 @cache
 def printed_ways(card: Card) -> tuple[Way, ...]:
-    ways = [Way(face.face_in(Zone.STACK)) for face in (*(card.halves or (card,)), card.adventure) if face]
+    faces = (*(card.halves or (card,)), card.adventure, card.back if card.is_modal else None)
+    ways = [Way(face.face_in(Zone.STACK)) for face in faces if face and "Land" not in face.types]
     ways += [Way(card, each.costs, each.condition, each.label) for each in card.alternative_costs]
     if card.morph:
         ways.append(Way(FACE_DOWN_CREATURE, (PayMana("{3}"),), label=MORPH))

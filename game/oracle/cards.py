@@ -1,20 +1,16 @@
 """A whole card, from what Scryfall says of it."""
 
-import re
 from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.abilities.creature_types import CREATURE_TYPES
-from game.abilities.definitions import Ability, Card, CastOnlyIf, Spell
+from game.abilities.definitions import Card, CastOnlyIf, Unread
 from game.abilities.mana import parse_cost
-from game.abilities.terms import COLOR_NAMES
+from game.abilities.terms import COLOR_NAMES, Keyword
 from game.abilities.vocabulary import CREATURE, LEGENDARY, PLANESWALKER, frames, you_control
-from game.abilities.wording import WordingError, card_text
-from game.oracle.lines import Frame, read_line
-from game.oracle.nouns import OTHER_SUBTYPES
-from game.oracle.words import lines_of, words_of
+from game.oracle.text import Refusal, read_text
+from game.oracle.words import lines_of
 
 KNOWN_TYPES = frozenset(
     {"Artifact", "Creature", "Enchantment", "Instant", "Kindred", "Land", "Planeswalker", "Sorcery"}
@@ -37,13 +33,6 @@ class Printed(Struct, frozen=True):
     edhrec_rank: int | None = None
 
 
-class Refusal(NamedTuple):
-    """A line, or a fact such as the cost, that the engine would not play. `phrase` is where the reading broke off."""
-
-    text: str
-    phrase: str
-
-
 class Reading(NamedTuple):
     """`card` has all that could be read."""
 
@@ -56,22 +45,24 @@ class Reading(NamedTuple):
 
 
 def read_card(printed: Printed) -> Reading:
+    """Whatever is refused is on the card all the same, to be carried out by hand."""
     faces = [_read_face(face) for face in printed.card_faces or (printed,)]
     card, refusals = faces[0].card, tuple(refusal for face in faces for refusal in face.refusals)
-    if printed.layout == "adventure" and not _is_adventurer(card, faces[1].card):
-        refusals += (Refusal(printed.type_line, "(layout)"),)
-    elif printed.layout == "adventure":
+    if printed.layout == "adventure" and _is_adventurer(card, faces[1].card):
         card = frames.adventurer(card, faces[1].card)
     elif printed.layout == "split" and len(faces) == 2:
         card = frames.split(card, faces[1].card)
-    elif printed.layout not in ("normal", "saga"):
-        refusals += (Refusal(printed.layout, f"(layout: {printed.layout})"),)
-    if not refusals:
-        try:
-            card_text(card)
-        except WordingError:  # Players are told what a card does in the engine's own words, so it must have some.
-            refusals = (Refusal(printed.oracle_text, "(cannot be put into words)"),)
+    elif printed.layout in ("transform", "modal_dfc", "flip") and len(faces) == 2:
+        card = replace(card, back=faces[1].card, is_modal=printed.layout == "modal_dfc")
+    elif len(faces) > 1:
+        others = [_whole_text(face) for face in printed.card_faces[1:]]
+        card = replace(card, abilities=(*card.abilities, *map(Unread, others)))
+        refusals += tuple(Refusal(text, f"(layout: {printed.layout})") for text in others)
     return Reading(card, refusals)
+
+
+def _whole_text(face: Printed) -> str:
+    return " ".join(filter(None, (face.name, face.mana_cost, f"({face.type_line})", *lines_of(face.oracle_text))))
 
 
 def _is_adventurer(card: Card, inset: Card) -> bool:
@@ -80,41 +71,32 @@ def _is_adventurer(card: Card, inset: Card) -> bool:
 
 
 def _read_face(face: Printed) -> Reading:
-    refusals = []
+    bare, refusals = _bare(face)
+    abilities, unread = read_text(face.oracle_text, bare)
+    card = replace(bare, abilities=(*bare.abilities, *abilities), every_creature_type=Keyword.CHANGELING in abilities)
+    refusals += _unplayable_facts(face, card)
+    card = replace(card, abilities=(*card.abilities, *(Unread(each.text) for each in refusals)))
+    return Reading(card, (*unread, *refusals))
+
+
+def _bare(face: Printed) -> tuple[Card, list[Refusal]]:
+    """All but the text."""
+    refusals, cost = [], face.mana_cost
     try:
-        cost = parse_cost(face.mana_cost)
-        card = frames.card(face.name, face.mana_cost, face.type_line)
+        parse_cost(cost)
     except ValueError:
-        cost, card = parse_cost(""), frames.card(face.name, "", face.type_line)
-        refusals.append(Refusal(face.mana_cost, "(mana cost)"))
-    frame = Frame(card.is_permanent, cost.x_count > 0)
-    abilities: list[Ability] = []
-    if "Legendary" in card.supertypes and not card.is_permanent:  # 205.4e
-        abilities.append(CastOnlyIf(you_control(LEGENDARY & (CREATURE | PLANESWALKER))))
-    spell_lines = []
-    for line in lines_of(face.oracle_text):
-        words = words_of(line, _names(card))
-        read = read_line(words, frame)
-        if read.abilities is None:
-            refusals.append(Refusal(line, " ".join(read.unread[:3]) or "(unclear reference)"))
-        elif any(isinstance(ability, Spell) for ability in read.abilities):
-            spell_lines.append(words)
-        else:
-            abilities += read.abilities
-    if spell_lines:
-        # They are read again as one, since their targets are counted together.
-        follows_modes = any("•" in words for words in spell_lines[:-1])  # it would join the last of them
-        whole = None if follows_modes else read_line(sum(spell_lines, ()), frame).abilities
-        abilities += whole or ()
-        refusals += [] if whole else [Refusal(face.oracle_text, "(lines of a spell)")]
+        cost, refusals = "{0}", [Refusal(f"Mana cost: {cost}", "(mana cost)")]
+    card = frames.card(face.name, cost, face.type_line)
+    is_legendary_spell = "Legendary" in card.supertypes and not card.is_permanent  # 205.4e
     card = replace(
-        frames.card(card.name, card.cost, face.type_line, *abilities),
+        card,
         colors=card.colors if face.colors is None else "".join(each for each in COLOR_NAMES if each in face.colors),
         power=_number(face.power),
         toughness=_number(face.toughness),
         loyalty=_number(face.loyalty),
+        abilities=(CastOnlyIf(you_control(LEGENDARY & (CREATURE | PLANESWALKER))),) * is_legendary_spell,
     )
-    return Reading(card, (*refusals, *_unplayable_facts(face, card)))
+    return card, refusals
 
 
 def _unplayable_facts(face: Printed, card: Card) -> list[Refusal]:
@@ -123,8 +105,9 @@ def _unplayable_facts(face: Printed, card: Card) -> list[Refusal]:
         refusals.append(Refusal(face.type_line, "(card type)"))
     is_defined = card.defined_size is not None and face.power == face.toughness == "*"
     numbers = (face.loyalty,) if is_defined else (face.power, face.toughness, face.loyalty)
-    if unknown := [text for text in numbers if text is not None and _number(text) is None]:
-        refusals.append(Refusal(unknown[0], "(size)"))
+    if any(text is not None and _number(text) is None for text in numbers):
+        size = f"Loyalty: {face.loyalty}" if face.loyalty else f"Size: {face.power}/{face.toughness}"
+        refusals.append(Refusal(size, "(size)"))
     if face.colors is None and "Devoid" in face.oracle_text:
         refusals.append(Refusal("Devoid", "Devoid"))
     return refusals
@@ -132,10 +115,3 @@ def _unplayable_facts(face: Printed, card: Card) -> list[Refusal]:
 
 def _number(text: str | None) -> int | None:
     return int(text) if text is not None and text.lstrip("-").isdecimal() else None
-
-
-def _names(card: Card) -> tuple[str, ...]:
-    """A legend's text may call it by the first part of its name."""
-    short = re.split(", | the | of ", card.name)[0]
-    is_nickname = "Legendary" in card.supertypes and short not in (card.name, *CREATURE_TYPES, *OTHER_SUBTYPES)
-    return (card.name, short) if is_nickname else (card.name,)

@@ -49,6 +49,10 @@ class Parser:
         """The meanings of all the words together."""
         return [meaning for meaning, end in self._read(symbol, 0) if end == len(self._words)]
 
+    def beginning(self, symbol: str) -> list[Any]:
+        """The meanings of the first words, those that take the most words first."""
+        return [meaning for meaning, _end in sorted(self._read(symbol, 0), key=lambda parse: -parse[1])]
+
     def _read(self, symbol: str, start: int) -> list[Parse]:
         if (symbol, start) not in self._known:
             self._known[symbol, start] = [each for each in self._try(symbol, start) if each[0] is not None]

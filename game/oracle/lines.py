@@ -58,7 +58,7 @@ def _quoted(word: str) -> Ability | None:
     return abilities[0] if abilities and len(abilities) == 1 else None
 
 
-def _unburied(part: Any) -> tuple[Any, Zone]:
+def unburied(part: Any) -> tuple[Any, Zone]:
     """113.6m: an ability that moves its card out of the graveyard works there."""
     plain = rewrite(part, lambda node: THIS if node == BURIED_SELF else node)
     return plain, Zone.BATTLEFIELD if plain == part else Zone.GRAVEYARD
@@ -70,7 +70,7 @@ def _triggered(occasion: Occasion, effect: Effect, condition: Condition | None =
         opens_with_if = isinstance(effect.effects[0] if isinstance(effect, Sequence) else effect, If)
         if opens_with_if and condition is None and occasion.patterns[0].kind is not Happening.CHAPTER:
             raise UnboundError  # 603.4: it is an intervening "if"
-        plain, zone = _unburied(effect)
+        plain, zone = unburied(effect)
         if zone is Zone.GRAVEYARD and any(THIS in walk(pattern) for pattern in occasion.patterns):
             raise UnboundError
         follows_host = any(pattern.subject == HOST and pattern.looks_back for pattern in occasion.patterns)
@@ -90,7 +90,7 @@ def _triggered(occasion: Occasion, effect: Effect, condition: Condition | None =
 
 def _activated(costs: tuple[Effect, ...], effect: Effect, limits: dict[str, Any] | None = None) -> Maker:
     def make(frame: Frame) -> Ability:
-        (paid, plain), zone = _unburied((bound_part(costs, Referents(THIS)), effect))
+        (paid, plain), zone = unburied((bound_part(costs, Referents(THIS)), effect))
         zone = Zone.HAND if Discard(THIS) in costs else zone
         if zone is Zone.BATTLEFIELD and not frame.is_permanent:
             raise UnboundError
@@ -159,7 +159,7 @@ def _loyalty_change(word: str) -> int | None:
     return int(word.replace("−", "-")) if word == "0" or (word[0] in "+−" and word[1:].isdecimal()) else None
 
 
-def _chapter(numbers: tuple[int, ...], effect: Effect) -> Maker:
+def chapter(numbers: tuple[int, ...], effect: Effect) -> Maker:
     reaching = tuple(Pattern(Happening.CHAPTER, THIS, detail=str(number)) for number in numbers)
     label = ", ".join(NUMERALS[number - 1] for number in numbers)
     return _labelled(_triggered(Occasion(reaching), effect), label)
@@ -213,7 +213,7 @@ rules(
         "<any_line>": lambda make: make,
         "<ability_word> — <permanents_line>": lambda label, make: _labelled(make, label),
         "<loyalty> : <effect>": _loyalty,
-        "<chapters> — <effect>": _chapter,
+        "<chapters> — <effect>": chapter,
         "<occasion> , if <condition> , <effect>": lambda occasion, condition, effect: _triggered(
             occasion, effect, condition
         ),

@@ -314,6 +314,8 @@ _WORDINGS: dict[Happening, Callable[[Run], str | None]] = {
     Happening.REGENERATE: lambda run: _("{subject} regenerates."),
     Happening.GAIN_CONTROL: _gain_control,
     Happening.TURN_FACE_UP: lambda run: _("{player} turns {subject} face up."),
+    Happening.TRANSFORM: lambda run: _("{player} transforms a permanent into {subject}."),
+    Happening.BY_HAND: lambda run: _("A line of {source} is left to {player}: {detail}"),
     Happening.UNLOCK: lambda run: _("{player} unlocks {detail}."),
     Happening.CHAPTER: lambda run: _("{subject} reaches chapter {detail}."),
     Happening.GET_EMBLEM: lambda run: _("{player} gets an emblem from {source}."),

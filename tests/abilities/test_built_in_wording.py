@@ -84,6 +84,8 @@ def is_bookkeeping(node, name):
     if isinstance(node, Triggered) and name == "batched":
         # Your step begins only once, and a delayed trigger waits for just one.
         return all(event.kind is Happening.BEGIN_STEP and event.player in (q.You(), None) for event in node.events)
+    if isinstance(node, Card) and name == "is_modal":
+        return node.back is None
     return name == "slot"
 
 

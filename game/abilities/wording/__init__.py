@@ -34,7 +34,7 @@ from game.abilities.wording import (  # noqa: F401  (they register)
     spells,
     turns,
 )
-from game.abilities.wording.english import capitalised, listed, sentence, uncapitalised
+from game.abilities.wording.english import capitalised, listed, sentence, spaced, uncapitalised
 from game.abilities.wording.instructions import passage
 from game.abilities.wording.phrases import Known, Phrase, Scope, WordingError
 
@@ -61,6 +61,12 @@ def card_text(card: Card) -> str:
     if adventure := card.adventure:
         heading = f"{adventure.name} {adventure.cost} ({adventure.type_line})"
         paragraphs.append(f"{heading} — {card_text(adventure)} ({_AFTER_AN_ADVENTURE})")
+    if back := card.back:
+        size = "" if back.power is None else f"{back.power}/{back.toughness}"
+        heading = spaced("Or play its back:" if card.is_modal else "Its back:", back.name, back.cost)
+        paragraphs.append(
+            spaced(f"{heading} ({spaced(back.type_line, size)})", card_text(back) and "—", card_text(back))
+        )
     return "\n".join(paragraphs)
 
 
@@ -121,7 +127,7 @@ def _bare_scope(card: Card) -> Scope:
 def _read_through(card: Card) -> Scope:
     """What is known after reading the whole card: one ability can speak of what another has noted."""
     whole = _bare_scope(card)
-    faces = (card, *card.halves, *filter(None, [card.adventure]))
+    faces = (card, *card.halves, *filter(None, [card.adventure, card.back]))
     for ability in dict.fromkeys(ability for face in faces for ability in face.abilities):
         scope = replace(whole, known=dict(whole.known), targets={}, reminders=[])
         abilities.ability(ability, scope)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import replace
+from itertools import groupby
 
 from game.abilities import changes as c
 from game.abilities import definitions as d
@@ -11,6 +12,7 @@ from game.abilities import effects as e
 from game.abilities import queries as q
 from game.abilities.terms import Happening, Keyword, Zone
 from game.abilities.vocabulary.nouns import DELIRIUM
+from game.abilities.vocabulary.verbs import do
 from game.abilities.wording import (
     amounts,
     casting,
@@ -55,6 +57,11 @@ def without_reminders(what: d.Ability, scope: Scope) -> str:
     match what:
         case Keyword():
             return capitalised(what)
+        case d.Unread(text) | d.Triggered(effect=e.ByHand(text)) | d.Activated(effect=e.ByHand(text)):
+            return text
+        case d.Spell(e.Sequence(steps)) if any(isinstance(step, e.ByHand) for step in steps):
+            runs = groupby(steps, lambda step: step.text if isinstance(step, e.ByHand) else "")
+            return "\n".join(line or _spell(do(*run), scope) for line, run in runs)
         case d.Spell(effect):
             return _spell(effect, scope)
         case d.Static(q.This(), (c.Grant(granted),), q.Is(q.This(), q.Marked(mark)), label, False) if mark == label:

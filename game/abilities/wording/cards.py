@@ -151,7 +151,7 @@ def _shuffle_in(effect: e.ShuffleIn, scope: Scope) -> list[Clause]:
 
 def _fits_its_zone(move: e.Move) -> bool:
     asked_of = {
-        Zone.BATTLEFIELD: move.controller or move.tapped or move.attached_to or move.mark,
+        Zone.BATTLEFIELD: move.controller or move.tapped or move.attached_to or move.mark or move.transformed,
         Zone.LIBRARY: move.bottom or move.in_random_order,
         Zone.EXILE: move.face_down,
     }
@@ -196,7 +196,7 @@ def _journey(effect: e.Move, things: Phrase, scope: Scope) -> tuple[str, str]:
             control = "" if is_own else f"under {owners} control"
             if effect.controller is not None:
                 goes_back, control = False, f"under {nouns.whose(effect.controller, scope)} control"
-            manner = spaced("the battlefield", "tapped" if effect.tapped else "", control)
+            manner = spaced("the battlefield", "tapped" * effect.tapped, "transformed" * effect.transformed, control)
             manner = spaced(manner, _manner_of_entering(effect, things, scope))
             return ("return", f"to {manner}") if goes_back else ("put", f"onto {manner}")
         case Zone.HAND if goes_back:

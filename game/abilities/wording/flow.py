@@ -262,3 +262,8 @@ def consequence(ability: Triggered, scope: Scope) -> str:
     proviso = "" if ability.condition is None else f"if {condition(ability.condition, scope)},"
     limit = "this ability triggers only once each turn" if ability.once_each_turn else ""
     return prose(spaced(proviso, passage(ability.effect, scope)), limit)
+
+
+@words_for(e.ByHand)
+def _by_hand(effect: e.ByHand, scope: Scope) -> Clause:
+    return verbatim(effect.text.removesuffix("."))

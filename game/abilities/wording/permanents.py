@@ -168,3 +168,8 @@ def _move_counters(effect: e.MoveCounters, scope: Scope) -> Clause:
 @words_for(e.Apply)
 def _apply(effect: e.Apply, scope: Scope) -> list[Clause]:
     return continuous.lasting(effect.what, effect.changes, effect.duration, scope)
+
+
+@words_for(e.Transform)
+def _transform(effect: e.Transform, scope: Scope) -> Clause:
+    return clause(YOU, "transform", nouns.acted_on(effect.what, scope).text)

@@ -1,6 +1,7 @@
 """How each kind of instruction is carried out."""
 
 from game.engine.effects import (  # noqa: F401
+    by_hand,
     cards,
     choosing,
     continuous,

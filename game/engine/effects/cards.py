@@ -59,7 +59,10 @@ def put(game: Game, effect: e.Move, context: Context) -> Steps[None]:
     for thing in things:
         event = replace(move(game, thing, effect.to, source=context.source), bottom=effect.bottom, counters=counters)
         if effect.to is Zone.BATTLEFIELD:
-            event = replace(event, tapped=effect.tapped, mark=effect.mark)
+            back = game.real_card(thing).back if effect.transformed else None
+            if effect.transformed and back is None:  # 712.14a
+                continue
+            event = replace(event, tapped=effect.tapped, mark=effect.mark, face=back)
             owner = (game.object(thing).owner,)
             controllers = owner if effect.controller is None else present(game, effect.controller, context)
             events += yield from entering(game, event, controllers, effect.attached_to, context)
@@ -115,7 +118,7 @@ def _can_move(game: Game, thing: Id) -> bool:
 def entering(game: Game, event: Event, controllers: Ids, host: Selector | None, context: Context) -> Steps[list[Event]]:
     """Completes a move to the battlefield, or gives none if the object cannot enter (400.4a, 303.4g, 800.4b)."""
     thing = event.subject
-    traits = game.traits(thing)
+    traits = event.face or game.traits(thing)
     if not controllers or not traits.is_permanent or event.origin is Zone.BATTLEFIELD:
         return []
     player = controllers[0]

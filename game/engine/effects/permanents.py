@@ -187,3 +187,23 @@ def attach(game: Game, effect: e.Attach, context: Context) -> Steps[None]:
         and can_attach(game, attachment, host, game.controller(attachment))
     ]
     yield from perform(game, events)
+
+
+@carries_out(e.Transform)
+def transform(game: Game, effect: e.Transform, context: Context) -> Steps[None]:
+    """701.27f: not if it has transformed since its own ability, which is resolving, was put on the stack."""
+    since = game.stack[-1] if game.stack else game.state.clock
+    turned = {each.subject for each in game.state.history if each.kind is Happening.TRANSFORM and each.amount >= since}
+    things = [
+        thing
+        for thing in present(game, effect.what, context)
+        if _can_transform(game, thing) and not (thing == context.source and thing in turned)
+    ]
+    clock = game.state.clock
+    yield from perform(game, [Event(Happening.TRANSFORM, thing, context.controller, amount=clock) for thing in things])
+
+
+def _can_transform(game: Game, thing: Id) -> bool:
+    found, real = game.object(thing), game.real_card(thing)
+    is_two_sided = real.back is not None and real.back.is_permanent and real.is_permanent
+    return found.zone is Zone.BATTLEFIELD and is_two_sided and found.card in (real, real.back)

@@ -1,0 +1,114 @@
+"""A face's text, line by line. A line that is refused becomes something for its player to do by hand."""
+
+import re
+from contextlib import suppress
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.abilities.creature_types import CREATURE_TYPES
+from game.abilities.definitions import Ability, Card, Spell, Unread
+from game.abilities.effects import ByHand, Effect, Sequence
+from game.abilities.vocabulary import do
+from game.abilities.wording import WordingError, card_text
+from game.oracle import openings  # noqa: F401  (it registers)
+from game.oracle.binding import UnboundError
+from game.oracle.grammar import Parser
+from game.oracle.lines import Frame, read_line
+from game.oracle.nouns import OTHER_SUBTYPES
+from game.oracle.words import lines_of, words_of
+
+Words = tuple[str, ...]
+
+
+class Refusal(NamedTuple):
+    """A line, or a fact such as the cost, that the engine would not play. `phrase` is where the reading broke off."""
+
+    text: str
+    phrase: str
+
+
+def read_text(text: str, bare: Card) -> tuple[list[Ability], list[Refusal]]:
+    frame = Frame(bare.is_permanent, bare.mana_cost.x_count > 0)
+    abilities: list[Ability] = []
+    refusals: list[Refusal] = []
+    instructions: dict[str, Words] = {}
+    is_parted = False
+    for line in lines_of(text):
+        words = words_of(line, _names(bare))
+        is_parted = is_parted or bool(_PART.match(line))
+        found, unread = (None, ("(level)",)) if is_parted else read_line(words, frame)
+        if found is not None and any(isinstance(ability, Spell) for ability in found):
+            instructions[line] = words
+        elif found is not None and _has_words(bare, *abilities, *found):
+            abilities += found
+        else:
+            refusals.append(Refusal(line, _NO_WORDS if found else " ".join(unread[:3]) or "(unclear reference)"))
+            if bare.is_permanent or not line.endswith((".", '"')):
+                abilities.append(Unread(line) if is_parted else _assisted(line, words, frame))
+            elif (assisted := _assisted(line, words, frame)) != Unread(line):
+                abilities.append(assisted)
+            else:
+                instructions[line] = words
+    if instructions:
+        spell, refusals = _spell(instructions, frame, replace(bare, abilities=tuple(abilities)), refusals)
+        abilities.append(spell)
+    return abilities, refusals
+
+
+# The lines after one of these work only at some level, or once something has been done.
+_PART = re.compile(r"LEVEL \d|STATION \d|\d+\+ \| |.*: Level \d$|Solved — ")
+_NO_WORDS = "(cannot be put into words)"
+
+
+def _has_words(bare: Card, *abilities: Ability) -> bool:
+    """Players are told what a card does in the engine's own words, so it must have some."""
+    try:
+        card_text(replace(bare, abilities=abilities))
+    except WordingError:
+        return False
+    return True
+
+
+def _spell(lines: dict[str, Words], frame: Frame, card: Card, refusals: list[Refusal]) -> tuple[Spell, list[Refusal]]:
+    """A spell's lines are read as one, since their targets are counted together and a later one may amend another."""
+    refused = {each.text for each in refusals}
+    if whole := _as_one(list(lines.values()), frame, card):
+        return whole, [each for each in refusals if each.text not in lines]
+    order = [line in refused for line in lines]
+    start = order.index(False) if False in order else 0
+    end = start + order.count(False)
+    is_amended = any(re.search(r"\binstead\b", line) for line in refused & lines.keys())
+    read = None if is_amended or any(order[start:end]) else _as_one(list(lines.values())[start:end], frame, card)
+    steps: list[Effect] = [ByHand(line) for line in lines]
+    if read is None:
+        return Spell(do(*steps)), refusals + [
+            Refusal(line, "(lines of a spell)") for line in lines if line not in refused
+        ]
+    steps[start:end] = read.effect.effects if isinstance(read.effect, Sequence) else [read.effect]
+    return Spell(do(*steps)), refusals
+
+
+def _as_one(lines: list[Words], frame: Frame, card: Card) -> Spell | None:
+    if not lines or any("•" in words for words in lines[:-1]):  # what follows would join the last mode
+        return None
+    match read_line(sum(lines, ()), frame).abilities:
+        case (Spell() as spell,) if _has_words(card, *card.abilities, spell):
+            return spell
+    return None
+
+
+def _assisted(line: str, words: Words, frame: Frame) -> Ability:
+    """With its trigger or its cost, where that much can be read."""
+    for make in Parser(words).beginning("opening"):
+        with suppress(UnboundError):
+            ability: Ability = make(ByHand(line), words)(frame)
+            return ability
+    return Unread(line)
+
+
+def _names(card: Card) -> tuple[str, ...]:
+    """A legend's text may call it by the first part of its name."""
+    short = re.split(", | the | of ", card.name)[0]
+    is_nickname = "Legendary" in card.supertypes and short not in (card.name, *CREATURE_TYPES, *OTHER_SUBTYPES)
+    return (card.name, short) if is_nickname else (card.name,)
