@@ -11,7 +11,7 @@ from game.abilities.definitions import Ability, Card, Spell, Unread
 from game.abilities.effects import ByHand, Effect, Sequence
 from game.abilities.vocabulary import do
 from game.abilities.wording import WordingError, card_text
-from game.oracle import openings  # noqa: F401  (it registers)
+from game.oracle import costs, openings  # noqa: F401  (they register)
 from game.oracle.binding import UnboundError
 from game.oracle.grammar import Parser
 from game.oracle.lines import Frame, read_line
