@@ -15,7 +15,7 @@ from game.ai.appraisal import Appraiser, chosen_x
 from game.ai.attacks import choose_attack
 from game.ai.blocks import choose_blocks
 from game.ai.commanders import goes_home
-from game.ai.computer import is_legal
+from game.ai.computer import Memory, is_legal
 from game.ai.devouring import meal_gains
 from game.ai.gains import activation_gain, pays_extra, spell_gain
 from game.ai.impact import subject_of
@@ -24,6 +24,7 @@ from game.ai.offers import is_worth_its_price, takes_part
 from game.ai.picks import asking, choose_pick, free_cast_gain, worse_pile
 from game.ai.situation import Situation
 from game.engine.decisions import (
+    PASS,
     Action,
     Answer,
     Attackers,
@@ -38,7 +39,7 @@ from game.engine.decisions import (
     Why,
 )
 from game.engine.game import Game
-from game.engine.state import NOBODY, Context, Id
+from game.engine.state import Context
 from game.engine.targeting import DONE
 from game.engine.ways import free_ways
 
@@ -49,23 +50,19 @@ COLOR_LETTERS = {name: letter for letter, name in COLOR_NAMES.items()}
 
 class NormalPlayer:
     def __init__(self) -> None:
-        self._moment: object = None
-        self._tries: Counter[Action] = Counter()
-        # The source and the value of the last X announced, which a view does not show until the targets are chosen.
-        self._announced: tuple[Id, int] = NOBODY, 0
-        # The modes given so far in answer to one run of questions.
-        self._modes: list[str] = []
+        self.memory = Memory()
 
     def decide(self, view: Game, decision: Decision) -> Answer:
         situation = Situation(view, decision.player)
-        if isinstance(decision, Priority):
-            decision = self._untried(view, decision)
+        if isinstance(decision, Priority) and (tried := self._tried(view)):
+            actions = tuple(each for each in decision.actions if tried.count(each) < MOST_TRIES)
+            decision = replace(decision, actions=actions)
         if not is_legal(decision, usual := self._answer(situation, decision)):
             usual = decision.default
         if not is_legal(decision, answer := self._reconsider(situation, decision, usual)):
             answer = usual
-        if isinstance(answer, Action):
-            self._tries[answer] += 1
+        if isinstance(answer, Action) and answer != PASS:
+            self.memory = replace(self.memory, moment=_moment(view), tried=(*self._tried(view), answer))
         return answer
 
     def _reconsider(self, situation: Situation, decision: Decision, usual: Answer) -> Answer:
@@ -73,8 +70,8 @@ class NormalPlayer:
         return usual
 
     def _answer(self, situation: Situation, decision: Decision) -> Answer:
-        if decision.why is not Why.MODE:
-            self._modes = []
+        if decision.why is not Why.MODE and self.memory.modes:
+            self.memory = replace(self.memory, modes=())
         match decision:
             case Priority():
                 return choose_action(situation, decision.actions)
@@ -83,7 +80,7 @@ class NormalPlayer:
             case Blockers():
                 return choose_blocks(situation, decision)
             case Pick():
-                source, x = self._announced
+                source, x = self.memory.announced
                 x = x if source == decision.source else _likely_x(situation, decision)
                 return choose_pick(situation, decision, x)
             case Number(why=Why.X):
@@ -104,22 +101,23 @@ class NormalPlayer:
 
     def _announce(self, situation: Situation, decision: Decision, values: Sequence[int]) -> int:
         x = _best_x(situation, decision, values)
-        self._announced = decision.source, x
+        self.memory = replace(self.memory, announced=(decision.source, x))
         return x
 
     def _mode(self, situation: Situation, decision: Option, modal: e.Modal) -> str:
         effect, context = asking(situation, decision)
         wanted = Counter(str(mode + 1) for mode in Appraiser(situation).modes(effect, modal, context))
-        left = [mode for mode in (*(wanted - Counter(self._modes)), DONE, *wanted) if mode in decision.options]
-        self._modes.append(left[0] if left else decision.default)
-        return self._modes[-1]
+        given = self.memory.modes
+        left = [mode for mode in (*(wanted - Counter(given)), DONE, *wanted) if mode in decision.options]
+        self.memory = replace(self.memory, modes=(*given, left[0] if left else decision.default))
+        return self.memory.modes[-1]
 
-    def _untried(self, view: Game, decision: Priority) -> Priority:
-        state = view.state
-        moment = state.turn, state.step, state.clock
-        if moment != self._moment:
-            self._moment, self._tries = moment, Counter()
-        return replace(decision, actions=tuple(each for each in decision.actions if self._tries[each] < MOST_TRIES))
+    def _tried(self, view: Game) -> tuple[Action, ...]:
+        return self.memory.tried if self.memory.moment == _moment(view) else ()
+
+
+def _moment(view: Game) -> tuple[int, str, int]:
+    return view.state.turn, view.state.step, view.state.clock
 
 
 def _likely_x(situation: Situation, pick: Pick) -> int:

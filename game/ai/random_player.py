@@ -2,7 +2,9 @@
 
 import random
 
-from game.ai.computer import is_legal
+from msgspec.structs import replace
+
+from game.ai.computer import Memory, is_legal
 from game.engine.decisions import (
     PASS,
     Answer,
@@ -29,9 +31,13 @@ PASSING_PER_STACKED = 2
 
 class RandomPlayer:
     def __init__(self, seed: str) -> None:
+        self.memory = Memory()
         self.chance = random.Random(seed)
+        self._seed = seed
 
     def decide(self, view: Game, decision: Decision) -> Answer:
+        self.memory = replace(self.memory, rolls=self.memory.rolls + 1)
+        self.chance.seed(f"{self._seed}/{self.memory.rolls}")
         pass_chance = 1 - 1 / (1 + PASSING_PER_STACKED * len(view.stack))
         for _try in range(TRIES):
             if is_legal(decision, answer := self._guess(decision, pass_chance)):
