@@ -14,12 +14,12 @@ from game.cards import CARDS
 @cache
 def all_tokens() -> tuple[Card, ...]:
     """By name, the smallest first."""
-    found = dict.fromkeys(_tokens_in(tuple(CARDS.values())))
+    found = dict.fromkeys(tokens_in(tuple(CARDS.values())))
     return tuple(sorted(found, key=lambda token: (token.name, token.power or 0, token.colors)))
 
 
-def _tokens_in(value: object) -> Iterator[Card]:
+def tokens_in(value: object) -> Iterator[Card]:
     if isinstance(value, Create) and isinstance(value.token, Card):
         yield value.token
     for part in astuple(value) if isinstance(value, Node) else value if isinstance(value, tuple) else ():
-        yield from _tokens_in(part)
+        yield from tokens_in(part)

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from game.abilities.definitions import Card, CastOnlyIf, Unread
 from game.abilities.mana import parse_cost
+from game.abilities.printed import Printed
 from game.abilities.terms import COLOR_NAMES, Keyword
 from game.abilities.vocabulary import CREATURE, LEGENDARY, PLANESWALKER, frames, you_control
 from game.oracle.text import Refusal, read_text
@@ -15,22 +15,6 @@ from game.oracle.words import lines_of
 KNOWN_TYPES = frozenset(
     {"Artifact", "Creature", "Enchantment", "Instant", "Kindred", "Land", "Planeswalker", "Sorcery"}
 )
-
-
-class Printed(Struct, frozen=True):
-    """A card or one of its faces, under Scryfall's names."""
-
-    name: str
-    layout: str = "normal"
-    mana_cost: str = ""
-    type_line: str = ""
-    oracle_text: str = ""
-    power: str | None = None
-    toughness: str | None = None
-    loyalty: str | None = None
-    colors: tuple[str, ...] | None = None
-    card_faces: tuple["Printed", ...] = ()
-    edhrec_rank: int | None = None
 
 
 class Reading(NamedTuple):
