@@ -49,11 +49,12 @@ def measure_list() -> bool:
     names = [name for _rank, name in ranked if name not in CARDS][:LIST_SIZE]
     content = "".join(f"1 {name}\n" for name in (*names[1:], names[0] + "q")).encode()
     start, start_cpu = time.perf_counter(), time.process_time()
-    deck = import_deck(read_list(content))
+    found = import_deck(read_list(content))
+    deck = found.deck
     legality_problems(deck, "commander")
     automated = sum(read_card(card).is_automated for card in deck.printed.values())
     seconds, cpu = time.perf_counter() - start, time.process_time() - start_cpu
-    if (len(deck.printed), len(deck.suggestions)) != (LIST_SIZE - 1, 1):
+    if (len(deck.printed), len(found.suggestions)) != (LIST_SIZE - 1, 1):
         sys.exit("The list was not resolved.")
     met = judge(f"{LIST_SIZE} cards read, looked up, checked and compiled", seconds, LIST_SECONDS, "s")
     print(f"  CPU {cpu:.2f} s, {automated} automated")

@@ -2,91 +2,72 @@
 
 import json
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
-from typing import TYPE_CHECKING
 
+from game.cli.setup_options import add_format_argument, commander_hint
 from game.cli.status import Status
-from game.decks.reading import Section, read_list_file
-from game.errors import InputError
+from game.decks import Deck
+from game.decks.catalogue import lacking_sentence
+from game.decks.finding import find_deck
+from game.decks.formats import FORMATS, format_problems, unchecked_sentence
+from game.decks.imported import look_up_again
+from game.decks.legality import legality_problems, likely_commanders
+from game.decks.words import section_titles
 from game.i18n import _
 from game.variants import VARIANTS, find_variant
-
-if TYPE_CHECKING:
-    from game.decks.imported import ImportedDeck
 
 SUMMARY = _("Read a deck list and check it.")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help=_("A list as text, CSV or XML."))
+    file_help = _("A list as text, CSV or XML, or the name of a kept or built-in deck.")
+    parser.add_argument("file", metavar="FILE", help=file_help)
     variant_help = _("Check that the deck is legal in one of: {names}.").format(names=", ".join(VARIANTS))
     parser.add_argument("--variant", metavar="V", help=variant_help)
+    add_format_argument(parser.add_argument)
     parser.add_argument("--json", action="store_true", help=_("Print one JSON object."))
 
 
 def run(arguments: Namespace) -> Status:
-    # These load the Oracle compiler, which must not slow the launch.
-    from game.decks.legality import legality_problems, likely_commanders
-    from game.oracle import read_card
-
-    variant = None if arguments.variant is None else find_variant(arguments.variant).name
-    deck = import_file(arguments.file)
-    broken_rules = legality_problems(deck, variant) if variant else []
-    problems = deck.problems + [_("Not legal: {problem}.").format(problem=rule) for rule in broken_rules]
-    assisted = [
-        name for name, card in deck.printed.items() if name not in deck.built_in and not read_card(card).is_automated
-    ]
-    commanders = likely_commanders(deck)
-    is_legal = False if broken_rules else True if variant and not deck.unknown else None
+    variant, limit = None if arguments.variant is None else find_variant(arguments.variant).name, arguments.format
+    found = find_deck(arguments.file)
+    deck = look_up_again(found.deck, built_in_too=True).deck if limit else found.deck
+    if variant:
+        broken_rules = legality_problems(deck, variant, limit)
+    else:
+        broken_rules = list(format_problems(deck, limit, with_sideboard=True)) if limit else []
+    unchecked = unchecked_sentence(deck, limit)
+    problems = found.problems or [lacking_sentence(deck.unknown)] * bool(deck.unknown)
+    problems += [_("Not legal: {problem}.").format(problem=rule) for rule in broken_rules]
+    problems += filter(None, [unchecked])
+    assisted = [name for name in deck.printed if deck.card(name).assisted_lines]
+    is_checked = (variant or limit) and not deck.unknown and not unchecked
+    is_legal = False if broken_rules else True if is_checked else None
     if arguments.json:
         facts = {
             "title": deck.title,
             **{section.value: cards for section, cards in deck.sections.items()},
             "unknown": deck.unknown,
-            "suggestions": deck.suggestions,
+            "suggestions": found.suggestions,
             "assisted": assisted,
-            "likely_commanders": commanders,
+            "likely_commanders": likely_commanders(deck, found.in_commanders_place),
             "legal": is_legal,
             "problems": problems,
         }
         print(json.dumps(facts))
         return Status.OK
-    notes = list(problems)
-    if commanders:
-        hint = _("The commander may be {names}. If so, list it under a “Commander” header.")
-        notes.append(hint.format(names=" + ".join(commanders)))
+    notes = [*problems, commander_hint(found)]
     if is_legal:
-        notes.append(_("The deck is legal in {variant}.").format(variant=variant))
-    elif variant and deck.unknown:
+        notes += [
+            _("The deck is legal in {variant}.").format(variant=each) for each in (variant, FORMATS.get(limit)) if each
+        ]
+    elif (variant or limit) and deck.unknown:
         notes.append(_("The unknown cards could not be checked for legality."))
-    print("\n\n".join(filter(None, (deck.title, *_section_texts(deck, assisted), "\n".join(notes)))))
+    print("\n\n".join(filter(None, (deck.title, *_section_texts(deck, assisted), "\n".join(filter(None, notes))))))
     return Status.OK
 
 
-def import_file(path: Path) -> "ImportedDeck":
-    from game.decks.imported import import_deck
-
-    deck = import_deck(read_list_file(path))
-    if not any(deck.sections.values()):
-        raise InputError(" ".join((_("{path} lists no cards.").format(path=path), *_first_and_last(deck.problems))))
-    return deck
-
-
-def _first_and_last(problems: list[str]) -> list[str]:
-    """The last says what to do, if cards could not be looked up."""
-    return problems if len(problems) <= 1 else [problems[0], problems[-1]]
-
-
-def _section_texts(deck: "ImportedDeck", assisted: list[str]) -> list[str]:
-    titles = {
-        Section.COMMANDER: _("Commander ({count})"),
-        Section.VANGUARD: _("Vanguard ({count})"),
-        Section.MAIN: _("Main deck ({count})"),
-        Section.COMPANION: _("Companion ({count})"),
-        Section.SIDEBOARD: _("Sideboard ({count})"),
-        Section.SCHEMES: _("Schemes ({count})"),
-        Section.LEFT_OUT: _("Not in the deck ({count})"),
-    }
+def _section_texts(deck: Deck, assisted: list[str]) -> list[str]:
+    titles = section_titles()
     marks = dict.fromkeys(assisted, _("[assisted]")) | dict.fromkeys(deck.unknown, _("[unknown]"))
     texts = []
     for section, title in titles.items():

@@ -3,12 +3,16 @@
 import random
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
 from msgspec.structs import replace
 
-from game.decks import built_in_decks, load_deck
+from game.decks import built_in_decks
+from game.decks.finding import find_deck, missing_sentence
+from game.decks.formats import FORMATS
+from game.decks.imported import Imported, look_up_again
+from game.decks.legality import likely_commanders
 from game.decks.scheme_decks import find_scheme_deck
 from game.errors import InputError
 from game.i18n import _
@@ -21,6 +25,8 @@ from game.session.setup import (
     SchemeChoice,
     Seat,
     Setup,
+    assisted_sentence,
+    check_who,
     default_setup,
     default_vanguard,
     with_automaton,
@@ -30,7 +36,7 @@ from game.variants import VARIANTS
 
 NONE = "none"
 DEFAULT = "default"
-OPTIONS = ("variant", "seat", "schemes", "vanguard", "life", "house_rule", "difficulty", "seed")
+OPTIONS = ("variant", "seat", "schemes", "vanguard", "life", "house_rule", "format", "difficulty", "seed")
 
 Value = TypeVar("Value")
 
@@ -40,7 +46,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--variant", metavar="V", help=_("One of: {names}.").format(names=", ".join(VARIANTS)))
     words = _(
         "Once for each seat, an archenemy first; in solo, once for each hero. "
-        "WHO is one of: {players}. DECK is one of: {decks}."
+        "WHO is one of: {players}. DECK is a list's file, the name of a kept deck, or one of: {decks}."
     )
     players, decks = ", ".join((HUMAN, *COMPUTER_LEVELS)), ", ".join(deck.key for deck in built_in_decks())
     add("--seat", action="append", metavar="WHO:DECK", help=words.format(players=players, decks=decks))
@@ -56,10 +62,16 @@ def add_arguments(parser: ArgumentParser) -> None:
     rules = [rule.value for rule in HouseRule]
     words = _("Once for each rule, out of: {names}.").format(names=", ".join(rules))
     add("--house-rule", action="append", choices=rules, metavar="RULE", help=words)
+    add_format_argument(add)
     levels = [level.value for level in Difficulty]
     words = _("The automaton's in solo, out of: {names}.").format(names=", ".join(levels))
     add("--difficulty", choices=levels, metavar="LEVEL", help=words)
     add("--seed", type=int, metavar="N", help=_("The same seed and the same choices give the same game."))
+
+
+def add_format_argument(add: Callable[..., object]) -> None:
+    words = _("Limits decks to the cards that are legal in one of: {names}.").format(names=", ".join(FORMATS))
+    add("--format", choices=FORMATS, type=str.lower, metavar="F", help=words)
 
 
 def any_given(arguments: Namespace) -> bool:
@@ -74,8 +86,12 @@ def read_setup(arguments: Namespace, seed: int, first_player: str) -> Setup:
     """`first_player` is who plays the first seat when no seats are given."""
     variant = DEFAULT_VARIANT if arguments.variant is None else arguments.variant
     setup = default_setup(first_player, seed=seed, variant=variant)
-    seats = with_automaton(variant, tuple(map(_seat, arguments.seat))) if arguments.seat else setup.seats
-    setup = replace(setup, seats=seats, house_rules=frozenset(map(HouseRule, arguments.house_rule or ())))
+    named = [_seat(text) for text in arguments.seat or ()]
+    seats = with_automaton(variant, tuple(seat for seat, _found in named)) if named else setup.seats
+    if arguments.format:
+        seats = tuple(replace(seat, deck=look_up_again(seat.deck, built_in_too=True).deck) for seat in seats)
+    rules = frozenset(map(HouseRule, arguments.house_rule or ()))
+    setup = replace(setup, seats=seats, house_rules=rules, format_limit=arguments.format)
     if arguments.difficulty:
         if variant != SOLO:
             raise InputError(_("Only the variant solo takes --difficulty. Elsewhere, --seat gives each level."))
@@ -94,22 +110,41 @@ def read_setup(arguments: Namespace, seed: int, first_player: str) -> Setup:
         given = [given[0], *[given[1]] * len(heroes)]
     # One more than there are heroes gives Solo's automaton its life too.
     lives = _share_out("--life", given, range(len(seats)) if len(given) == len(seats) else places)
-    usual = default_vanguard(variant)
+    vanguards = {place: default_vanguard(variant, seat.deck) for place, seat in enumerate(seats)} | vanguards
     seats = tuple(
-        replace(seat, schemes=schemes.get(place), vanguard=vanguards.get(place, usual), life=lives.get(place))
+        replace(seat, schemes=schemes.get(place), vanguard=vanguards[place], life=lives.get(place))
         for place, seat in enumerate(seats)
     )
     setup = replace(setup, seats=seats)
     setup.check()
-    _warn_of_decks(setup)
+    _warn_of_decks(setup, [found for _each, found in named])
     return setup
 
 
-def _warn_of_decks(setup: Setup) -> None:
-    for place, name in enumerate(setup.names):
-        if warning := setup.deck_warning(place):
+def _warn_of_decks(setup: Setup, lists: list[Imported]) -> None:
+    warnings = {place: [setup.deck_warning(place)] for place in setup.player_seats}
+    for place, found in zip(setup.player_seats, lists, strict=False):
+        warnings[place][:0] = found.problems
+        if setup.has_commanders:
+            warnings[place].append(commander_hint(found))
+    for place, sentences in warnings.items():
+        for warning in filter(None, sentences):
             message = _("Warning: seat {number}, {player}: {warning}")
-            print(message.format(number=setup.seat_number(place), player=name, warning=warning), file=sys.stderr)
+            words = message.format(number=setup.seat_number(place), player=setup.names[place], warning=warning)
+            print(words, file=sys.stderr)
+
+
+def commander_hint(found: Imported) -> str | None:
+    hint = _("The commander may be {names}. If so, list it under a “Commander” header.")
+    names = likely_commanders(found.deck, found.in_commanders_place)
+    return hint.format(names=" + ".join(names)) if names else None
+
+
+def assisted_notes(setup: Setup) -> Iterator[str]:
+    for place in setup.player_seats:
+        if note := assisted_sentence(setup.seats[place].deck, setup.seats[place].is_human):
+            message = _("Seat {number}, {player}: {problem}")
+            yield message.format(number=setup.seat_number(place), player=setup.names[place], problem=note)
 
 
 def _share_out(option: str, values: list[Value], places: Sequence[int]) -> dict[int, Value]:
@@ -125,11 +160,16 @@ def _share_out(option: str, values: list[Value], places: Sequence[int]) -> dict[
     return dict(zip(places, values, strict=False))
 
 
-def _seat(text: str) -> Seat:
+def _seat(text: str) -> tuple[Seat, Imported]:
     who, colon, deck = text.partition(":")
     if not colon:
         raise InputError(_("Write a seat as WHO:DECK, such as normal:gideon, not as {text!r}.").format(text=text))
-    return Seat(who, load_deck(deck))
+    check_who(who)
+    found = find_deck(deck)
+    if found.deck.missing:
+        reason = missing_sentence(found.deck, found.suggestions, found.trouble)
+        raise InputError(_("“{deck}” cannot be played yet. {reason}").format(deck=found.deck.title, reason=reason))
+    return Seat(who, found.deck), found
 
 
 def _scheme_deck(text: str, variant: str) -> SchemeChoice:

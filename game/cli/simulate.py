@@ -42,6 +42,7 @@ def run(arguments: Namespace) -> Status:
     if any(seat.is_human for seat in setup.seats):
         raise InputError(_("A simulation has no human seats. Seat a computer player, or use the play command."))
     names = [setup.names[seat] for seat in setup.player_seats]
+    notes = list(setup_options.assisted_notes(setup))  # first, so that forked jobs find the cards compiled
     outcomes = _play(arguments, setup, seed)
     summary = summarize(outcomes, setup.player_seats)
     interrupted = summary.games < arguments.games
@@ -50,12 +51,15 @@ def run(arguments: Namespace) -> Status:
         print(message.format(done=summary.games, games=arguments.games), file=sys.stderr)
     if arguments.json:
         facts = {**msgspec.to_builtins(summary), "names": names, "interrupted": interrupted, "seed": seed}
+        facts["assisted"] = [sum(setup.seats[seat].deck.assisted.values()) for seat in setup.player_seats]
         if setup.is_solo:
             facts["automaton_wins"] = sum(AUTOMATON in (each.winners or ()) for each in outcomes)
             facts["mean_score"] = summary.mean_winning_turns[0]
         print(json.dumps(facts))
     else:
         print_report(summary, names, [setup.seats[seat].who for seat in setup.player_seats], seed)
+        for note in notes:
+            print(note)
     return Status.INTERRUPTED if interrupted else Status.FAILED if summary.errors else Status.OK
 
 

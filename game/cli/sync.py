@@ -1,6 +1,5 @@
 """`sync`: fill the card database, or fetch a deck's scans ahead."""
 
-import os
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator
@@ -14,12 +13,9 @@ from cardcache.bulk import BadBulkFile
 from cardcache.keys import CardKey
 from cardcache.status import Fault
 from cardcache.store import CardStore
-from game.cards import find_card
-from game.cli.deck import import_file
 from game.cli.status import Status
-from game.decks import load_deck
-from game.decks.built_in import KEYS
 from game.decks.faults import fault_sentence
+from game.decks.finding import find_deck
 from game.decks.scan_keys import scan_keys
 from game.errors import InputError
 from game.folders import cache_folder
@@ -31,7 +27,7 @@ SUMMARY = _("Fill the card database from Scryfall's bulk file, or fetch a deck's
 def add_arguments(parser: ArgumentParser) -> None:
     from_help = _("Read a bulk file that is already on this computer.")
     parser.add_argument("--from", dest="source", type=Path, metavar="FILE", help=from_help)
-    images_help = _("Fetch the scans of a built-in deck, or of a deck list's file, for offline play.")
+    images_help = _("Fetch the scans of a deck, given as for a seat, for offline play.")
     parser.add_argument("--images", metavar="DECK", help=images_help)
 
 
@@ -71,19 +67,11 @@ def _sync_cards(store: CardStore, source: Path | None) -> None:
 
 
 def _scans_of(name: str) -> list[CardKey]:
-    if name.lower() not in KEYS and os.path.lexists(name):
-        imported = import_file(Path(name))
-        for problem in imported.problems:
-            print(problem, file=sys.stderr)
-        cards = list(imported.built_in.values())
-        keys = [CardKey(other) for other in imported.printed if other not in imported.built_in]
-    else:
-        try:
-            deck = load_deck(name)
-        except InputError as error:
-            raise InputError(_("{problem} Nor is there such a file.").format(problem=error)) from error
-        cards, keys = [find_card(card) for card in (*deck.commanders, *deck.cards, *deck.schemes)], []
-    return list(dict.fromkeys((*(key for card in cards for key in scan_keys(card)), *keys)))
+    found = find_deck(name)
+    for problem in found.problems:
+        print(problem, file=sys.stderr)
+    cards = (found.deck.card(each) for each in found.deck.names if each not in found.deck.unknown)
+    return list(dict.fromkeys(key for card in cards for key in scan_keys(card)))
 
 
 def _fetch_scans(store: CardStore, keys: list[CardKey]) -> None:

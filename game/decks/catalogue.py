@@ -1,6 +1,6 @@
 """Cards as they are printed, from the card database. Built-in definitions are in `game.cards`."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -12,22 +12,15 @@ from cardcache.keys import CardKey, fold
 from cardcache.status import Fault
 from cardcache.store import CardStore
 from game.cards import CARDS
+from game.decks.deck import Catalogued
 from game.decks.faults import fault_sentence
 from game.errors import InputError
 from game.folders import cache_folder
-from game.i18n import _
-from game.oracle import Printed
+from game.i18n import _, ngettext
 
 LETTERS_PER_SLIP = 5
 MOST_SLIPS = 3
 SHORTEST_BEGINNING = 4
-
-
-class Catalogued(Printed, frozen=True):
-    """With what the deck rules ask about besides."""
-
-    color_identity: tuple[str, ...] = ()
-    legalities: dict[str, str] = msgspec.field(default_factory=dict)
 
 
 class Found(NamedTuple):
@@ -53,7 +46,7 @@ def find_printed(name: str) -> Catalogued:
 def all_printed() -> Iterator[Catalogued]:
     """Every card in the database, one for each name, in order of name."""
     try:
-        cards = _store().database.cards()
+        cards = card_store().database.cards()
     except Fault as fault:
         raise InputError(fault_sentence(fault)) from fault
     return filter(None, map(_decode, cards))
@@ -61,7 +54,7 @@ def all_printed() -> Iterator[Catalogued]:
 
 def find_all(names: Collection[str], *, optional: Collection[str] = ()) -> Found:
     """Scryfall is asked in batches for what the database lacks, but never for the `optional` names."""
-    store, trouble = _store(), ""
+    store, trouble = card_store(), ""
     stored: dict[str, bytes] = {}
     try:
         stored = store.database.find([*names, *optional])
@@ -79,13 +72,20 @@ def suggestions(names: Iterable[str]) -> dict[str, str]:
     """For each misspelt name, a known one that is a few slips of the finger away, or else the only one
     that begins with its words."""
     try:
-        stored = _store().database.names()
+        stored = card_store().database.names()
     except Fault:
         stored = []
     known: dict[str, str] = {}
     for name in (*CARDS, *stored):
         known.setdefault(fold(name), name)
     return {name: near for name in names if (near := _nearest(fold(name), known))}
+
+
+def lacking_sentence(names: Sequence[str]) -> str:
+    words = ngettext(
+        "The card database lacks {count} card: {names}.", "The card database lacks {count} cards: {names}.", len(names)
+    )
+    return words.format(count=len(names), names="; ".join(names))
 
 
 def how_to_get_cards() -> str:
@@ -106,7 +106,7 @@ def _nearest(typed: str, known: dict[str, str]) -> str | None:
     return known[begun[0]] if begun and begun[-1].startswith(begun[0]) else None
 
 
-def _store() -> CardStore:
+def card_store() -> CardStore:
     return CardStore.from_environment(cache_folder())
 
 

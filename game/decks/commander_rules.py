@@ -2,13 +2,10 @@
 
 from collections import Counter
 from collections.abc import Container, Iterator, Sequence
-from functools import lru_cache
 
 from game.abilities.definitions import Card
 from game.abilities.identity import color_identity
 from game.abilities.terms import Keyword
-from game.cards import find_card
-from game.decks.deck import Deck
 from game.i18n import _, ngettext
 
 DECK_SIZE = 100
@@ -19,7 +16,7 @@ def commander_deck_problems(
     commanders: Sequence[Card], library: Sequence[Card], may_repeat: Container[str] = ()
 ) -> list[str]:
     """The rules that a deck breaks, as clauses with no full stop. `library` has every copy of the other cards."""
-    problems = list(_commander_problems(commanders))
+    problems = list(commander_problems(commanders))
     cards = [*commanders, *library]
     if len(cards) != DECK_SIZE:
         size = ngettext(
@@ -34,22 +31,12 @@ def commander_deck_problems(
     return problems + list(_color_problems(commanders, library))
 
 
-def problems_of(deck: Deck) -> tuple[str, ...]:
-    return _problems_by_name(deck.commanders, tuple(deck.cards.items()))
-
-
-@lru_cache(maxsize=32)
-def _problems_by_name(commanders: tuple[str, ...], counts: tuple[tuple[str, int], ...]) -> tuple[str, ...]:
-    library = [find_card(name) for name, count in counts for _copy in range(count)]
-    return tuple(commander_deck_problems([*map(find_card, commanders)], library))
-
-
 def can_be_commander(card: Card) -> bool:
     has_body = "Creature" in card.types or "Vehicle" in card.subtypes
     return "Legendary" in card.supertypes and (has_body or ("Spacecraft" in card.subtypes and card.power is not None))
 
 
-def _commander_problems(commanders: Sequence[Card]) -> Iterator[str]:
+def commander_problems(commanders: Sequence[Card]) -> Iterator[str]:
     if not commanders:
         yield _("no commander is named")
     elif len(commanders) > MOST_COMMANDERS:

@@ -1,70 +1,122 @@
 """A deck list with its cards looked up."""
 
+import hashlib
+import json
 import re
 from collections import Counter
-from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple, Self
+
+from msgspec.structs import replace
 
 from cardcache.keys import fold
-from game.abilities.definitions import Card
 from game.cards import CARDS
 from game.decks import catalogue
-from game.decks.reading import Entry, Listing, Problem, Section
+from game.decks.deck import Catalogued, Deck, Section, Sections
+from game.decks.making import clean_title, make_deck
+from game.decks.reading import Entry, Listing, Problem, read_list_file
 from game.decks.reading.listing import not_understood
-from game.i18n import _, ngettext
+from game.errors import InputError
+from game.i18n import _
 
 MOST_SUGGESTIONS = 100  # each takes a pass over every name
 
 _BUILT_IN = {fold(name): card for card in CARDS.values() for name in card.names}
+_PLAYED = (Section.COMMANDER, Section.MAIN, Section.SCHEMES)
 _SECTIONS_BY_TYPE = {"Scheme": Section.SCHEMES, "Vanguard": Section.VANGUARD}
 
 
-@dataclass
-class ImportedDeck:
-    """Every name is spelt as its card is, or as it was written if it is `unknown`.
+class Imported(NamedTuple):
+    """`problems` are sentences, most with the number of a line. `suggestions` are for the names that are unknown."""
 
-    A known card is in `built_in`, in `printed`, or in both.
-    """
-
-    title: str
-    sections: dict[Section, Counter[str]] = field(default_factory=lambda: {part: Counter() for part in Section})
-    built_in: dict[str, Card] = field(default_factory=dict)
-    printed: dict[str, catalogue.Catalogued] = field(default_factory=dict)
-    unknown: list[str] = field(default_factory=list)
-    suggestions: dict[str, str] = field(default_factory=dict)
-    problems: list[str] = field(default_factory=list)
+    deck: Deck
+    problems: list[str]
+    suggestions: dict[str, str]
     # The cards that stand where this list's format puts a commander that it cannot label.
-    in_commanders_place: list[str] = field(default_factory=list)
+    in_commanders_place: list[str]
+    # The lines that put nothing in the deck, which `problems` tells of too.
+    lost_lines: list[Problem]
+    # Why Scryfall could not be asked.
+    trouble: str
+
+    def or_refuse(self, source: str) -> Self:
+        """Raises InputError if there are no cards. The last problem says what to do, if none could be looked up."""
+        if not any(self.deck.sections.values()):
+            told = dict.fromkeys((*self.problems[:1], *self.problems[-1:]))
+            raise InputError(" ".join((_("{path} lists no cards.").format(path=source), *told)))
+        return self
 
 
-def import_deck(listing: Listing) -> ImportedDeck:
-    """What is neither built in nor in the card database is asked of Scryfall."""
+class _Known(NamedTuple):
+    name: str
+    section: Section
+    copies: int
+    printed: Catalogued | None
+
+
+def import_file(path: Path) -> Imported:
+    return import_deck(read_list_file(path), path.stem).or_refuse(str(path))
+
+
+def import_deck(listing: Listing, usual_title: str = "") -> Imported:
+    """What is neither built in nor in the card database is asked of Scryfall. An unknown name stays as written."""
     found = _look_up([entry for entry in listing.entries if entry.section is not Section.LEFT_OUT])
-    deck = ImportedDeck(listing.title)
-    strangers = []
+    sections: dict[Section, Counter[str]] = {section: Counter() for section in Section}
+    printed, strangers = {}, []
     for entry in listing.entries:
         if entry.section is Section.LEFT_OUT:
-            deck.sections[entry.section][entry.name] += entry.copies
-        elif not _add_known(deck, entry, found.cards):
+            sections[entry.section][entry.name] += entry.copies
+        elif known := _recognize(entry, found.cards):
+            sections[known.section][known.name] += known.copies
+            if known.printed:
+                printed[known.name] = known.printed
+        else:
             strangers.append(entry)
             if not entry.is_bare:
-                deck.sections[entry.section][entry.name] += entry.copies
-    # A companion begins in the sideboard (702.139a), where Arena lists it a second time.
-    deck.sections[Section.SIDEBOARD] |= deck.sections[Section.COMPANION]
-    deck.unknown = list(dict.fromkeys(entry.name for entry in strangers if not entry.is_bare))
+                sections[entry.section][entry.name] += entry.copies
     names = list(dict.fromkeys(entry.name for entry in strangers))
-    deck.suggestions = catalogue.suggestions(names[:MOST_SUGGESTIONS]) if names else {}
-    problems = [_problem_with(entry, deck.suggestions.get(entry.name), found.trouble) for entry in strangers]
-    deck.problems = [str(problem) for problem in sorted([*listing.problems, *filter(None, problems)])]
+    suggestions = catalogue.suggestions(names[:MOST_SUGGESTIONS]) if names else {}
+    faults = {entry: _problem_with(entry, suggestions.get(entry.name), found.trouble) for entry in strangers}
+    problems = [str(problem) for problem in sorted([*listing.problems, *filter(None, faults.values())])]
     if found.trouble and names:
-        missing = ngettext(
-            "The card database lacks {count} card: {names}.",
-            "The card database lacks {count} cards: {names}.",
-            len(names),
-        ).format(count=len(names), names="; ".join(names))
-        deck.problems.append(" ".join((missing, found.trouble, catalogue.how_to_get_cards())))
+        problems.append(" ".join((catalogue.lacking_sentence(names), found.trouble, catalogue.how_to_get_cards())))
+    lost_lines = sorted([*listing.problems, *(fault for entry, fault in faults.items() if fault and entry.is_bare)])
+    titles = (listing.title, usual_title, *sections[Section.COMMANDER], _("My deck"))
+    deck = make_deck(_key_of(sections), next(filter(None, map(clean_title, titles))), sections, printed)
     place = list(deck.sections[listing.commander_hides_in])
-    deck.in_commanders_place = place[:1] if listing.commander_hides_in is Section.MAIN else place
-    return deck
+    place = place[:1] if listing.commander_hides_in is Section.MAIN else place
+    return Imported(deck, problems, suggestions, place, lost_lines, found.trouble)
+
+
+def look_up_again(deck: Deck, *, built_in_too: bool = False) -> Imported:
+    """With the card database's latest word on each card, and another try at the unknown ones.
+
+    `built_in_too` asks Scryfall about built-in cards as well, since only it knows where they are legal.
+    """
+    sections = deck.sections
+    entries = [Entry(0, part, copies, name) for part, cards in sections.items() for name, copies in cards.items()]
+    entries = [entry for entry in entries if entry.name in deck.unknown and entry.section is not Section.LEFT_OUT]
+    found = _look_up(entries)
+    wanted = [name for name in deck.names if name in CARDS and name not in deck.printed] if built_in_too else []
+    latest = catalogue.find_all(wanted, optional=deck.names)
+    printed = deck.printed | {name: card for name, card in latest.cards.items() if name not in deck.unknown}
+    for entry in entries:
+        if known := _recognize(entry, found.cards):
+            del sections[entry.section][entry.name]
+            sections[known.section][known.name] += known.copies
+            if known.printed:
+                printed[known.name] = known.printed
+    again = make_deck(deck.key, deck.title, sections, printed)
+    if not entries:
+        again = replace(deck, printed=again.printed)  # a built-in deck has a player and colours of its own
+    suggestions = catalogue.suggestions(again.unknown[:MOST_SUGGESTIONS]) if again.unknown else {}
+    return Imported(again, [], suggestions, [], [], found.trouble or latest.trouble)
+
+
+def _key_of(sections: Sections) -> str:
+    """Records go by it, so the same cards are the same deck wherever their file lies."""
+    cards = sorted((section, *each) for section in _PLAYED for each in sections[section].items())
+    return f"list-{hashlib.sha256(json.dumps(cards).encode()).hexdigest()[:16]}"
 
 
 def _look_up(entries: list[Entry]) -> catalogue.Found:
@@ -95,23 +147,18 @@ def _spellings(name: str) -> list[str]:
     return list(dict.fromkeys((name, plain, *(sides if len(sides) == 1 else ()))))
 
 
-def _add_known(deck: ImportedDeck, entry: Entry, found: dict[str, catalogue.Catalogued]) -> bool:
+def _recognize(entry: Entry, found: dict[str, Catalogued]) -> _Known | None:
     for spelling, copies in _readings(entry):
         printed = found.get(spelling)
-        card = _BUILT_IN.get(fold(printed.name if printed else spelling))
-        if card is None and printed is None:
-            continue
-        if card:
+        if card := _BUILT_IN.get(fold(printed.name if printed else spelling)):
             name, types = card.name, card.types
-            deck.built_in[name] = card
         elif printed:
             name, types = printed.name, (printed.layout.title(),)
-        if printed:
-            deck.printed[name] = printed
+        else:
+            continue
         section = next((_SECTIONS_BY_TYPE[word] for word in types if word in _SECTIONS_BY_TYPE), entry.section)
-        deck.sections[section][name] += copies
-        return True
-    return False
+        return _Known(name, section, copies, printed)
+    return None
 
 
 def _problem_with(entry: Entry, suggestion: str | None, trouble: str) -> Problem | None:

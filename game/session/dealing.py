@@ -4,7 +4,8 @@ import random
 from collections.abc import Mapping
 
 from game.abilities.definitions import Card
-from game.cards import POOL, VANGUARDS, find_card
+from game.cards import POOL, VANGUARDS
+from game.decks import Deck
 from game.decks.scheme_decks import SchemeDeck, random_scheme_deck
 from game.engine.game import Game
 from game.engine.starting import Entrant, new_game
@@ -30,7 +31,7 @@ def deal(setup: Setup) -> Game:
     vanguards = _vanguards(setup, seed)
     entrants = []
     for place, (name, seat) in enumerate(zip(setup.names, setup.seats, strict=True)):
-        library, commanders = _cards(seat.deck.cards), [*map(find_card, seat.deck.commanders)]
+        library, commanders = _cards(seat.deck, seat.deck.cards), [*map(seat.deck.card, seat.deck.commanders)]
         if not setup.has_commanders:
             library, commanders = library + commanders, []
         life = setup.base_life(place)
@@ -42,7 +43,7 @@ def _schemes(setup: Setup, place: int, seed: int) -> list[Card]:
     deck = setup.scheme_deck(place)
     if not isinstance(deck, SchemeDeck):
         deck = random_scheme_deck(random.Random(f"{seed}/schemes {place}"), setup.variant)
-    return _cards(deck.schemes)
+    return _cards(setup.seats[place].deck, deck.schemes)
 
 
 def _vanguards(setup: Setup, seed: int) -> dict[int, Card]:
@@ -57,5 +58,5 @@ def _vanguards(setup: Setup, seed: int) -> dict[int, Card]:
     return dealt
 
 
-def _cards(counts: Mapping[str, int]) -> list[Card]:
-    return [find_card(name) for name, count in counts.items() for _copy in range(count)]
+def _cards(deck: Deck, counts: Mapping[str, int]) -> list[Card]:
+    return [deck.card(name) for name, count in counts.items() for _copy in range(count)]

@@ -1,13 +1,14 @@
 """What is chosen before a game starts: the variant, who sits where with which cards, and the house rules."""
 
-from collections import Counter
 from enum import StrEnum
 from typing import Final, Literal
 
 import msgspec
 
 from game.decks import Deck, load_deck
-from game.decks.commander_rules import problems_of
+from game.decks.built_in import KEYS
+from game.decks.formats import check_format, unchecked_sentence
+from game.decks.legality import card_problems, is_vanguard
 from game.decks.scheme_decks import SchemeDeck, scheme_deck_problems, scheme_rules
 from game.engine.state import MAX_PLAYERS
 from game.errors import InputError
@@ -23,6 +24,7 @@ RANDOM: Final = "random"
 MIN_SEATS = 2
 FEWEST_GLADIATORS = 3
 MOST_PROBLEMS_TOLD = 2
+MOST_NAMES_TOLD = 2
 MAX_SEATS = MAX_PLAYERS
 MOST_LIFE = 1_000_000
 USUAL_HEROES = 3
@@ -105,6 +107,8 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
     house_rules: frozenset[HouseRule] = frozenset()
     seed: int | None = None
     difficulty: Difficulty = Difficulty.NORMAL
+    # The house rule that limits decks to the cards of a format.
+    format_limit: str | None = None
 
     @property
     def is_solo(self) -> bool:
@@ -121,12 +125,13 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
     @property
     def names(self) -> tuple[str, ...]:
         """A different name for each seat: the second player of a deck is "Gideon 2"."""
-        seen: Counter[str] = Counter()
-        names = []
+        names: list[str] = []
         for seat in self.seats:
-            name = seat.deck.player_name
-            seen[name] += 1
-            names.append(name if seen[name] == 1 else f"{name} {seen[name]}")
+            name, number = seat.deck.player_name, 1
+            while name.casefold() in map(str.casefold, names):
+                number += 1
+                name = f"{seat.deck.player_name} {number}"
+            names.append(name)
         return tuple(names)
 
     @property
@@ -165,11 +170,15 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
         chosen = self.seats[place].scheme_deck
         if self.seats[place].schemes is not None or not isinstance(chosen, SchemeDeck):
             return chosen
-        if find_variant(self.variant).has_common_deck:
+        deck = self.seats[place].deck
+        if find_variant(self.variant).has_common_deck and (deck.key in KEYS or not deck.schemes):
             schemes = {name: 1 for key in COMMANDER_DECKS for name in load_deck(key).schemes}
             return SchemeDeck(_("Duskmourn schemes"), schemes)
-        if scheme_deck_problems(chosen.schemes, self.variant):
-            # A deck's own schemes suit another variant with more or fewer copies of each.
+        # Schemes that are legal in one variant suit another with more or fewer copies of each.
+        legal_in = [
+            each for each in ("archenemy", "archenemy-commander") if not scheme_deck_problems(chosen.schemes, each)
+        ]
+        if legal_in and scheme_deck_problems(chosen.schemes, self.variant):
             return SchemeDeck(chosen.name, dict.fromkeys(chosen.schemes, scheme_rules(self.variant).most_copies))
         return chosen
 
@@ -191,18 +200,28 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
         modifiers = (find_vanguard(name).life_modifier or 0 for name in names if name and name != RANDOM)
         return self.base_life(place) + sum(modifiers)
 
+    def deck_problems(self, place: int) -> tuple[str, ...]:
+        """The rules that a seat's cards break, as clauses with no full stop."""
+        if place not in self.player_seats:
+            return ()
+        problems = card_problems(self.seats[place].deck, self.variant, self.format_limit)
+        schemes = self.scheme_deck(place) if place in self.scheme_seats else None
+        if isinstance(schemes, SchemeDeck):
+            return (*problems, *scheme_deck_problems(schemes.schemes, self.variant))
+        return problems
+
     def deck_warning(self, place: int) -> str | None:
         """What is wrong with a deck that can be played all the same."""
-        deck = self.seats[place].deck
-        problems = problems_of(deck) if self.needs_commanders else ()
+        deck, problems = self.seats[place].deck, self.deck_problems(place)
+        unchecked = unchecked_sentence(deck, self.format_limit)
         if not problems:
-            return None
-        words = _("“{deck}” is not a legal Commander deck: {problems}.")
+            return unchecked
+        words = _("“{deck}” is not legal in this game: {problems}.")
         sentences = [words.format(deck=deck.title, problems="; ".join(problems[:MOST_PROBLEMS_TOLD]))]
         if more := len(problems[MOST_PROBLEMS_TOLD:]):
             words = ngettext("It has {count} more fault.", "It has {count} more faults.", more)
             sentences.append(words.format(count=more))
-        return " ".join((*sentences, _("It can still be played.")))
+        return " ".join(filter(None, (*sentences, unchecked, _("It can still be played."))))
 
     def check(self) -> None:
         """Raises InputError with the first reason why it cannot be played."""
@@ -222,7 +241,8 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
             message = _("The heroes share one life total, so they cannot start with different ones: {totals}.")
             raise InputError(message.format(totals=", ".join(map(str, totals))))
         for place, name in enumerate(self.names):
-            if problem := self._life_problem(place) or self._scheme_problem(place) or self._vanguard_problem(place):
+            checks = (self._deck_problem, self._life_problem, self._scheme_problem, self._vanguard_problem)
+            if problem := next(filter(None, (check(place) for check in checks)), None):
                 if place not in self.player_seats:
                     raise InputError(_("The automaton: {problem}").format(problem=problem))
                 message = _("Seat {number}, {player}: {problem}")
@@ -238,6 +258,8 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
             raise InputError(_("Vanguards cannot be passed in Solo, since the automaton has none."))
 
     def _check_house_rules(self) -> None:
+        if self.format_limit is not None:
+            check_format(self.format_limit)
         for rule in sorted(self.house_rules):
             if not rule.suits(self.variant):
                 message = _("The house rule {rule} is for the variant {suited}, not for {variant}.")
@@ -246,6 +268,20 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
             raise InputError(_("Give the archenemy either a starting life or extra life per hero, not both."))
         if HouseRule.PASS_VANGUARDS in self.house_rules and all(seat.vanguard is None for seat in self.seats):
             raise InputError(_("Vanguards cannot be passed when no seat has one."))
+
+    def _deck_problem(self, place: int) -> str | None:
+        deck = self.seats[place].deck
+        if missing := deck.missing:
+            words = ngettext(
+                "{count} card is unknown ({names}). Open the deck to mend it or to sync.",
+                "{count} cards are unknown ({names}). Open the deck to mend it or to sync.",
+                len(missing),
+            )
+            names = "; ".join(missing[:MOST_NAMES_TOLD]) + "…" * (len(missing) > MOST_NAMES_TOLD)
+            return words.format(count=len(missing), names=names)
+        if place in self.player_seats and not deck.cards:
+            return _("“{deck}” has no cards in its main deck.").format(deck=deck.title)
+        return None
 
     def _life_problem(self, place: int) -> str | None:
         if 1 <= self.base_life(place) <= MOST_LIFE:
@@ -257,7 +293,8 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
         seat = self.seats[place]
         if place not in self.scheme_seats:
             return None if seat.schemes is None else _("This seat has no scheme deck of its own in this game.")
-        deck = self.scheme_deck(place)
+        # A list's own schemes are played after a warning, like the rest of it.
+        deck = seat.schemes
         if isinstance(deck, SchemeDeck) and (problems := scheme_deck_problems(deck.schemes, self.variant)):
             return _("The scheme deck “{name}” is not legal: {problem}.").format(name=deck.name, problem=problems[0])
         return None
@@ -289,5 +326,26 @@ def with_automaton(variant: str, players: tuple[Seat, ...]) -> tuple[Seat, ...]:
     return (AUTOMATON_SEAT, *players) if variant == SOLO else players
 
 
-def default_vanguard(variant: str) -> str | None:
-    return RANDOM if variant == "vanguard" else None
+def default_vanguard(variant: str, deck: Deck | None = None) -> str | None:
+    """Where every seat needs one, the deck's own or else a random one."""
+    own = next(filter(is_vanguard, deck.vanguards), RANDOM) if deck else RANDOM
+    return own if variant == "vanguard" else None
+
+
+def assisted_sentence(deck: Deck, is_human: bool) -> str | None:
+    """This compiles the deck's cards."""
+    if not (count := sum(deck.assisted.values())):
+        return None
+    if is_human:
+        words = ngettext(
+            "{count} card is assisted: you carry out some of its lines by hand.",
+            "{count} cards are assisted: you carry out some of their lines by hand.",
+            count,
+        )
+    else:
+        words = ngettext(
+            "{count} card is assisted: the computer will not play its unread lines.",
+            "{count} cards are assisted: the computer will not play their unread lines.",
+            count,
+        )
+    return words.format(count=count)

@@ -3,8 +3,9 @@
 from rapidfuzz import process, utils
 
 from game.abilities.definitions import Card, DeckRequirement
-from game.cards import VANGUARDS, find_card
+from game.cards import VANGUARDS
 from game.decks import Deck
+from game.decks.legality import outline
 from game.errors import InputError
 from game.i18n import _
 
@@ -37,7 +38,7 @@ def vanguard_problem(vanguard: Card, deck: Deck, life: int) -> str | None:
     """Why a player with this deck, and this life before the modifier, may not use it."""
     if types := required_types(vanguard):
         for name in deck.cards:
-            if find_card(name).type_words.isdisjoint(types):
+            if outline(deck, name).type_words.isdisjoint(types):
                 message = _("{vanguard} needs a deck of only these types: {types}. This deck has {card}.")
                 return message.format(vanguard=vanguard.name, types=", ".join(types), card=name)
     modified = life + (vanguard.life_modifier or 0)

@@ -40,7 +40,7 @@ _OWN_LOOKS = {
 
 def look_of(deck: Deck) -> Look:
     """A deck with no look of its own takes that of its main colour."""
-    color = deck.colors[0]
+    color = deck.colors[:1] or "W"
     return _OWN_LOOKS.get(deck.key, Look(color, EMBLEMS[color], theme.MANA[color]))
 
 

@@ -135,9 +135,9 @@ def test_a_lists_cards_are_fetched_together_and_kept_for_offline_use(server, mon
     server.add("Dawn // Gloom", card_faces=[{"name": "Dawn"}, {"name": "Gloom"}])
     listing = read_list("2 Imp\n1 Dawn/Gloom\n1 Nobody\n9 Forest")
     offline = import_deck(listing)
-    assert offline.unknown == ["Imp", "Dawn/Gloom", "Nobody"]
+    assert offline.deck.unknown == ("Imp", "Dawn/Gloom", "Nobody")
     with monkeypatch.context() as online:
         online.setenv("GRAND_SCHEME_SCRYFALL", server.url)
         assert import_deck(listing).problems == ["Line 3: No card called “Nobody” is known."]
     assert len(server.requests) == 1
-    assert list(import_deck(listing).printed) == ["Imp", "Dawn // Gloom"]
+    assert list(import_deck(listing).deck.printed) == ["Imp", "Dawn // Gloom"]

@@ -145,7 +145,7 @@ def test_built_in_cards_need_no_database(command, tmp_path):
 @pytest.mark.parametrize(
     ("arguments", "content", "cause"),
     [
-        (["deck"], None, "cannot be read"),
+        (["deck"], None, "no such file"),
         (["deck"], b"", "lists no cards"),
         (["deck"], b"PK\3\4\0\0\x81\0\1", "not a text file"),
         (["deck", "--variant", "chess"], b"1 Forest", "no variant"),

@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from game.decks.reading.listing import Entry, Listing, Problem, Section
+from game.decks.deck import Section
+from game.decks.reading.listing import Entry, Listing, Problem
 from game.decks.reading.table import read_table
 from game.decks.reading.text import read_text
 from game.decks.reading.xml import is_xml, read_xml

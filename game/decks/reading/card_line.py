@@ -3,7 +3,8 @@
 import re
 from typing import NamedTuple
 
-from game.decks.reading.listing import SECTIONS_BY_TITLE, Section
+from game.decks.deck import Section
+from game.decks.reading.listing import SECTIONS_BY_TITLE
 
 _BOARD_PREFIX = re.compile(r"(sb|sideboard|commander|companion):\s*", re.IGNORECASE)
 _COUNT = re.compile(r"(?:[x×](?=\d))?(\d+)(?:x(?=[\s,;])|\sx\s|\s?×|(?=[\s,;]))[\s,;]*", re.IGNORECASE)

@@ -1,9 +1,9 @@
 """What a list says, before any card is looked up."""
 
 from dataclasses import dataclass, field
-from enum import StrEnum
 from typing import NamedTuple
 
+from game.decks.deck import Section
 from game.errors import InputError
 from game.i18n import _
 
@@ -11,16 +11,6 @@ MOST_CARDS = 10_000
 MOST_PROBLEMS = 10_000
 LONGEST_NAME = 200
 LONGEST_QUOTE = 60
-
-
-class Section(StrEnum):
-    MAIN = "main"
-    SIDEBOARD = "sideboard"
-    COMMANDER = "commander"
-    SCHEMES = "schemes"
-    VANGUARD = "vanguard"
-    COMPANION = "companion"
-    LEFT_OUT = "left_out"  # in the file but not in the deck, such as tokens and a maybeboard
 
 
 _TITLES = {

@@ -4,7 +4,8 @@ import csv
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.decks.reading.listing import Listing, Section, not_understood
+from game.decks.deck import Section
+from game.decks.reading.listing import Listing, not_understood
 
 DELIMITERS = ",;\t|"
 MOST_ROWS_ABOVE_HEADER = 20

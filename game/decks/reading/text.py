@@ -2,8 +2,9 @@
 
 import re
 
+from game.decks.deck import Section
 from game.decks.reading.card_line import read_card_line, unquoted
-from game.decks.reading.listing import SECTIONS_BY_TITLE, Listing, Section, not_understood, quoted
+from game.decks.reading.listing import SECTIONS_BY_TITLE, Listing, not_understood, quoted
 
 LONGEST_LINE = 1000
 

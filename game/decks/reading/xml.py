@@ -2,7 +2,8 @@
 
 from xml.parsers import expat
 
-from game.decks.reading.listing import Listing, Section
+from game.decks.deck import Section
+from game.decks.reading.listing import Listing
 from game.errors import InputError
 from game.i18n import _
 

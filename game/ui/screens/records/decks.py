@@ -89,7 +89,7 @@ def _draw_row(canvas: Canvas, row: pygame.Rect, standing: Standing, is_chosen: b
 
 def _deck_of(standing: Standing) -> Deck:
     label = standing.deck
-    return Deck(label.key, label.title, label.player_name, label.colors or "W", {})
+    return Deck(label.key, label.title, label.player_name, label.colors, {})
 
 
 def _draw_picture(canvas: Canvas, rect: pygame.Rect, deck: Deck, focus: float) -> None:
