@@ -8,6 +8,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from cardcache.keys import CardKey, fold
+from cardcache.printings import Printing, Translated
 from cardcache.records import Record, sort_colors
 from cardcache.status import Fault, State
 
@@ -22,6 +23,9 @@ CREATE TABLE IF NOT EXISTS names (
 CREATE INDEX IF NOT EXISTS names_by_name ON names (folded_name);
 CREATE INDEX IF NOT EXISTS names_by_card ON names (oracle_id);
 CREATE TABLE IF NOT EXISTS token_ids (folded_name TEXT, id TEXT, PRIMARY KEY (folded_name, id));
+CREATE TABLE IF NOT EXISTS printings (
+    folded_name TEXT, language TEXT, name TEXT NOT NULL, type_line TEXT NOT NULL, text TEXT NOT NULL, image_url TEXT,
+    PRIMARY KEY (folded_name, language));
 CREATE TABLE IF NOT EXISTS answered (question TEXT PRIMARY KEY, server TEXT NOT NULL, time REAL NOT NULL);
 """
 # Among the cards that answer to one folded name. Playtest and joke cards borrow the names of real ones.
@@ -40,6 +44,8 @@ class Database:
     def image_url(self, key: CardKey) -> str | None:
         if key.kind == "token":
             return self._token_image_url(key)
+        if key.language and (url := self._translated_image_url(key)):
+            return url
         with self._transaction() as connection:
             row = connection.execute(
                 f"""SELECT image_url FROM names JOIN cards USING (oracle_id)
@@ -47,6 +53,12 @@ class Database:
                 {"name": key.name, "folded": key.folded_name, "kind": key.kind},
             ).fetchone()
         return row[0] if row else None
+
+    def printings(self, keys: Iterable[CardKey]) -> dict[CardKey, Printing]:
+        query = "SELECT name, type_line, text FROM printings WHERE folded_name = ? AND language = ?"
+        with self._transaction() as connection:
+            rows = {key: connection.execute(query, (key.folded_name, key.language)).fetchone() for key in keys}
+        return {key: Printing(*row) for key, row in rows.items() if row}
 
     def find(self, names: Iterable[str]) -> dict[str, bytes]:
         """The JSON of each card that is known by one of these names. Tokens are not cards."""
@@ -102,6 +114,11 @@ class Database:
                 "REPLACE INTO answered VALUES (?, ?, ?)", [(question, server, time.time()) for question in questions]
             )
 
+    def store_printings(self, language: str, translations: Iterable[Translated]) -> None:
+        rows = [(fold(name), language, *printing, url) for name, printing, url in translations]
+        with self._transaction() as connection:
+            connection.executemany("REPLACE INTO printings VALUES (?, ?, ?, ?, ?, ?)", rows)
+
     def store_bulk(self, records: Iterable[Record]) -> int:
         """Store all of these cards or, if interrupted, none. Returns how many.
 
@@ -118,6 +135,16 @@ class Database:
                     if (record.oracle_id, record.names[0].name) not in known:
                         _store_names(connection, record)
         return count
+
+    def _translated_image_url(self, key: CardKey) -> str | None:
+        """None too if the server turned out to have no such file."""
+        with self._transaction() as connection:
+            row = connection.execute(
+                """SELECT image_url FROM printings WHERE folded_name = ? AND language = ?
+                   AND NOT EXISTS (SELECT 1 FROM answered WHERE question = 'image ' || image_url)""",
+                (key.folded_name, key.language),
+            ).fetchone()
+        return row[0] if row else None
 
     def _token_image_url(self, key: CardKey) -> str | None:
         with self._transaction() as connection:

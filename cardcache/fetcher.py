@@ -6,6 +6,7 @@ from cardcache.client import MOST_IDENTIFIERS, Client
 from cardcache.database import Database
 from cardcache.images import ImageFolder
 from cardcache.keys import CardKey
+from cardcache.printings import first_search, read_translations
 from cardcache.records import read_records
 
 SEARCHES = {"scheme": "t:scheme", "vanguard": "t:vanguard"}
@@ -42,6 +43,18 @@ class Fetcher:
         cards = self._client.search(search) if search else self._client.collection(list(batch.values()))
         self._database.store(self._client.base_url, batch, read_records(cards))
 
+    def needs_translation(self, key: CardKey) -> bool:
+        is_wanted = bool(key.language and key.folded_name) and key.kind == "card"
+        return is_wanted and self._database.answered_by(_translation_question(key)) != self._client.base_url
+
+    def translate(self, keys: list[CardKey]) -> None:
+        """Make one search, for the most urgent. The keys share their language."""
+        query, asked = first_search(list(filter(self.needs_translation, keys)))
+        if asked:
+            language = asked[0].language
+            self._database.store_printings(language, read_translations(self._client.search(query), language))
+            self._database.store(self._client.base_url, map(_translation_question, asked))
+
     def download(self, key: CardKey) -> None:
         url = self.missing_scan_url(key)
         if url is None:
@@ -71,3 +84,7 @@ class Fetcher:
         # Another server's misses and links are no use here, but a scan that it gave us is.
         url = self._database.image_url(key)
         return url is None or not self._images.has(url)
+
+
+def _translation_question(key: CardKey) -> str:
+    return f"{key.language} {key.folded_name}"

@@ -9,13 +9,17 @@ Kind = Literal["card", "scheme", "vanguard", "token"]
 
 @dataclass(frozen=True, slots=True)
 class CardKey:
-    """`power`, `toughness` and `colors` (letters of WUBRG, in any order) only tell tokens apart."""
+    """`power`, `toughness` and `colors` (letters of WUBRG, in any order) only tell tokens apart.
+
+    With a `language`, such as "ru", a card's printing in that language is wanted, or else the English one.
+    """
 
     name: str
     kind: Kind = "card"
     power: str | None = None
     toughness: str | None = None
     colors: str = ""
+    language: str = ""
 
     @property
     def folded_name(self) -> str:

@@ -96,11 +96,14 @@ def sort_colors(colors: Iterable[str]) -> str:
     return "".join(sorted(colors))
 
 
+def best_image(urls: dict[str, str]) -> str | None:
+    return next((urls[image_format] for image_format in IMAGE_FORMATS if image_format in urls), None)
+
+
 def _name(card: _Card, named: _Face, shown: _Face) -> Name:
     urls = {} if card.image_status == "missing" else card.image_uris or shown.image_uris
-    url = next((urls[image_format] for image_format in IMAGE_FORMATS if image_format in urls), None)
     colors = sort_colors(shown.colors)
-    return Name(named.name, fold(named.name), named is card, shown.power, shown.toughness, colors, url)
+    return Name(named.name, fold(named.name), named is card, shown.power, shown.toughness, colors, best_image(urls))
 
 
 def _tokens(card: _Card) -> list[tuple[str, str]]:

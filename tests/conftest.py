@@ -3,6 +3,9 @@ from pathlib import Path
 
 import pytest
 
+from game.i18n import set_language
+
+os.environ["LANGUAGE"] = "en"
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
@@ -13,6 +16,16 @@ SHARED = Path(__file__).resolve().parents[2] / "shared"
 def offline_and_homeless(monkeypatch, tmp_path):
     monkeypatch.setenv("GRAND_SCHEME_SCRYFALL", "off")
     monkeypatch.setenv("GRAND_SCHEME_HOME", str(tmp_path / "home"))
+
+
+@pytest.fixture(autouse=True)
+def in_english():
+    set_language("system")
+
+
+@pytest.fixture
+def russian(in_english):
+    set_language("ru")
 
 
 @pytest.fixture(scope="session")

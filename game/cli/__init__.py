@@ -10,7 +10,8 @@ from typing import NoReturn
 from game.cli import card, coverage, deck, lobby, play, position, simulate, sync
 from game.cli.status import Status
 from game.errors import InputError
-from game.i18n import _
+from game.i18n import _, set_language
+from game.session.settings import saved_language
 
 COMMANDS = {
     "play": play,
@@ -32,6 +33,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
+    set_language(saved_language())
     try:
         arguments = _parser().parse_args(argv)
         status: Status = arguments.run(arguments)
@@ -57,7 +59,7 @@ def _parser() -> ArgumentParser:
     parser.set_defaults(run=lobby.run)
     commands = parser.add_subparsers(metavar="COMMAND")
     for name, module in COMMANDS.items():
-        command = commands.add_parser(name, help=module.SUMMARY, description=module.SUMMARY, allow_abbrev=False)
+        command = commands.add_parser(name, help=module.summary(), description=module.summary(), allow_abbrev=False)
         command.set_defaults(run=module.run)
         module.add_arguments(command)
     return parser

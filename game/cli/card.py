@@ -11,7 +11,9 @@ from game.cli.status import Status
 from game.errors import InputError
 from game.i18n import _
 
-SUMMARY = _("Show a card as the engine understands it.")
+
+def summary() -> str:
+    return _("Show a card as the engine understands it.")
 
 
 def add_arguments(parser: ArgumentParser) -> None:

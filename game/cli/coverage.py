@@ -8,10 +8,13 @@ from game.cards import CARDS
 from game.cli.status import Status
 from game.i18n import _
 
-SUMMARY = _("Say which known cards are fully automated.")
 PHRASES_SHOWN = 30
 # A refusal counts once, and as often again as the card's rank goes into this.
 POPULARITY = 2_000
+
+
+def summary() -> str:
+    return _("Say which known cards are fully automated.")
 
 
 def add_arguments(parser: ArgumentParser) -> None:

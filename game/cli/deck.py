@@ -15,7 +15,9 @@ from game.decks.words import section_titles
 from game.i18n import _
 from game.variants import VARIANTS, find_variant
 
-SUMMARY = _("Read a deck list and check it.")
+
+def summary() -> str:
+    return _("Read a deck list and check it.")
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -11,7 +11,9 @@ from game.session.positions.saved import open_position
 from game.session.session import Session
 from game.session.setup import HUMAN
 
-SUMMARY = _("Play a game in the window.")
+
+def summary() -> str:
+    return _("Play a game in the window.")
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -9,7 +9,9 @@ from game.errors import InputError
 from game.i18n import _
 from game.session.positions import check_position, read_position
 
-SUMMARY = _("Play position files and check what they expect.")
+
+def summary() -> str:
+    return _("Play position files and check what they expect.")
 
 
 def add_arguments(parser: ArgumentParser) -> None:

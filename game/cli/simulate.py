@@ -21,11 +21,14 @@ from game.session.setup import Setup
 from game.session.simulation import Outcome, game_seeds, play_games, summarize
 from game.variants.solo import AUTOMATON
 
-SUMMARY = _("Play games between computer players, with no window.")
 DEFAULT_LEVEL = "normal"
 DEFAULT_GAMES = 10
 MOST_GAMES = 1_000_000
 PROGRESS_LINE_EVERY = 10  # seconds, where there is no terminal to draw a bar on
+
+
+def summary() -> str:
+    return _("Play games between computer players, with no window.")
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -21,7 +21,9 @@ from game.errors import InputError
 from game.folders import cache_folder
 from game.i18n import _, ngettext
 
-SUMMARY = _("Fill the card database from Scryfall's bulk file, or fetch a deck's scans ahead.")
+
+def summary() -> str:
+    return _("Fill the card database from Scryfall's bulk file, or fetch a deck's scans ahead.")
 
 
 def add_arguments(parser: ArgumentParser) -> None:

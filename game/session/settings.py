@@ -11,10 +11,12 @@ from game.decks import built_in_decks
 from game.decks.scheme_decks import SchemeDeck, scheme_decks
 from game.errors import InputError
 from game.folders import data_folder
-from game.i18n import _
+from game.i18n import LanguageSetting, _
 from game.session.setup import RANDOM, HouseRule, Seat, Setup, default_setup
 from game.session.solo import Difficulty
 from game.storage import DamagedFileError, FileFormat, set_aside
+
+FILE_NAME = "settings.json"
 
 Speed = Literal["slow", "normal", "fast", "fastest"]
 Zoom = Literal[80, 90, 100, 110]
@@ -42,6 +44,7 @@ class SavedSetup(msgspec.Struct, frozen=True):
 class Settings(msgspec.Struct, frozen=True, kw_only=True):
     """`volume` and `zoom` are percentages."""
 
+    language: LanguageSetting = "system"
     speed: Speed = "normal"
     reduced_motion: bool = False
     volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 50
@@ -60,11 +63,19 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
 _FORMAT = FileFormat(Settings, version=1)
 
 
+def saved_language() -> LanguageSetting:
+    """Says nothing of a faulty file, and leaves it for `SettingsFile` to report."""
+    try:
+        return (_FORMAT.read(data_folder() / FILE_NAME) or Settings()).language
+    except InputError:
+        return "system"
+
+
 class SettingsFile:
     """A change holds for this run even if it cannot be saved. `notices` are for the player to read."""
 
     def __init__(self) -> None:
-        self.path = data_folder() / "settings.json"
+        self.path = data_folder() / FILE_NAME
         self.current = Settings()
         self.notices: list[str] = []
         self._has_warned = False

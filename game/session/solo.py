@@ -11,7 +11,7 @@ from game.variants.solo import AUTOMATON, Solo
 
 SOLO = Solo.name
 MOST_HEROES = 3
-AUTOMATON_DECK = Deck("automaton", _("The automaton"), _("Automaton"), "G", {})
+AUTOMATON_DECK = Deck("automaton", "The automaton", "Automaton", "G", {})
 
 
 class Difficulty(StrEnum):

@@ -10,9 +10,9 @@ import pygame
 from cardcache import CardCache
 from game.errors import InputError
 from game.folders import cache_folder
-from game.i18n import _
+from game.i18n import _, set_language
 from game.session.settings import SettingsFile
-from game.ui import drawing, scans, theme
+from game.ui import card_words, drawing, scans, theme
 from game.ui.animation import Director
 from game.ui.art.sprites import Sprites
 from game.ui.art.symbols import draw_star
@@ -44,9 +44,11 @@ class App:
         sys.setswitchinterval(THREAD_TURN)
         self.window = _open_window(size)
         self.settings = SettingsFile()
+        set_language(self.settings.current.language)
         self.sounds = Sounds()
         self.sounds.volume = self.settings.current.volume / 100
         self.cache = CardCache.from_environment(cache_folder())
+        card_words.take_printings_from(self.cache)
         self.sprites = Sprites(
             lambda face, size: self.cache.image(scans.key_of(face), size), lambda: self.cache.revision
         )
@@ -72,6 +74,7 @@ class App:
         self.sounds.close()
         self.sprites.close()
         self.cache.close()
+        card_words.take_printings_from(None)
         self.window.destroy()
         pygame.display.quit()  # not pygame.quit(), which would leave the cached fonts dangling
 
@@ -173,6 +176,7 @@ class App:
 
     def _obey_settings(self) -> None:
         settings = self.settings.current
+        set_language(settings.language)
         if self.settings.notices:
             self.push(NoticeScreen(self.settings.notices.pop(), self.pop))
         if self.sounds.volume != settings.volume / 100:
@@ -196,7 +200,8 @@ class App:
         """What changes the picture without any screen's knowing."""
         hovered, explainable = self.hovered, self._explainable_name()
         explaining = self.controls.rested and bool(explainable or (hovered and hovered.subject))
-        return self.surface.size, self.sprites.revision, self.cache.status, self._hovered_name(), explaining
+        cards = self.sprites.revision, self.cache.status, card_words.edition()
+        return self.surface.size, cards, self._hovered_name(), explaining
 
     def _draw(self) -> None:
         lowest = max(index for index, screen in enumerate(self.screens) if screen.opaque)

@@ -1,21 +1,82 @@
-"""What is printed on a card, from its definition."""
+"""What is printed on a card, from its definition, in the player's language."""
 
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 
 from msgspec import structs
 
 from game.abilities.definitions import Card
 from game.abilities.terms import COLOR_NAMES, Keyword
 from game.abilities.wording import card_text
+from game.i18n import ENGLISH, language
+from game.ui import card_words
 from game.ui.art.face import CardFace, Kind, Section
+from game.ui.card_words import FACE_DOWN_PREFIX as FACE_DOWN_PREFIX
+from game.ui.card_words import TOKEN_SUFFIX as TOKEN_SUFFIX
+from game.ui.card_words import card_name, translation_of
+from game.ui.quoting import quoted
 
-TOKEN_SUFFIX = " Token"
-FACE_DOWN_PREFIX = "Face-down "
+
+def face_of(card: Card, printed: Card | None = None) -> CardFace:
+    """If effects have changed the card, `printed` is what it was before, which is all that a translation knows."""
+    if language() == ENGLISH:
+        return english_face_of(card)
+    return _translated(card, printed if printed and printed.name == card.name else card, card_words.edition())
+
+
+@lru_cache(maxsize=1024)
+def _translated(card: Card, printed: Card, _edition: object) -> CardFace:
+    face = english_face_of(card)
+    translation = translation_of(card.name) if face.may_have_scan else None
+    printed_type = translation.type_line if translation and card.type_line == printed.type_line else ""
+    return replace(
+        face,
+        name=card_words.token_name(card.name) if face.kind == "token" else card_name(card.name),
+        type_line=printed_type or card_words.type_line(card),
+        text=text_of(card, printed) if face.may_have_scan else _keywords_translated(face.text),
+        halves=tuple(
+            section._replace(heading=card_name(half.name), text=text_of(half))
+            for section, half in zip(face.halves, card.halves, strict=True)
+        ),
+        sections=_translated_sections(card),
+        original=face.english,
+        printed_in=language() if translation and translation.is_official else "",
+        is_unofficial=bool(translation and not translation.is_official),
+    )
+
+
+def text_of(card: Card, printed: Card | None = None) -> str:
+    """Abilities that it has gained follow its translation. If it has lost any, the translation would mislead."""
+    if card.halves and language() != ENGLISH:
+        return "\n".join(f"{card_name(half.name)}: {text_of(half)}" for half in card.halves)
+    english, translation, own = card_text(card), translation_of(card.name), (printed or card).abilities
+    if not (english and translation and translation.text and all(each in card.abilities for each in own)):
+        return _keywords_translated(english)
+    gained = tuple(ability for ability in card.abilities if ability not in own)
+    more = card_text(structs.replace(card, abilities=gained, adventure=None, back=None)) if gained else ""
+    return f"{translation.text}\n{_keywords_translated(more)}".rstrip()
+
+
+def _keywords_translated(text: str) -> str:
+    """Only the paragraphs that are nothing but keywords."""
+    known = {keyword.value for keyword in Keyword}
+    return "\n".join(
+        ", ".join(map(card_words.keyword_name, words)) if known.issuperset(map(str.lower, words)) else ", ".join(words)
+        for words in (paragraph.split(", ") for paragraph in text.split("\n"))
+    )
+
+
+def _translated_sections(card: Card) -> tuple[Section, ...]:
+    if adventure := card.adventure:
+        words = f"({card_words.type_line(adventure)}) {text_of(adventure)}"
+        own = Section("", text_of(structs.replace(card, adventure=None)))
+        return own, Section(card_name(adventure.name), words, adventure.cost)
+    sections = _sections(card)
+    return tuple(each._replace(text=quoted(each.text, card).split(" — ", 1)[-1]) for each in sections)
 
 
 @cache
-def face_of(card: Card) -> CardFace:
+def english_face_of(card: Card) -> CardFace:
     return CardFace(
         name=card.name.removesuffix(TOKEN_SUFFIX),
         kind=_kind(card),
@@ -47,6 +108,7 @@ def at_chapter(face: CardFace, chapter: int) -> CardFace:
 
 def cast_as(face: CardFace, name: str) -> CardFace:
     """A card of two halves, on the stack as one of them."""
+    name = card_name(name)
     return replace(
         face, halves=tuple(each._replace(standing="" if each.heading == name else "idle") for each in face.halves)
     )

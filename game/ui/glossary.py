@@ -1,14 +1,15 @@
 """What keywords and badges mean."""
 
 import re
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.abilities.definitions import Card
 from game.abilities.terms import FINALITY, LORE, MINUS_ONE, PLUS_ONE, STUN, TIME, Keyword, Step
-from game.i18n import _, ngettext
+from game.i18n import _, ngettext, per_language
 from game.ui import theme
-from game.ui.faces import face_of
+from game.ui.card_words import counter_name
+from game.ui.faces import english_face_of
 from game.ui.text import Run
 
 _MANIFEST = "manifest(?:ed|s)?(?! dread)"
@@ -19,13 +20,17 @@ class Entry(NamedTuple):
     meaning: str
 
 
-@lru_cache(maxsize=256)
 def entries_for(card: Card) -> tuple[Entry, ...]:
     """For the keywords that a card has, gives or asks about, in the order of its text."""
-    printed = f"{face_of(card).type_line}\n{face_of(card).text}"
+    return tuple(glossary()[pattern] for pattern in _patterns_in(card))
+
+
+@lru_cache(maxsize=256)
+def _patterns_in(card: Card) -> tuple[str, ...]:
+    printed = f"{english_face_of(card).type_line}\n{english_face_of(card).text}"
     found = {
-        match.start(): entry
-        for pattern, entry in glossary().items()
+        match.start(): pattern
+        for pattern in glossary()
         if (match := re.search(rf"\b(?:{pattern})\b", printed, re.IGNORECASE))
     }
     return tuple(found[start] for start in sorted(found))
@@ -40,7 +45,7 @@ def runs_for(card: Card, size: int = 16, manifested: bool = False) -> list[Run]:
     return runs[1:]
 
 
-@cache
+@per_language
 def glossary() -> dict[str, Entry]:
     """By the pattern that finds each in a card's text."""
     return {
@@ -215,7 +220,7 @@ def counters(kind: str, count: int) -> str:
         )
     else:
         words = ngettext("{count} {kind} counter.", "{count} {kind} counters.", count)
-    return f"{words.format(count=count, kind=kind)} {_counter_meanings().get(kind, '')}".rstrip()
+    return f"{words.format(count=count, kind=counter_name(kind))} {_counter_meanings().get(kind, '')}".rstrip()
 
 
 def floating_mana(restricted: int) -> str:
@@ -230,7 +235,7 @@ def modifiers(vanguard: Card) -> str:
     return words.format(hand=vanguard.hand_modifier or 0, life=vanguard.life_modifier or 0)
 
 
-@cache
+@per_language
 def badges() -> dict[str, str]:
     return {
         "size": _("Power and toughness as they are now: green if raised, orange if lowered."),

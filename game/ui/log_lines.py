@@ -9,7 +9,8 @@ from game.abilities.terms import LOYALTY, Cause, Happening, Step, Zone
 from game.abilities.wording.english import capitalised
 from game.engine.game import Record
 from game.engine.state import Event, Id, is_player
-from game.i18n import _, ngettext
+from game.i18n import _, ngettext, player_name
+from game.ui.card_words import card_name, counter_name, keyword_name, token_name, type_name
 from game.ui.faces import FACE_DOWN_PREFIX, TOKEN_SUFFIX
 from game.ui.log_sentences import Run, sentence_for
 
@@ -45,7 +46,7 @@ class LogLine:
 
 def _mention(thing: Id, run: Run, player_names: Sequence[str]) -> Mention:
     if is_player(thing):
-        return Mention(player_names[thing], player=thing)
+        return Mention(player_name(player_names[thing]), player=thing)
     card = run.cards.get(thing)
     if card is None:
         return Mention(_("a card"))
@@ -54,8 +55,14 @@ def _mention(thing: Id, run: Run, player_names: Sequence[str]) -> Mention:
     if card.name == FACE_DOWN_CARD.name:
         return Mention(_("a face-down card"), card)
     if card.name.startswith(FACE_DOWN_PREFIX):
-        return Mention(_("a face-down {land}").format(land=card.name.removeprefix(FACE_DOWN_PREFIX)), card)
-    return Mention(card.name.removesuffix(TOKEN_SUFFIX), card)
+        return Mention(_("a face-down {land}").format(land=type_name(card.name.removeprefix(FACE_DOWN_PREFIX))), card)
+    return Mention(token_name(card.name) if card.name.endswith(TOKEN_SUFFIX) else card_name(card.name), card)
+
+
+def _detail(event: Event) -> str:
+    if event.kind is Happening.UNLOCK:
+        return card_name(event.detail)
+    return type_name(keyword_name(event.detail)) if event.kind is Happening.CHOOSE else counter_name(event.detail)
 
 
 def _line(template: str, run: Run, index: int, player_names: Sequence[str]) -> LogLine:
@@ -63,7 +70,7 @@ def _line(template: str, run: Run, index: int, player_names: Sequence[str]) -> L
     numbers = {"count": run.count, "amount": event.amount, "total": sum(each.amount for each in run.events)}
     parts = {name: Mention(str(number)) for name, number in numbers.items()}
     # A door's name leads to its Room.
-    parts["detail"] = Mention(event.detail, run.cards.get(event.subject) if event.kind is Happening.UNLOCK else None)
+    parts["detail"] = Mention(_detail(event), run.cards.get(event.subject) if event.kind is Happening.UNLOCK else None)
     for role in ("player", "source", "subject", "target"):
         if f"{{{role}}}" in template:
             parts[role] = _mention(run.things(role)[0], run, player_names)

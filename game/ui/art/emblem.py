@@ -66,12 +66,12 @@ _VANGUARDS = (
 
 
 def emblem_for(face: CardFace) -> Emblem:
-    chance = Random(face.name)
+    chance = Random(face.english.name)
     if face.kind == "scheme":
         return chance.choice(_SCHEMES)
     if face.kind == "vanguard":
         return chance.choice(_VANGUARDS)
-    words = {word.title() for word in (*face.type_line.split(), *face.keywords)}
+    words = {word.title() for word in (*face.english.type_line.split(), *face.keywords)}
     for traits, emblems in _RULES:
         if words.intersection(traits.split()):
             return chance.choice(emblems)

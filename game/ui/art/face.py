@@ -19,6 +19,14 @@ class Section(NamedTuple):
     standing: Standing = ""
 
 
+class Original(NamedTuple):
+    """A card's English words, by which its picture and its scan are chosen in any language."""
+
+    name: str
+    type_line: str
+    text: str
+
+
 @dataclass(frozen=True, slots=True)
 class CardFace:
     name: str
@@ -41,11 +49,19 @@ class CardFace:
     # For whoever may look at a face-down card: its name, and the least that turning it up costs, if it can be.
     true_name: str = ""
     turning_cost: str | None = None
+    # Of a face in another language: what it was made from, and whose words it has.
+    original: Original | None = None
+    printed_in: str = ""  # the language of a printing on Scryfall
+    is_unofficial: bool = False
+
+    @property
+    def english(self) -> Original:
+        return self.original or Original(self.name, self.type_line, self.text)
 
     @property
     def may_have_scan(self) -> bool:
-        return not self.face_down and self.type_line != "Emblem"
+        return not self.face_down and self.english.type_line != "Emblem"
 
     @property
     def is_land(self) -> bool:
-        return "Land" in self.type_line.split()
+        return "Land" in self.english.type_line.split()

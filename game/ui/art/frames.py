@@ -1,6 +1,6 @@
 """The frames of ordinary cards and tokens: full for reading, compact for the battlefield."""
 
-from game.i18n import _
+from game.i18n import _, term
 from game.ui.art.canvas import CARD, Box, Canvas, text_width
 from game.ui.art.face import CardFace
 from game.ui.art.fonts import Typeface
@@ -103,11 +103,11 @@ def _summary(face: CardFace, room: float) -> str:
         return next((listed for listed in lists if text_width(listed, Typeface.LABEL, 11.5) <= room), lists[-1])
     if face.kind == "token":
         return _("Token")
-    return "".join(face.type_line.partition("—")[0].split()[-1:])
+    return term("types", "".join(face.english.type_line.partition("—")[0].split()[-1:]))
 
 
 def _first_keywords(keywords: tuple[str, ...], count: int) -> str:
-    listed = ", ".join(keywords[:count]).capitalize()
+    listed = ", ".join(term("keywords", each) for each in keywords[:count]).capitalize()
     return _("{keywords} etc.").format(keywords=listed) if count < len(keywords) else listed
 
 

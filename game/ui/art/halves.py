@@ -85,7 +85,7 @@ def draw_compact_halves(canvas: Canvas, face: CardFace, scan: Image.Image | None
 
 
 def _draw_picture(canvas: Canvas, face: CardFace, half: Section, box: Box) -> None:
-    place_illustration(canvas, CardFace(half.heading, type_line=face.type_line, colors=_colors(half)), box)
+    place_illustration(canvas, CardFace(half.heading, type_line=face.english.type_line, colors=_colors(half)), box)
     if half.standing in ("locked", "idle"):
         canvas.darken(box)
 

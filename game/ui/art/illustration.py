@@ -37,14 +37,14 @@ def place_illustration(canvas: Canvas, face: CardFace, box: Box) -> None:
     detail = math.ceil(zoom / OVERSAMPLING)
     shown = (left * detail, top * detail, (left + across) * detail, (top + down) * detail)
     colors = _picture_colors(face)
-    painting = _painting(face.name, colors, emblem_for(face), detail)
+    painting = _painting(face.english.name, colors, emblem_for(face), detail)
     grey = painting.resize((width, height), Image.Resampling.LANCZOS, shown)
-    canvas.place(tint(grey, face.name, colors, _FOCUS), box)
+    canvas.place(tint(grey, face.english.name, colors, _FOCUS), box)
 
 
 def _picture_colors(face: CardFace) -> str:
     choices = {"scheme": _SCHEME_COLORS, "vanguard": _VANGUARD_COLORS}.get(face.kind, ("",))
-    return colors_of(face) or Random(face.name + face.kind).choice(choices)
+    return colors_of(face) or Random(face.english.name + face.kind).choice(choices)
 
 
 @lru_cache(maxsize=100)

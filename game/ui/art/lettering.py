@@ -23,7 +23,7 @@ _LOYALTY_COST = re.compile(r"([+−-](?:\d+|X)|0): ")
 _SHRINK = 0.96
 
 # From this width in pixels a card is there to be read, and its text shrinks as far as it must.
-_READING_WIDTH = 200
+READING_WIDTH = 200
 _LEGIBLE_PIXELS = 11
 
 
@@ -54,7 +54,7 @@ class Passage:
 
 
 def smallest_text(canvas: Canvas) -> float:
-    return 1 if canvas.size[0] >= _READING_WIDTH else _LEGIBLE_PIXELS * canvas.pixel
+    return 1 if canvas.size[0] >= READING_WIDTH else _LEGIBLE_PIXELS * canvas.pixel
 
 
 def wrap(text: str, width: float, size: float) -> Passage:

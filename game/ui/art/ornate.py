@@ -10,7 +10,7 @@ from game.ui.art.face import CardFace, Kind
 from game.ui.art.fonts import Typeface
 from game.ui.art.geometry import SIDES, Point, circle, curve, diamond, polar, spread
 from game.ui.art.illustration import place_illustration
-from game.ui.art.lettering import Passage, fit_evenly, smallest_text, wrap, write_label, write_passage
+from game.ui.art.lettering import READING_WIDTH, Passage, fit_evenly, smallest_text, wrap, write_label, write_passage
 from game.ui.art.light import glow
 from game.ui.art.palette import BLACK, BRASS, GOLD_METAL, IVORY, SILVER_METAL, Metal
 from game.ui.art.symbols import draw_star
@@ -21,6 +21,7 @@ _PLAQUE = ("#2A2029", "#0E0A10", "#0E0A10")
 _PICTURE_BOTTOMS = (92, 84, 76, 68, 60, 52)
 _LARGEST_TEXT, _COMFORTABLE_TEXT = 5, 4.7
 _MODIFIERS_TOP = 118.5
+_NOTE_HEIGHT = 4
 
 _CARD_BACK_METAL = GOLD_METAL._replace(jewel=SILVER_METAL.jewel)
 # The metal, the light behind the star, and the engraving.
@@ -38,6 +39,9 @@ def draw_ornate(canvas: Canvas, face: CardFace, compact: bool) -> None:
     else:
         picture_bottom, text_box, passage = lay_out_text(canvas, face)
         write_passage(canvas, passage, text_box, IVORY, centred=True)
+        if _has_note(canvas, face):
+            note = text_box._replace(top=text_box.bottom, bottom=text_box.bottom + _NOTE_HEIGHT)
+            write_label(canvas, _("Unofficial model translation"), note, Typeface.LABEL, (3.2, 2), metal.body, True)
     window = _INSIDE._replace(top=title.bottom - 1, bottom=picture_bottom)
     canvas.panel(window, metal.body)
     place_illustration(canvas, face, window.inset(0.5))
@@ -59,11 +63,16 @@ def lay_out_text(canvas: Canvas, face: CardFace) -> tuple[float, Box, Passage]:
     largest = max(_LARGEST_TEXT, min(8.5, 14 * canvas.pixel))
     comfortable = max(smallest, _COMFORTABLE_TEXT, largest * 0.8)
     bottom = _MODIFIERS_TOP - 1 if face.kind == "vanguard" else 130
+    bottom -= _NOTE_HEIGHT * _has_note(canvas, face)
     for picture_bottom in _PICTURE_BOTTOMS:
         box = Box(9.4, picture_bottom + _ribbon_height(canvas) / 2 + 1.2, 90.6, bottom)
         if wrap(face.text, box.width, comfortable).height <= box.height - 2:
             break
     return picture_bottom, box, fit_evenly(face.text, box, largest, smallest)
+
+
+def _has_note(canvas: Canvas, face: CardFace) -> bool:
+    return face.is_unofficial and canvas.size[0] >= READING_WIDTH
 
 
 def draw_reverse(canvas: Canvas, kind: Kind) -> None:

@@ -42,7 +42,7 @@ def stacked(box: Box, heights: Sequence[float]) -> Iterator[Box]:
 
 
 def write_sections(canvas: Canvas, face: CardFace, box: Box) -> None:
-    is_saga = "Saga" in face.type_line
+    is_saga = "Saga" in face.english.type_line
     column = box._replace(left=box.left + _NUMERAL_WIDTH - 2) if is_saga else box
     bars = [_BAR_HEIGHT * bool(each.heading and not is_saga) for each in face.sections]
     size, heights = share_out(canvas, column, [(each.text, bar) for each, bar in zip(face.sections, bars, strict=True)])

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 import pygame
 
+from game.ui import card_words
 from game.ui.theme import Point
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.controls import Control, Register
@@ -134,7 +135,7 @@ class Layer:
 
     def _outdate_pictures(self, canvas: Canvas) -> None:
         sprites, recordings = canvas.sprites, self._recordings
-        revision, edition = sprites.revision, (sprites.scan_arrivals, canvas.px)
+        revision, edition = sprites.revision, (sprites.scan_arrivals, canvas.px, card_words.edition())
         if edition != self._edition:
             self._outdate(recordings)
         elif revision != self._sprites_revision:

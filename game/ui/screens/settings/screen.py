@@ -6,7 +6,7 @@ from typing import NamedTuple, get_args
 
 import pygame
 
-from game.i18n import _
+from game.i18n import LANGUAGES, _
 from game.session.settings import SettingsFile, Zoom
 from game.ui import glossary, theme
 from game.ui.screens import Screen
@@ -15,7 +15,7 @@ from game.ui.widgets import Action, Canvas, segmented
 from game.ui.widgets.dialog import draw_dialog
 from game.ui.widgets.page import cut, split
 
-SIZE = (1180, 812)
+SIZE = (1180, 900)
 ROW_HEIGHT = 88
 OPTIONS_SIZE = (420, 46)
 VOLUMES = (25, 50, 75, 100)
@@ -72,6 +72,8 @@ def _draw_words(canvas: Canvas, row: pygame.Rect, title: str, note: str, width: 
 def _rows(canvas: Canvas) -> Iterator[Row]:
     switch: dict[object, str] = {False: _("Off"), True: _("On")}
     speeds: dict[object, str] = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast"), "fastest": _("Fastest")}
+    languages: dict[object, str] = {"system": _("System"), **dict(LANGUAGES.items())}
+    yield Row("language", _("Language"), _("Of the interface, the log and the cards."), languages)
     yield Row("speed", _("Animation speed"), _("It also sets the pace of the computer's moves."), speeds)
     yield Row("reduced_motion", _("Reduced motion"), _("Fades in place of flips, sparks and flying cards."), switch)
     yield Row("volume", _("Volume"), _("For schemes, cards, combat and turns."), {0: _("Off")} | _percentages(VOLUMES))

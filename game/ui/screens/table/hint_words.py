@@ -21,6 +21,7 @@ from game.engine.decisions import (
 from game.engine.game import Game
 from game.engine.state import Id, Ids
 from game.i18n import _
+from game.ui.card_words import card_name, name_of, names_of
 from game.ui.screens.table.replies.options import OptionReply
 from game.ui.screens.table.replies.reply import Reply
 from game.ui.screens.table.replies.ways import action_text
@@ -51,7 +52,7 @@ def advise(reply: Reply, question: Decision, answer: Any) -> Advice:
             return Advice(_("Choose {number}.").format(number=answer))
         case Divide():
             shares = {thing: share for thing, share in zip(question.recipients, answer, strict=True) if share}
-            each = (_("{count} to {name}").format(count=share, name=view.name(to)) for to, share in shares.items())
+            each = (_("{count} to {name}").format(count=share, name=name_of(view, to)) for to, share in shares.items())
             words = _("Give {shares}.").format(shares=_(", ").join(each)) if shares else _("Give none.")
             return Advice(words, tuple(shares))
     assert isinstance(reply, OptionReply)
@@ -62,7 +63,7 @@ def _action(view: Game, action: Action) -> Advice:
     if action.kind == "pass":
         return Advice(_("Let it resolve.") if view.stack else _("Play nothing now, and go on."))
     name, text = (
-        view.real_card(action.card).name,
+        card_name(view.real_card(action.card).name),
         action_text(view, action).replace("\n", ". ", 1).replace("\n", " ").removesuffix("."),
     )
     if action.kind == "play" and not action.way:
@@ -76,7 +77,7 @@ def _combat(view: Game, pairs: Pairs, sentence: str, nothing: str) -> Advice:
     against: dict[Id, list[Id]] = {}
     for creature, other in pairs:
         against.setdefault(other, []).append(creature)
-    told = (sentence.format(other=view.name(other), creatures=_listed(view, own)) for other, own in against.items())
+    told = (sentence.format(other=name_of(view, other), creatures=_listed(view, own)) for other, own in against.items())
     return Advice(" ".join(told) or nothing, tuple(dict(pairs)), pairs)
 
 
@@ -91,7 +92,7 @@ def _picking(question: Pick, picked: Ids) -> str:
 
 
 def _listed(view: Game, things: Iterable[Id]) -> str:
-    counts = Counter(map(view.name, things))
+    counts = Counter(names_of(view, things))
     named = (
         name if count == 1 else _("{card} ×{count}").format(card=name, count=count) for name, count in counts.items()
     )

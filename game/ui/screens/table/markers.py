@@ -14,6 +14,7 @@ from game.engine.game import Game
 from game.engine.state import Id, Ids, is_player
 from game.i18n import _, ngettext
 from game.ui import glossary, theme
+from game.ui.card_words import card_name, keyword_name, name_of, names_of, type_name
 from game.ui.theme import Color
 
 MONSTROUS = "monstrous"
@@ -42,20 +43,20 @@ def _markers(view: Game, thing: Id) -> Iterator[Marker]:
     found, tips = view.object(thing), glossary.badges()
     marks = [mark for mark in found.arrival.marks if mark in _own_marks(found.card)]
     if found.zone is Zone.BATTLEFIELD and (players := goaders(view, thing)):
-        names = _(", ").join(map(view.name, sorted(players)))
+        names = _(", ").join(names_of(view, sorted(players)))
         note = _("Goaded by {names}").format(names=names)
         yield Marker(_("Goaded"), note, tips["goaded"].format(names=names), theme.MANA["R"])
     if MONSTROUS in marks:
         yield Marker(_("Monstrous"), _("Monstrous"), tips["monstrous"], theme.MANA["G"])
     if "Creature" in found.card.types and not view.is_a(thing, "Creature"):
         yield Marker(_("Not a creature"), _("Not a creature now"), tips["no creature"], theme.MUTED)
-    choices = [view.name(each) for each in found.noted if is_player(each)]
-    choices += [str(choice) for choice in (found.noted_type, found.noted_number) if choice]
+    choices = [name_of(view, each) for each in found.noted if is_player(each)]
+    choices += [type_name(str(choice)) for choice in (found.noted_type, found.noted_number) if choice]
     choices += [glossary.color_names()[letter] for letter in found.noted_color]
-    for choice in choices + [mark for mark in marks if mark != MONSTROUS]:
+    for choice in choices + [keyword_name(mark) for mark in marks if mark != MONSTROUS]:
         yield Marker(choice, _("Chosen: {names}").format(names=choice), tips["choice"])
     if held := _held_by(view, thing):
-        names = _(", ").join(view.real_card(card).name for card in held)
+        names = _(", ").join(card_name(view.real_card(card).name) for card in held)
         label, note = _("Holds {count}").format(count=len(held)), _("Holds {names}").format(names=names)
         yield Marker(label, note, tips["holds"].format(names=names), theme.MANA["B"])
 

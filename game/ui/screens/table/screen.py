@@ -12,7 +12,6 @@ from game.session.records import Recorder
 from game.session.session import Session
 from game.ui import scans
 from game.ui.app import App
-from game.ui.faces import face_of
 from game.ui.screens import Screen
 from game.ui.screens.positions import OpenPositionScreen, SavePositionScreen, open_file
 from game.ui.screens.records import show_notice
@@ -47,7 +46,7 @@ class TableScreen(Screen):
         self._outcome_seen = self._end_heard = False
         self._viewer = self.table.flow.viewer
         cards = dict.fromkeys(card for cards in session.deck_lists for card in cards)
-        app.cache.prefetch(scans.key_of(face_of(card)) for card in cards)
+        app.cache.prefetch(scans.keys_to_fetch(cards))
 
     def update(self, dt: float) -> bool:
         table, flow = self.table, self.table.flow

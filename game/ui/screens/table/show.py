@@ -11,6 +11,7 @@ from game.engine.game import Record
 from game.engine.state import HIDDEN_ZONES, NOBODY, Event, Id, is_player
 from game.ui import theme
 from game.ui.animation import Arrival, Director, Overlay
+from game.ui.card_words import name_of
 from game.ui.faces import face_of
 from game.ui.screens.table.motion import Flight, Floater
 from game.ui.screens.table.piles import targets_of
@@ -93,7 +94,7 @@ class Show:
     def _entrance(self, canvas: Canvas) -> Overlay:
         view, places = self._table.view, self._table.layout.places
         arrivals = [
-            Arrival(view.name(view.controller(thing)), face_of(view.object(thing).card), places[thing])
+            Arrival(name_of(view, view.controller(thing)), face_of(view.object(thing).card), places[thing])
             for thing in self._entering
         ]
         return self._director.bring_on(canvas.surface, arrivals)
@@ -106,7 +107,7 @@ class Show:
         deck = table.layout.scheme_deck(event.player) or seat.orb
         place = self._place(event.subject) or deck
         if event.kind is Happening.SET_IN_MOTION:
-            player, targets = table.view.name(event.player), self._targets_of_scheme(event.subject)
+            player, targets = name_of(table.view, event.player), self._targets_of_scheme(event.subject)
             return self._director.reveal(canvas.surface, player, scheme, deck, place, targets)
         deck = table.layout.common_deck or deck
         if event.cause is Cause.ABANDON:
@@ -119,8 +120,8 @@ class Show:
         end = layout.scheme_deck(event.player)
         assert start and end
         middle = layout.boards.centerx, layout.gap.top
-        trial, loser = trial_name(self._trial_behind(event)), None if rival is None else view.name(rival)
-        return self._director.award(view.name(event.player), loser, trial, (start, end), middle)
+        trial, loser = trial_name(self._trial_behind(event)), None if rival is None else name_of(view, rival)
+        return self._director.award(name_of(view, event.player), loser, trial, (start, end), middle)
 
     def _trial_behind(self, award: Event) -> Trial:
         """A question may have come between the two, so it is looked up in the log."""
@@ -134,7 +135,7 @@ class Show:
     def _targets_of_scheme(self, scheme: Id) -> list[str]:
         view = self._table.view
         triggers = [each for each in view.stack if (context := view.object(each).context) and context.source == scheme]
-        return [view.name(target) for trigger in triggers for target in targets_of(view, trigger)]
+        return [name_of(view, target) for trigger in triggers for target in targets_of(view, trigger)]
 
     def _sound_of(self, record: Record) -> Cue | None:
         event, view = record.event, self._table.view

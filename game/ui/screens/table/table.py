@@ -15,6 +15,7 @@ from game.engine.state import HIDDEN, Id, Ids
 from game.i18n import _
 from game.session.session import Session
 from game.session.settings import SettingsFile
+from game.ui.card_words import name_of
 from game.ui.portraits import seat_color
 from game.ui.screens.table.flow import Flow
 from game.ui.screens.table.hints import Hints
@@ -159,7 +160,7 @@ class Table:
         buttons = tuple(
             Button(
                 f"concede:{seat}",
-                _("Concede as {player}").format(player=view.name(seat)),
+                _("Concede as {player}").format(player=name_of(view, seat)),
                 self.doing(self.flow.concede, seat),
             )
             for seat in filter(view.exists, self.flow.humans)
@@ -218,7 +219,7 @@ class Table:
             if common
             else _("{player}’s schemes so far, the latest first"),
         }[zone]
-        self.browsing = Browsing(title.format(player=view.name(seat)), items[::-1])
+        self.browsing = Browsing(title.format(player=name_of(view, seat)), items[::-1])
 
     def stop_browsing(self) -> None:
         self.browsing = None

@@ -9,6 +9,7 @@ from game.abilities.terms import Step
 from game.engine.state import Id, Ids, is_player
 from game.i18n import _
 from game.ui import theme
+from game.ui.card_words import name_of
 from game.ui.screens.table.layout import Layout
 from game.ui.screens.table.paint.cards import hovered_thing
 from game.ui.screens.table.piles import targets_of
@@ -92,7 +93,7 @@ def _label_teamwork(canvas: Canvas, table: Table, taken: list[pygame.Rect]) -> N
             if shielded != owner and {blocker, attacker} <= layout.places.keys():
                 blocks.setdefault((owner, shielded), (blocker, attacker))
     for (_owner, shielded), pair in blocks.items():
-        label = _("Blocks for {player}").format(player=view.name(shielded))
+        label = _("Blocks for {player}").format(player=name_of(view, shielded))
         place = layout.gap.move_to(width=canvas.text_width(label, theme.BADGE) + canvas.px(LABEL_MARGIN))
         place.centerx = sum(x for x, _y in ends_of(layout, *pair)) // 2
         beside = [place.move_to(**side) for rect in taken for side in ({"left": rect.right}, {"right": rect.left})]

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.engine.state import Id, Ids
+from game.ui.card_words import name_of
 from game.ui.screens.table.layout import Layout
 from game.ui.screens.table.packing import Spot
 from game.ui.screens.table.paint import (
@@ -105,7 +106,7 @@ def _crowns(table: Table) -> Iterator[Part]:
     for spot in (spot for seat in table.layout.seats for spot in seat.spots):
         thing, found = spot.things[0], view.object(spot.things[0])
         if found.commander is not None:
-            paint = partial(commanders.draw_crown, owner=view.name(found.owner), card=spot.rect)
+            paint = partial(commanders.draw_crown, owner=name_of(view, found.owner), card=spot.rect)
             yield Part(("crown", thing), paint, spot.rect, lasting=True, follows=thing)
 
 

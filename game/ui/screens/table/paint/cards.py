@@ -13,10 +13,11 @@ from game.engine.counters import COUNTER_EFFECTS
 from game.engine.game import Game
 from game.engine.special_actions import turning_up_costs
 from game.engine.state import Id, Ids
-from game.i18n import _
+from game.i18n import _, pgettext
 from game.ui import drawing, glossary, text, theme
 from game.ui.art.face import CardFace
 from game.ui.art.lettering import halved
+from game.ui.card_words import card_name, counter_name
 from game.ui.faces import at_chapter, cast_as, face_of
 from game.ui.screens.table.markers import Marker, markers
 from game.ui.screens.table.packing import Spot
@@ -40,9 +41,9 @@ def face_now(view: Game, thing: Id) -> CardFace:
     found, current = view.object(thing), view.traits(thing)
     face = face_of(found.card)
     if current is not found.card:
-        face = replace(face_of(current), power=face.power, toughness=face.toughness)
+        face = replace(face_of(current, found.card), power=face.power, toughness=face.toughness)
     if found.face_down and found.printed:
-        return replace(face, true_name=found.printed.name, turning_cost=_least_turning_cost(view, thing))
+        return replace(face, true_name=card_name(found.printed.name), turning_cost=_least_turning_cost(view, thing))
     return at_chapter(face, found.counters[LORE]) if current.final_chapter and LORE in found.counters else face
 
 
@@ -209,7 +210,9 @@ def _draw_tag(canvas: Canvas, words: str, card: pygame.Rect) -> None:
 def counter_label(kind: str, count: int) -> str:
     if kind in (PLUS_ONE, MINUS_ONE):
         return f"{kind[0]}{count}/{kind[0]}{count}"
-    return kind.capitalize() if count == 1 and kind in COUNTER_EFFECTS else f"{count} {kind}"
+    if count == 1 and kind in COUNTER_EFFECTS:
+        return counter_name(kind).capitalize()
+    return pgettext("counters", "{count} {kind}").format(count=count, kind=counter_name(kind))
 
 
 def size_color(view: Game, thing: Id) -> Color:

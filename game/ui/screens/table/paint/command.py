@@ -8,6 +8,7 @@ from game.abilities.terms import Zone
 from game.engine.state import Id
 from game.i18n import _, ngettext
 from game.ui import theme
+from game.ui.card_words import name_of
 from game.ui.screens.table.layout import CommandLayout, SeatLayout
 from game.ui.screens.table.packing import Spot
 from game.ui.screens.table.paint import cards, commanders
@@ -61,7 +62,7 @@ def _draw_deck(canvas: Canvas, table: Table, seat: SeatLayout, deck: pygame.Rect
     tip = _("Click to see the schemes so far.")
     if view.variant.has_common_deck:
         tip = _("The schemes that {player} has earned. Click to see those used so far.")
-    control = Control(f"schemes:{seat.seat}", deck, browse, tooltip=tip.format(player=view.name(seat.seat)))
+    control = Control(f"schemes:{seat.seat}", deck, browse, tooltip=tip.format(player=name_of(view, seat.seat)))
     _draw_pile(canvas, control, count)
     if view.state.house_rules.common_schemes:
         _label(canvas, deck, _("Common deck"))

@@ -12,6 +12,7 @@ from game.engine.game import Game
 from game.engine.state import Id
 from game.i18n import _
 from game.ui import drawing, theme
+from game.ui.card_words import card_name, name_of
 from game.ui.faces import face_of
 from game.ui.screens.table.layout import SeatLayout
 from game.ui.screens.table.table import Table
@@ -35,7 +36,9 @@ def draw_slot(canvas: Canvas, table: Table, place: int, rect: pygame.Rect) -> No
     if thing is not None and view.is_in(thing, Zone.COMMANDERS):
         return
     short, full, sentence = _whereabouts(view, thing, commander.owner)
-    tip = sentence.format(card=commander.card.name, player="" if thing is None else view.name(view.controller(thing)))
+    tip = sentence.format(
+        card=card_name(commander.card.name), player="" if thing is None else name_of(view, view.controller(thing))
+    )
     canvas.add(Control(f"commander:{place}", rect, tooltip=tip, subject=commander.card))
     canvas.blit(_shaded(canvas.sprites.card(face_of(commander.card), rect.size, compact=True)), topleft=rect.topleft)
     y = rect.top
@@ -93,7 +96,7 @@ def draw_crown(canvas: Canvas, owner: str, card: pygame.Rect) -> None:
 
 def draw_damage(canvas: Canvas, table: Table, seat: SeatLayout) -> None:
     """A chip for each commander that has hit the player. Without room for all, the least share one."""
-    px, row, player = canvas.px, seat.commander_damage, table.view.name(seat.seat)
+    px, row, player = canvas.px, seat.commander_damage, name_of(table.view, seat.seat)
     counts = sorted(tallies(table.reply, seat.seat), key=lambda tally: -tally.dealt - tally.coming)
     if not counts:
         return
@@ -135,7 +138,7 @@ def _draw_chip(canvas: Canvas, chip: pygame.Rect, label: str, tally: Tally, owne
 
 
 def _first_name(card: Card) -> str:
-    return card.name.partition(",")[0]
+    return card_name(card.name).partition(",")[0]
 
 
 def _figure(tally: Tally) -> str:
@@ -147,5 +150,5 @@ def _tally_text(tally: Tally, player: str) -> str:
         words = _("{card} has dealt {dealt} combat damage to {player}, and {coming} more is coming. {most} is lethal.")
     else:
         words = _("{card} has dealt {dealt} combat damage to {player}. {most} is lethal.")
-    card = tally.commander.card.name
+    card = card_name(tally.commander.card.name)
     return words.format(card=card, dealt=tally.dealt, coming=tally.coming, player=player, most=LETHAL_DAMAGE)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import pygame
 
 from game.abilities.terms import Cause, Happening
-from game.i18n import _, ngettext
+from game.i18n import _, ngettext, player_name
 from game.session.solo import score
 from game.ui import drawing, theme
 from game.ui.screens.table.replies.reply import Button
@@ -79,7 +79,7 @@ def draw_outcome(canvas: Canvas, table: Table, entries: Sequence[Button]) -> Non
         color = table.colors[seat] if seat in winners else theme.MUTED
         caption = _("team") if len(view.sharing_life(seat)) > 1 else _("life")
         canvas.life_orb((x, box.top + px(292)), player.life, color if seat in winners else theme.LINE, caption)
-        canvas.text(player.name, theme.STRONG.colored(color), px(132), center=(x, box.top + px(348)))
+        canvas.text(player_name(player.name), theme.STRONG.colored(color), px(132), center=(x, box.top + px(348)))
         canvas.text(fates.get(seat, ""), theme.NOTE.sized(14), center=(x, box.top + px(372)))
     _draw_buttons(canvas, "outcome", entries, box.top + px(410), on_space=False)
 

@@ -8,6 +8,7 @@ from game.abilities.terms import TIME, Zone
 from game.engine.state import Id
 from game.i18n import _, ngettext
 from game.ui import drawing, text, theme
+from game.ui.card_words import name_of
 from game.ui.screens.table.markers import exile_note
 from game.ui.screens.table.packing import Spot, card_size, spread
 from game.ui.screens.table.paint import cards
@@ -129,7 +130,7 @@ def _draw_tabs(canvas: Canvas, table: Table, team: tuple[Id, ...]) -> None:
             canvas.icon(drawing.CHECK, 15, theme.PLAYABLE, center=(rect.left + px(18), y))
         else:
             canvas.blit(diamond(px(13), color), center=(rect.left + px(18), y))
-        name, room = view.name(seat), rect.width - px(68)
+        name, room = name_of(view, seat), rect.width - px(68)
         style = shrunk_to_fit(canvas, name, theme.HEADING.sized(20), room)
         canvas.text(name, style, room, midleft=(rect.left + px(32), y))
         count = len(view.zone(Zone.HAND, seat))

@@ -5,8 +5,7 @@ import pygame
 from game.abilities.definitions import Card
 from game.abilities.terms import MANIFESTED
 from game.engine.state import NOBODY, is_player
-from game.i18n import _
-from game.ui import glossary, text, theme
+from game.ui import glossary, scans, text, theme
 from game.ui.art.face import CardFace
 from game.ui.faces import face_of
 from game.ui.screens.table.paint.cards import face_to_read, hovered_thing
@@ -24,9 +23,9 @@ def draw_keywords(canvas: Canvas, table: Table) -> None:
     found = table.view.object(hovered_thing(canvas) or NOBODY)
     manifested = found.face_down and MANIFESTED in found.arrival.marks
     runs = glossary.runs_for(card, manifested=manifested) if canvas.controls.rested else []
-    if face.text and canvas.sprites.shows_scan(face):  # what is printed is often out of date
-        heading = text.Run(_("Current text") + "\n", theme.BADGE.colored(theme.MUTED))
-        runs = [heading, *text.with_mana(face.text + "\n" * bool(runs), theme.BODY.sized(16)), *runs]
+    if face.text and canvas.sprites.shows_scan(face):
+        style = theme.BODY.sized(16)
+        runs = [*scans.words_beside(face, style), *text.with_mana("\n" * bool(runs), style), *runs]
     if not runs:
         return
     side, padding = table.layout.side, canvas.px(PADDING)

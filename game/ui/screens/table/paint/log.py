@@ -5,7 +5,7 @@ from typing import NamedTuple
 import pygame
 
 from game.i18n import _
-from game.ui import text, theme
+from game.ui import card_words, text, theme
 from game.ui.log_lines import LogLine, Mention, log_lines
 from game.ui.screens.table.paint.stack import draw_heading
 from game.ui.screens.table.table import Table
@@ -78,7 +78,7 @@ class LogPanel:
         canvas.wrapped(status, theme.NOTE.sized(13), (side.status.left, side.status.top + px(4)), side.status.width)
 
     def _read(self, canvas: Canvas, table: Table, width: int) -> list[Entry]:
-        if (edition := (table.flow.rewinds, width)) != self._edition:
+        if (edition := (table.flow.rewinds, width, card_words.edition())) != self._edition:
             self._edition, self._transcripts = edition, {}
         transcript = self._transcripts.setdefault(table.flow.viewer, Transcript())
         transcript.catch_up(canvas, table, width)

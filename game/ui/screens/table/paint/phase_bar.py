@@ -10,6 +10,7 @@ from game.abilities.terms import Happening, Step
 from game.engine.game import Game
 from game.i18n import _, ngettext
 from game.ui import drawing, glossary, theme
+from game.ui.card_words import name_of
 from game.ui.screens.table.replies.words import turn_name
 from game.ui.screens.table.table import Table
 from game.ui.theme import Color, Size, mix
@@ -98,7 +99,7 @@ def _extras(view: Game) -> dict[Step, str]:
         notes[Step.COMBAT] = _("Combat {number} of {total}").format(number=max(1, fought), total=total)
     if count := len(state.extra_turns):
         words = ngettext("+{count} turn: {player}", "+{count} turns, first {player}", count)
-        notes[Step.END] = words.format(count=count, player=view.name(state.extra_turns[-1].context.controller))
+        notes[Step.END] = words.format(count=count, player=name_of(view, state.extra_turns[-1].context.controller))
     return notes
 
 

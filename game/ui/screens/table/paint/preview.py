@@ -9,6 +9,7 @@ from game.engine.special_actions import turning_up_costs
 from game.engine.state import NOBODY, Id, is_player
 from game.i18n import _
 from game.ui import text, theme
+from game.ui.card_words import keyword_list, name_of, names_of, type_line
 from game.ui.faces import face_of
 from game.ui.screens.table.markers import markers
 from game.ui.screens.table.paint.cards import counter_label, face_to_read, hovered_thing, size_color
@@ -58,6 +59,7 @@ class Preview:
         # The text of a card that is pointed at has more room with its keywords.
         if is_scan and hovered_face(canvas, table) is None:
             runs += text.with_mana("\n" * bool(runs) + face.text, NOTE)
+            runs += [Run("\n" + _("Unofficial model translation"), theme.NOTE.sized(14))] * face.is_unofficial
         paragraph = canvas.wrap(runs, side.notes.width - canvas.px(14))
         with self._notes.view(canvas, side.notes, paragraph.height) as content:
             canvas.paragraph(paragraph, content.topleft)
@@ -72,11 +74,13 @@ def _notes(table: Table, thing: Id) -> Iterator[Run]:
         words = _("Now {power}/{toughness}").format(power=view.power(thing), toughness=view.toughness(thing))
         yield Run(words, theme.BADGE.sized(16).colored(size_color(view, thing)))
     if gained := now.keywords - printed.keywords:
-        yield Run(_("Gains {keywords}").format(keywords=", ".join(sorted(gained))), NOTE.colored(theme.PLAYABLE))
+        yield Run(_("Gains {keywords}").format(keywords=keyword_list(gained)), NOTE.colored(theme.PLAYABLE))
     if lost := printed.keywords - now.keywords:
-        yield Run(_("Loses {keywords}").format(keywords=", ".join(sorted(lost))), NOTE.colored(theme.MANA["R"]))
+        yield Run(_("Loses {keywords}").format(keywords=keyword_list(lost)), NOTE.colored(theme.MANA["R"]))
     for words, pairs in ((_("Attacks {name}"), table.reply.attacks), (_("Blocks {name}"), table.reply.blocks)):
-        yield from (Run(words.format(name=view.name(other)), NOTE) for other in pairs.get(thing, ()) if other != NOBODY)
+        yield from (
+            Run(words.format(name=name_of(view, other)), NOTE) for other in pairs.get(thing, ()) if other != NOBODY
+        )
     yield from (Run(words, NOTE) for words in _conditions(view, thing))
 
 
@@ -88,7 +92,7 @@ def _face_down_notes(view: Game, thing: Id) -> Iterator[str]:
     if MANIFESTED in found.arrival.marks:
         yield _("Manifested")
     elif view.is_a(thing, "Land"):
-        yield view.traits(thing).type_line
+        yield type_line(view.traits(thing))
 
 
 def _conditions(view: Game, thing: Id) -> Iterator[str]:
@@ -97,10 +101,10 @@ def _conditions(view: Game, thing: Id) -> Iterator[str]:
         yield _("{count} damage").format(count=found.damage)
     yield from (counter_label(kind, count) for kind, count in found.counters.items() if count)
     if found.attached_to != NOBODY:
-        yield _("Attached to {name}").format(name=view.name(found.attached_to))
+        yield _("Attached to {name}").format(name=name_of(view, found.attached_to))
     yield from (marker.note for marker in markers(view, thing))
     noted = (each for each in found.noted if not is_player(each) and not view.is_in(each, Zone.EXILE))
-    if cards := list(filter(None, map(view.name, noted))):
+    if cards := list(filter(None, names_of(view, noted))):
         yield _("Noted: {names}").format(names=", ".join(cards))
     if found.zone is Zone.PHASED_OUT:
         yield _("Phased out")
@@ -110,4 +114,4 @@ def _conditions(view: Game, thing: Id) -> Iterator[str]:
         if found.tapped:
             yield _("Tapped")
         if view.controller(thing) != found.owner:
-            yield _("Owned by {name}").format(name=view.name(found.owner))
+            yield _("Owned by {name}").format(name=name_of(view, found.owner))

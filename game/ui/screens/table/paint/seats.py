@@ -7,8 +7,9 @@ import pygame
 from game.abilities.terms import Zone
 from game.engine.mana import Source, sources
 from game.engine.state import HIDDEN, Id
-from game.i18n import _, ngettext
+from game.i18n import _, ngettext, player_name
 from game.ui import drawing, glossary, theme
+from game.ui.card_words import name_of
 from game.ui.portraits import has_schemes, seat_picture
 from game.ui.screens.table.layout import SeatLayout
 from game.ui.screens.table.paint import cards, commanders
@@ -103,6 +104,7 @@ def _draw_portrait(canvas: Canvas, table: Table, seat: SeatLayout) -> None:
     deck = table.flow.session.deck_lists[seat.seat]
     picture = seat_picture(canvas.sprites, name, deck, (panel.width, px(PORTRAIT_HEIGHT)))
     canvas.blit(_portrait_panel(picture, panel.size, px(RADIUS)), topleft=panel.topleft)
+    name = player_name(name)
     canvas.text(name, theme.HEADING.sized(25), panel.width - px(8), center=(panel.centerx, panel.top + px(130)))
     role = _role(table, seat.seat)
     style, titled = theme.STRONG.sized(15).colored(theme.GOLD), _("Archenemy · {who}").format(who=role)
@@ -145,7 +147,7 @@ def _draw_header(canvas: Canvas, table: Table, seat: SeatLayout) -> None:
     px, view = canvas.px, table.view
     style = theme.HEADING.sized(23).colored(table.colors[seat.seat] if view.exists(seat.seat) else theme.MUTED)
     room, y = seat.orb.left - seat.zones.left - px(6), seat.panel.top + px(23)
-    name = canvas.text(view.name(seat.seat), style, room, midleft=(seat.zones.left, y))
+    name = canvas.text(name_of(view, seat.seat), style, room, midleft=(seat.zones.left, y))
     if table.reply.mark(seat.seat) is None:
         tip = _("Click to enlarge this board.")
         canvas.add(Control(f"enlarge:{seat.seat}", name, table.doing(table.enlarge, seat.seat), tooltip=tip))

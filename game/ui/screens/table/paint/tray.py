@@ -10,6 +10,7 @@ from game.abilities.terms import Zone
 from game.engine.state import Id, is_player
 from game.i18n import _
 from game.ui import text, theme
+from game.ui.card_words import name_of
 from game.ui.faces import face_of
 from game.ui.screens.table.markers import exile_note
 from game.ui.screens.table.packing import card_size
@@ -160,7 +161,9 @@ def _draw_item(canvas: Canvas, table: Table, item: Id | Card, rect: pygame.Rect,
         canvas.panel(rect, theme.GROUND, lit, top=theme.mix(theme.PANEL, table.colors[item], 0.2))
         orb = rect.centerx, rect.centery - px(20)
         canvas.life_orb(orb, view.state.players[item].life, table.colors[item], _("life"), 96)
-        canvas.text(view.name(item), theme.HEADING.sized(22), rect.width, center=(rect.centerx, rect.bottom - px(50)))
+        canvas.text(
+            name_of(view, item), theme.HEADING.sized(22), rect.width, center=(rect.centerx, rect.bottom - px(50))
+        )
     else:
         cards.draw_lit(canvas, canvas.sprites.card(cards.face_to_read(view, item), rect.size, compact=False), rect, lit)
     if view.is_in(item, Zone.BATTLEFIELD):

@@ -4,6 +4,7 @@ import pygame
 
 from game.i18n import _
 from game.ui import drawing, theme
+from game.ui.card_words import name_of
 from game.ui.screens.table.table import Table
 from game.ui.trial_words import trial_label, trial_name, trial_progress, trial_rule
 from game.ui.widgets import Canvas, Control
@@ -25,7 +26,7 @@ def draw_trials(canvas: Canvas, table: Table, panel: pygame.Rect) -> None:
     style = theme.BADGE.colored(theme.PLAYABLE if done else theme.MUTED)
     tally = canvas.text(earned, style, midright=(panel.right - px(12), y))
     canvas.hint(tally, _("If the turn ends now, each trial with a tick earns one scheme."))
-    heading = _("{player}’s trials").format(player=view.name(player))
+    heading = _("{player}’s trials").format(player=name_of(view, player))
     style = theme.HEADING.sized(19).colored(table.colors[player])
     canvas.text(heading, style, tally.left - panel.left - px(16), midleft=(panel.left + px(12), y))
     width, height = (panel.width - px(PADDING)) // 2, (panel.height - px(HEADING_HEIGHT + 2)) // ROWS

@@ -7,6 +7,7 @@ from game.abilities.terms import Keyword
 from game.engine.decisions import Attackers, Blockers, IllegalAnswerError
 from game.engine.state import Id, Ids, is_player
 from game.i18n import _, ngettext
+from game.ui.card_words import name_of
 from game.ui.screens.table.flow import Flow
 from game.ui.screens.table.replies.reply import Button, Mark, Prompt, Reply
 
@@ -51,7 +52,7 @@ class Pairing(Reply):
         elif self.held:
             self.point(tuple(self.held), thing)
         elif not any(thing in others for others in self.pairs.values()):  # the second click of a pair made at once
-            raise IllegalAnswerError(self.why_not(thing).format(name=self.view.name(thing)))
+            raise IllegalAnswerError(self.why_not(thing).format(name=name_of(self.view, thing)))
 
     def right_click(self, pile: Ids) -> None:
         self.click(pile[:1])
@@ -80,7 +81,7 @@ class Pairing(Reply):
     def point(self, creatures: Ids, at: Id) -> None:
         able = [creature for creature in creatures if at in self.options[creature]]
         if not able:
-            names = {"creature": self.view.name(creatures[0]), "other": self.view.name(at)}
+            names = {"creature": name_of(self.view, creatures[0]), "other": name_of(self.view, at)}
             raise IllegalAnswerError(self.mismatch().format(**names))
         for creature in able:
             self._join(creature, at)
@@ -137,7 +138,7 @@ class AttackReply(Pairing):
         count = len(self.pairs)
         if self.held:
             weakest = min(self._affordable(self.held[0]), key=self._resilience)
-            label = _("Attack {name}").format(name=self.view.name(weakest))
+            label = _("Attack {name}").format(name=name_of(self.view, weakest))
             main = Button("aim", label, partial(self._attack, weakest))
             back = Button("back", _("Go back"), self.back_out)
             return Prompt(

@@ -8,12 +8,15 @@ from game.abilities import effects
 from game.abilities.definitions import Card
 from game.abilities.effects import Effect, Modal, OneOf
 from game.abilities.terms import COLOR_NAMES, Zone
-from game.abilities.wording import ability_text, card_text
+from game.abilities.wording import ability_text
 from game.engine.decisions import Confirm, Option, Why
 from game.engine.state import Id
 from game.engine.targeting import DONE
 from game.i18n import _, ngettext
 from game.ui import glossary
+from game.ui.card_words import card_name, keyword_name, type_name
+from game.ui.faces import text_of
+from game.ui.quoting import quoted
 from game.ui.screens.table.flow import Flow
 from game.ui.screens.table.replies.reply import Button, Mark, Menu, Prompt, Reply
 from game.ui.screens.table.replies.words import explanation, instruction, title_of, yes_and_no
@@ -62,7 +65,7 @@ class OptionReply(Reply):
         if question.why is Why.WAY_TO_CAST:
             real = self.view.real_card(question.source)
             part = next(each for each in (*real.halves, real.adventure, real) if each and each.name == option)
-            return _("{word}: {outcome}").format(word=option, outcome=card_text(replace(part, adventure=None)))
+            return _("{word}: {outcome}").format(word=card_name(option), outcome=text_of(replace(part, adventure=None)))
         if question.why is Why.X:
             return _("X = {number}").format(number=option)
         if question.why is Why.LIFE_TOTAL:
@@ -76,7 +79,7 @@ class OptionReply(Reply):
             return words.format(count=size)
         if question.why is Why.MANA and option.isupper():
             return "".join(f"{{{letter}}}" for letter in option)
-        return _known_words().get(option, option)
+        return _known_words().get(option) or type_name(keyword_name(option))
 
 
 def _outcome(effect: Effect, source: Card) -> str:
@@ -84,7 +87,7 @@ def _outcome(effect: Effect, source: Card) -> str:
     if isinstance(effect, effects.Mark):
         for ability in source.statics:
             if ability.label == effect.mark:
-                return ability_text(ability, source).partition(" — ")[2]
+                return quoted(ability_text(ability, source), source).partition(" — ")[2]
     return instruction(effect, source)
 
 

@@ -8,6 +8,7 @@ from game.abilities.terms import Zone
 from game.engine.decisions import ORDERINGS, IllegalAnswerError, Pick, Why
 from game.engine.state import Id, Ids, is_player
 from game.i18n import _
+from game.ui.card_words import name_of, names_of
 from game.ui.screens.table.flow import Flow
 from game.ui.screens.table.replies.reply import Button, Mark, Prompt, Reply
 from game.ui.screens.table.replies.words import explanation, title_of
@@ -72,7 +73,7 @@ class PickReply(Reply):
             return
         if thing not in question.options:
             words = _("{name} is not a legal target.") if question.why is Why.TARGET else _("{name} cannot be chosen.")
-            raise IllegalAnswerError(words.format(name=self.view.name(thing)))
+            raise IllegalAnswerError(words.format(name=name_of(self.view, thing)))
         if question.most == 1:
             self._chosen.clear()
         replace(question, fewest=0, total=None, variety=0).check((*self._chosen, thing))
@@ -82,7 +83,7 @@ class PickReply(Reply):
 
     def _one_of_each_first(self) -> Ids:
         """Or a score of one basic land would push the other choices out of sight."""
-        names = list(map(self.view.name, self._question.options))
+        names = names_of(self.view, self._question.options)
         copies_before = {thing: names[:place].count(names[place]) for place, thing in enumerate(self._question.options)}
         return tuple(sorted(copies_before, key=copies_before.__getitem__))
 

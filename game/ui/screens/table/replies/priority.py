@@ -12,6 +12,7 @@ from game.engine.legality import Refusal, conceivable_actions, has_sorcery_timin
 from game.engine.mana import Wallet
 from game.engine.state import Id, Ids
 from game.i18n import _
+from game.ui.card_words import name_of
 from game.ui.screens.table.flow import Flow
 from game.ui.screens.table.passing import has_floating_mana
 from game.ui.screens.table.replies.reply import Button, Mark, Menu, Prompt, Reply
@@ -86,10 +87,10 @@ class PriorityReply(Reply):
         floating = [seat for seat in self.flow.own_seats if has_floating_mana(view, seat)]
         if floating and (whole_turn or not view.stack):
             title, text = _("Lose unspent mana?"), _("{player} has mana that will be lost.")
-            self._warn(title, text.format(player=view.name(floating[0])), leave)
+            self._warn(title, text.format(player=name_of(view, floating[0])), leave)
         elif landless and whole_turn:
             title, text = _("End without a land?"), _("{player} can still play a land this turn.")
-            self._warn(title, text.format(player=view.name(landless[0])), leave)
+            self._warn(title, text.format(player=name_of(view, landless[0])), leave)
         else:
             leave()
 
@@ -100,7 +101,7 @@ class PriorityReply(Reply):
     def _describe(self, action: Action, with_player: bool) -> str:
         words = action_text(self.view, action)
         if with_player:
-            return _("{player}: {action}").format(player=self.view.name(action.player), action=words)
+            return _("{player}: {action}").format(player=name_of(self.view, action.player), action=words)
         return words
 
     def _open_menu(self, thing: Id, actions: list[Action], refusals: dict[Action, Refusal]) -> None:
@@ -117,7 +118,7 @@ class PriorityReply(Reply):
             for action, reason in refusals.items()
             if (words := action_text(view, action)) not in offered
         }
-        self.menu = Menu(view.name(thing), entries, thing, tuple(refused.items()))
+        self.menu = Menu(name_of(view, thing), entries, thing, tuple(refused.items()))
 
     def _refusals(self, thing: Id) -> dict[Action, Refusal]:
         view = self.view
@@ -144,7 +145,7 @@ def situation(view: Game) -> str:
     if view.stack:
         top = view.stack[-1]
         words = _("An ability of {card} is on the stack.") if view.object(top).ability else _("{player} casts {card}.")
-        return words.format(player=view.name(view.controller(top)), card=view.name(top))
+        return words.format(player=name_of(view, view.controller(top)), card=name_of(view, top))
     if view.state.step is Step.ATTACKERS and view.state.combat.attackers:
         return _("Attackers are declared. Blocks come next.")
     if view.state.step is Step.BLOCKERS:

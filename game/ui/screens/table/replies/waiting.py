@@ -5,6 +5,7 @@ from functools import partial
 from game.engine.decisions import PASS
 from game.engine.game import Game
 from game.i18n import _
+from game.ui.card_words import name_of
 from game.ui.screens.table.replies.priority import situation
 from game.ui.screens.table.replies.reply import Button, Prompt, Reply
 from game.ui.screens.table.replies.words import turn_name
@@ -34,5 +35,5 @@ class ResumeReply(Reply):
 def outcome(view: Game) -> str:
     winners = view.state.winners or ()
     if len(winners) == 1:
-        return _("{player} wins").format(player=view.name(winners[0]))
+        return _("{player} wins").format(player=name_of(view, winners[0]))
     return _("The heroes win") if winners else _("The game is a draw")

@@ -15,6 +15,8 @@ from game.engine.special_actions import turning_up_costs
 from game.engine.state import Context, Id
 from game.engine.ways import Way, as_spell, ways_to_cast
 from game.i18n import _, ngettext
+from game.ui.card_words import card_name, keyword_name, name_of
+from game.ui.quoting import quoted
 
 
 def action_text(view: Game, action: Action) -> str:
@@ -30,7 +32,7 @@ def action_text(view: Game, action: Action) -> str:
             return _turning_up(view, action.card, action.way)
         case "unlock":
             door = card.halves[action.way]
-            return _("Unlock {door} for {cost}").format(door=door.name, cost=door.cost)
+            return _("Unlock {door} for {cost}").format(door=card_name(door.name), cost=door.cost)
         case "suspend":
             suspend = card.having(Suspend)[0]
             words = ngettext(
@@ -38,8 +40,8 @@ def action_text(view: Game, action: Action) -> str:
                 "Suspend {card} for {cost}, with {count} time counters",
                 suspend.count,
             )
-            return words.format(card=real.name, cost=suspend.cost, count=suspend.count)
-    return ability_text(card.activated[action.way], card)
+            return words.format(card=card_name(real.name), cost=suspend.cost, count=suspend.count)
+    return quoted(ability_text(card.activated[action.way], card), card)
 
 
 def price_text(view: Game, player: Id, card: Id, way: Way) -> str:
@@ -78,12 +80,12 @@ def _casting(view: Game, player: Id, card: Id, way: Way) -> str:
         words = _("Adventure: cast {card} for {cost}") if cost else _("Adventure: cast {card} without paying")
     else:
         words = _("Cast {card} for {cost}") if cost or way.costs is None else _("Cast {card} without paying")
-    lines = [words.format(keyword=way.label, card=way.face.name, cost=cost or "{0}")]
+    lines = [words.format(keyword=keyword_name(way.label), card=card_name(way.face.name), cost=cost or "{0}")]
     if due := tax(view, card):
         lines.append(_("That includes {cost} of commander tax.").format(cost=f"{{{due}}}"))
     if way.with_any_color:
         lines.append(_("Mana of any color will do."))
-    lines += [_("By way of {card}.").format(card=view.name(source)) for source, _use in way.uses]
+    lines += [_("By way of {card}.").format(card=name_of(view, source)) for source, _use in way.uses]
     return "\n".join(lines)
 
 
@@ -95,7 +97,7 @@ def _turning_up(view: Game, thing: Id, place: int) -> str:
         words = _("Turn {card} face up, with a +1/+1 counter, for its megamorph cost: {cost}")
     else:
         words = _("Turn {card} face up for its morph cost: {cost}")
-    return words.format(card=real.name, cost=turning_price(view, thing, morph))
+    return words.format(card=card_name(real.name), cost=turning_price(view, thing, morph))
 
 
 def refusal_text(view: Game, action: Action, reason: Refusal) -> str:
@@ -110,9 +112,13 @@ def refusal_text(view: Game, action: Action, reason: Refusal) -> str:
         Refusal.LOYALTY_USED: _("{card} has already used a loyalty ability this turn."),
         Refusal.USED_UP: _("That ability of {card} has been used as often as it may be."),
     }[reason]
-    name = view.real_card(action.card).name if view.object(action.card).face_down else view.name(action.card)
+    name = (
+        card_name(view.real_card(action.card).name)
+        if view.object(action.card).face_down
+        else name_of(view, action.card)
+    )
     if action.kind == "unlock":
-        name = view.traits(action.card).halves[action.way].name
+        name = card_name(view.traits(action.card).halves[action.way].name)
     elif action.kind == "turn up" and reason is Refusal.NOT_ENOUGH_MANA:
         words = _("You do not have the mana to turn {card} face up.")
     return words.format(card=name)
@@ -155,4 +161,4 @@ def why_idle(view: Game, thing: Id, own_seats: list[Id]) -> str:
         words = _("{card} has no ability to activate.")
     else:
         return ""
-    return words.format(card=view.real_card(thing).name if found.face_down else view.name(thing))
+    return words.format(card=card_name(view.real_card(thing).name) if found.face_down else name_of(view, thing))

@@ -5,21 +5,24 @@ from game.abilities.effects import CastFree, Effect, May, PutFaceDown
 from game.abilities.queries import Choice
 from game.abilities.terms import Zone
 from game.abilities.wording import ability_text, effect_text
+from game.abilities.wording.english import capitalised
 from game.engine.decisions import Decision, Number, Option, Pick, Why
 from game.engine.game import Game
 from game.engine.state import NOBODY
 from game.engine.ways import free_ways
-from game.i18n import _
+from game.i18n import _, player_name
+from game.ui.card_words import card_name, name_of
+from game.ui.quoting import quoted
 from game.ui.screens.table.replies.ways import price_text
 
 
 def side_name(view: Game, team: int) -> str:
-    names = [player.name for player in view.state.players if player.team == team]
+    names = [player_name(player.name) for player in view.state.players if player.team == team]
     return names[0] if len(names) == 1 else _("Heroes")
 
 
 def decider_name(view: Game, question: Decision) -> str:
-    return side_name(view, view.team_of(question.player)) if question.together else view.name(question.player)
+    return side_name(view, view.team_of(question.player)) if question.together else name_of(view, question.player)
 
 
 def turn_name(view: Game) -> str:
@@ -31,28 +34,32 @@ def turn_name(view: Game) -> str:
 
 
 def title_of(view: Game, question: Decision) -> str:
-    return _wording(question)[0].format(subject=view.name(question.subject))
+    return _wording(question)[0].format(subject=name_of(view, question.subject))
 
 
 def explanation(view: Game, question: Decision) -> str:
     """What to do, or else the words of the card that asks."""
-    words = _wording(question)[1].format(subject=view.name(question.subject))
+    words = _wording(question)[1].format(subject=name_of(view, question.subject))
     source = view.traits(question.source)
     if question.why is Why.MIRACLE:
         return _miracle(view, question)
     if question.why is Why.COMMAND_ZONE:
-        return _unless_returned(view.object(question.source).zone).format(card=view.real_card(question.source).name)
+        return _unless_returned(view.object(question.source).zone).format(
+            card=card_name(view.real_card(question.source).name)
+        )
     if question.why is Why.EXTRA_COST:
         words = next((ability_text(each, source) for each in source.optional_costs if each.cost == question.effect), "")
+        words = quoted(words, source)
     if not words and question.effect is not None:
         words = _asking(question.effect, source)
     if question.why is Why.MAY and question.subject != NOBODY:
         words = _("{instruction} The only choice is {name}.").format(
-            instruction=words, name=view.name(question.subject)
+            instruction=words, name=name_of(view, question.subject)
         )
-    if words and source.name not in words:
-        return _("{card}: {instruction}").format(card=source.name, instruction=words)
-    return words or source.name
+    name = card_name(source.name)
+    if words and name not in words:
+        return _("{card}: {instruction}").format(card=name, instruction=words)
+    return words or name
 
 
 def _asking(effect: Effect, source: Card) -> str:
@@ -62,9 +69,10 @@ def _asking(effect: Effect, source: Card) -> str:
     if isinstance(choice, Choice) and choice.optional:  # its own words say "may"
         return instruction(effect.action, source)
     words = instruction(effect, source)
-    if " unless " not in words:
+    if " unless " not in effect_text(effect, source):
         return words
-    return _("{instruction} Yes means: {payment}").format(instruction=words, payment=instruction(effect.action, source))
+    payment = capitalised(effect_text(effect.action, source))
+    return _("{instruction} Yes means: {payment}").format(instruction=words, payment=payment)
 
 
 def _miracle(view: Game, question: Decision) -> str:
@@ -72,12 +80,11 @@ def _miracle(view: Game, question: Decision) -> str:
     player, card = question.player, question.source
     costs = (price_text(view, player, card, way) or "{0}" for way in free_ways(view, card, question.effect.paying))
     words = _("You drew {card}. Reveal it to everyone, and you may cast it now for {cost}.")
-    return words.format(card=view.name(card), cost=_(" or ").join(dict.fromkeys(costs)))
+    return words.format(card=name_of(view, card), cost=_(" or ").join(dict.fromkeys(costs)))
 
 
 def instruction(effect: Effect, card: Card) -> str:
-    words = effect_text(effect, card)
-    return words[:1].upper() + words[1:]
+    return capitalised(quoted(effect_text(effect, card), card))
 
 
 def _unless_returned(zone: Zone) -> str:

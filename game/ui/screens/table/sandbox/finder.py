@@ -9,6 +9,7 @@ from rapidfuzz import utils
 from game.abilities.definitions import Card
 from game.i18n import _
 from game.ui import theme
+from game.ui.card_words import card_name, token_name
 from game.ui.faces import TOKEN_SUFFIX, face_of
 from game.ui.screens.table.packing import card_size
 from game.ui.widgets import Canvas, Control, ScrollArea
@@ -63,7 +64,7 @@ class Finder:
                 right = canvas.text(size, theme.NOTE, midright=(row.right - px(10), row.centery)).left
                 style = theme.STRONG.colored(theme.GOLD) if card is self.chosen else theme.BODY
                 canvas.text(
-                    card.name.removesuffix(TOKEN_SUFFIX),
+                    token_name(card.name) if card.name.endswith(TOKEN_SUFFIX) else card_name(card.name),
                     style,
                     right - row.left - px(16),
                     midleft=(row.left + px(10), row.centery),

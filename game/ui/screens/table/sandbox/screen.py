@@ -13,6 +13,7 @@ from game.engine.sandbox import LIMITS, destinations, tool_problem
 from game.engine.state import Id
 from game.i18n import _
 from game.ui import drawing, theme
+from game.ui.card_words import name_of
 from game.ui.screens import Screen
 from game.ui.screens.table.flow import Flow
 from game.ui.screens.table.sandbox.finder import Finder
@@ -88,7 +89,7 @@ class SandboxScreen(Screen):
         canvas.text(
             form.blurb, theme.BODY.sized(19), room.width, midleft=cut(room, "top", px(CONTROL_HEIGHT), px(4)).midleft
         )
-        seats = {str(seat): view.name(seat) for seat in sorted(view.players)}
+        seats = {str(seat): name_of(view, seat) for seat in sorted(view.players)}
         segmented(canvas, "sandbox.seat", _row(canvas, room, _("PLAYER")), seats, str(self._player), self._set_seat)
         if form.has_zone and self._zones:
             zones = {zone.value: zone_names()[zone] for zone in self._zones}
