@@ -3,15 +3,9 @@ import json
 import pytest
 
 from game.decks import load_deck
+from tests.invented import LEGEND, card
 
 SECTIONS = ("main", "sideboard", "commander", "schemes", "vanguard")
-LEGEND = "Legendary Creature — Elf"
-
-
-def card(name, text="", type_line="Creature — Elf", identity="G", legality="legal", **fields):
-    size = {"power": "1", "toughness": "1"} if "Creature" in type_line else {}
-    facts = {"color_identity": list(identity), "legalities": {"commander": legality}, "mana_cost": "{G}", **size}
-    return {"oracle_id": name, "name": name, "type_line": type_line, "oracle_text": text, **facts, **fields}
 
 
 CARDS = [

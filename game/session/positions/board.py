@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from game.abilities.definitions import Card
 from game.abilities.terms import Cause, Happening, Step, Zone
-from game.cards import POOL, find_card
+from game.cards import POOL
+from game.decks.finding import find_playable
 from game.engine.commanders import designate
 from game.engine.game import Game
 from game.engine.starting import empty_game, give_vanguard
@@ -19,7 +20,7 @@ from game.session.positions.format import DEFAULT_LIBRARY, CommanderEntry, Entry
 from game.variants import find_variant
 
 
-def build_game(position: Position, find: Callable[[str], Card] = find_card) -> Game:
+def build_game(position: Position, find: Callable[[str], Card] = find_playable) -> Game:
     game = empty_game(find_variant(position.variant), list(position.players), position.seed, POOL)
     is_common = position.shared_schemes is not None and not game.variant.has_common_deck
     rules = dict.fromkeys(position.house_rules, True)

@@ -10,6 +10,8 @@ from game.abilities.changes import Until, YouControl
 from game.abilities.definitions import Card
 from game.abilities.terms import LOYALTY, Cause, Happening, Step, Zone
 from game.cards import CARDS
+from game.cards.token_list import all_tokens
+from game.decks.finding import find_playable
 from game.engine.game import Game
 from game.engine.state import NOBODY, GameObject, Id, Ids, Lasting, is_player
 from game.engine.turns import TURN
@@ -45,7 +47,8 @@ def capture(game: Game, who: Sequence[str], title: str = "") -> Position:
 
 def losses(game: Game, position: Position) -> list[str]:
     """A sentence for each kind of thing that the game has, and the position that was captured from it has not."""
-    state, opened = game.state, build_game(position)
+    cards = _cards_in(game)
+    state, opened = game.state, build_game(position, lambda name: cards.get(name) or find_playable(name))
     effects = [each.context.source for each in state.lasting if not _is_theft(each) and _still_applies(game, each)]
     changed = _permanents(game) - _permanents(opened)
     named = {
@@ -55,6 +58,10 @@ def losses(game: Game, position: Position) -> list[str]:
             game.name(each.context.source) for each in state.delayed
         ],
         _("These will not be quite as they are now: {names}."): [card.name for _player, card in changed],
+        _("No card makes these tokens, so they are left out: {names}."): map(game.name, _unmade_tokens(game)),
+        _("The cards that gave these emblems are gone, so they are left out: {names}."): [
+            game.name(each) for each in game.zone(Zone.COMMAND) if game.is_a(each, "Emblem") and not _giver(game, each)
+        ],
         _("These leave combat: {names}."): map(
             game.name, sorted({*state.combat.attackers, *state.combat.blockers} - _fighters(game))
         ),
@@ -74,6 +81,27 @@ def losses(game: Game, position: Position) -> list[str]:
     if state.steps_left != TURN[TURN.index(position.step) + 1 :]:
         sentences.append(_("The rest of this turn will have the usual steps."))
     return sentences
+
+
+def _cards_in(game: Game) -> dict[str, Card]:
+    """Those that are not built in, by each of their names."""
+    cards = (game.real_card(thing) for thing, found in game.state.objects.items() if not found.is_token)
+    return {name: card for card in cards if card.types and card.name not in CARDS for name in card.names}
+
+
+def _maker_of(token: Card, cards: Iterable[Card]) -> Card | None:
+    """None for a token that a built-in card makes too."""
+    makers = [card for card in cards if tokens_called(token.name, card)] if token not in all_tokens() else []
+    exact = (card for card in makers if token in tokens_called(token.name, card))
+    return next(exact, makers[0] if makers and not tokens_called(token.name) else None)
+
+
+def _unmade_tokens(game: Game) -> list[Id]:
+    """Those that were made up by hand, which no name could bring back."""
+    cards = _cards_in(game).values()
+    things = (*game.battlefield, *game.zone(Zone.PHASED_OUT))
+    tokens = {thing: game.object(thing).card for thing in things if game.object(thing).card.name.endswith(" Token")}
+    return [thing for thing, token in tokens.items() if not tokens_called(token.name, _maker_of(token, cards))]
 
 
 def _first_of(game: Game, team: int) -> Id:
@@ -110,11 +138,13 @@ def _permanents(game: Game) -> Counter[tuple[Id, Card]]:
 class _Writer:
     def __init__(self, game: Game) -> None:
         self._game, self._fighters = game, _fighters(game)
+        self._cards, self._unmade = _cards_in(game), set(_unmade_tokens(game))
         state = game.state
         referred = [thing for found in state.objects.values() for thing in (found.attached_to, *found.noted)]
         referred += [*state.combat.attackers.values(), *state.combat.blocked]
         referred += [card for _holder, cards in state.exiled_until_gone for card in cards]
         kept = [each for each in dict.fromkeys(referred) if game.object(each).zone is not Zone.STACK]
+        kept = [each for each in kept if each not in self._unmade]
         self._labels = {
             thing: f"#{number}" for number, thing in enumerate(filter(state.objects.__contains__, kept), start=1)
         }
@@ -138,7 +168,7 @@ class _Writer:
             lands_played=sum(event.cause is Cause.PLAY and event.player == seat for event in game.state.history),
             lost=player.lost,
             vanguard=next(iter(self.entries(tuple(game.vanguards(seat)))), None),
-            emblems=[_giver(game.traits(each)) for each in game.zone(Zone.COMMAND, seat) if game.is_a(each, "Emblem")],
+            emblems=[name for each in game.zone(Zone.COMMAND, seat) if (name := _giver(game, each))],
             commander=[
                 CommanderEntry(each.card.name, each.times_cast, {game.name(hit): n for hit, n in each.damage.items()})
                 for each in commanders
@@ -149,7 +179,8 @@ class _Writer:
     def entries(self, things: Ids) -> list[str | Entry]:
         """Neighbours that are alike are counted, and a card with nothing to add is only its name."""
         written: list[str | Entry] = []
-        for entry, alike in groupby(self._entry(self._game.object(thing)) for thing in things):
+        kept = (thing for thing in things if thing not in self._unmade)
+        for entry, alike in groupby(self._entry(self._game.object(thing)) for thing in kept):
             count = len(list(alike))
             name = entry.card if count == 1 else f"{count} {entry.card}"
             written.append(name if entry == Entry(entry.card) else replace(entry, card=name))
@@ -175,21 +206,29 @@ class _Writer:
         return entry
 
     def _add_identity(self, entry: Entry, found: GameObject) -> None:
-        if found.printed and found.printed.name != found.card.name and not found.face_down:
+        if found.printed and found.card == found.printed.back:
+            entry.card = found.card.name
+        elif found.printed and found.printed.name != found.card.name and not found.face_down:
             entry.copy_of = found.card.name
         card = found.card
-        tokens = tokens_called(card.name) if found.is_token or entry.copy_of else []
+        tokens = []
+        if found.is_token or entry.copy_of:
+            maker = _maker_of(card, self._cards.values())
+            tokens, entry.made_by = tokens_called(card.name, maker), maker.name if maker else None
         entry.token = found.is_token
         entry.unlocked = [door + 1 for door in card.unlocked or ()]
         if tokens and card != tokens[0] and card.power is not None:
             entry.size = size_of(card)
             varieties = range(1, len(tokens) + 1)
             entry.variety = next((each for each in varieties if token_of(tokens, entry.size, each) == card), 1)
-        entry.not_legendary = found.is_token and not tokens and LEGENDARY not in card.supertypes and _is_legend(card)
+        original = CARDS.get(card.name) or self._cards.get(card.name, card)
+        was_legend = LEGENDARY in original.supertypes and LEGENDARY not in card.supertypes
+        entry.not_legendary = found.is_token and not tokens and was_legend
 
     def _add_memory(self, entry: Entry, found: GameObject) -> None:
         turn = self._game.state.turn
-        entry.counters = {LOYALTY: 0} | found.counters if self._game.real_card(found.id).loyalty else found.counters
+        is_planeswalker = self._game.real_card(found.id).loyalty or found.card.loyalty
+        entry.counters = {LOYALTY: 0} | found.counters if is_planeswalker else found.counters
         entry.remembers = list(self._names(found.noted))
         entry.chosen_type, entry.chosen_number = found.noted_type, found.noted_number
         entry.chosen_color = found.noted_color
@@ -232,9 +271,7 @@ class _Writer:
                 yield self._labels[thing]
 
 
-def _giver(emblem: Card) -> str:
-    return next(card.name for card in CARDS.values() if emblem in emblems_of(card))
-
-
-def _is_legend(card: Card) -> bool:
-    return card.name in CARDS and LEGENDARY in CARDS[card.name].supertypes
+def _giver(game: Game, thing: Id) -> str | None:
+    """The name of a card that gives this emblem, if it is one."""
+    cards = (*CARDS.values(), *_cards_in(game).values()) if game.is_a(thing, "Emblem") else ()
+    return next((card.name for card in cards if game.traits(thing) in emblems_of(card)), None)

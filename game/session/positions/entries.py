@@ -7,9 +7,10 @@ from msgspec.structs import replace
 from game.abilities.changes import Until, YouControl
 from game.abilities.definitions import FACE_DOWN_CARD, FACE_DOWN_CREATURE, Card
 from game.abilities.effects import GetEmblem
-from game.abilities.node import walk
+from game.abilities.node import Node, walk
 from game.abilities.terms import COMBAT_PHASE, LOYALTY, Happening, Step, Zone
-from game.cards.token_list import all_tokens
+from game.cards import CARDS
+from game.cards.token_list import all_tokens, tokens_in
 from game.engine.game import Game
 from game.engine.state import NOBODY, Arrival, Context, Event, Id, Ids, Lasting
 from game.errors import InputError
@@ -33,12 +34,15 @@ def size_of(card: Card) -> str:
     return f"{card.power}/{card.toughness}"
 
 
-def tokens_called(name: str) -> list[Card]:
-    return [token for token in all_tokens() if same_name(token.name, name)]
+def tokens_called(name: str, maker: Card | None = None) -> list[Card]:
+    """Out of those of one card, or else of all the built-in ones."""
+    tokens = dict.fromkeys(tokens_in(maker)) if maker else all_tokens()
+    return [token for token in tokens if same_name(token.name, name)]
 
 
 def emblems_of(card: Card) -> list[Card]:
-    return [node.emblem for ability in card.activated for node in walk(ability) if isinstance(node, GetEmblem)]
+    abilities = (each for face in (card, card.back) if face for each in face.abilities if isinstance(each, Node))
+    return [node.emblem for ability in abilities for node in walk(ability) if isinstance(node, GetEmblem)]
 
 
 def token_of(tokens: list[Card], size: str | None, variety: int) -> Card:
@@ -50,6 +54,10 @@ def token_of(tokens: list[Card], size: str | None, variety: int) -> Card:
     if variety > len(tokens):
         raise InputError(_("“{name}” has no variety {number}.").format(name=tokens[0].name, number=variety))
     return tokens[variety - 1]
+
+
+def _face_called(card: Card, name: str) -> Card:
+    return card.back if card.back and same_name(name, card.back.name) else card
 
 
 class Placer:
@@ -72,11 +80,12 @@ class Placer:
 
     def place(self, entry: Entry, name: str, player: Id, zone: Zone) -> Id:
         card, is_token = self._card(entry, name)
+        shown = _face_called(card, name) if zone is Zone.BATTLEFIELD else card
         fits = {
             Zone.SCHEME_DECK: "Scheme" in card.types,
             Zone.COMMON_DECK: "Scheme" in card.types,
             Zone.COMMAND: "Ongoing" in card.supertypes,
-            Zone.BATTLEFIELD: card.is_permanent or (entry.face_down and not is_token),
+            Zone.BATTLEFIELD: shown.is_permanent or (entry.face_down and not is_token),
         }
         if not fits.get(zone, not is_token and card.type_words.isdisjoint(("Scheme", "Vanguard"))):
             keys = {**ZONES, "shared_schemes": Zone.COMMON_DECK, "commander": Zone.COMMANDERS}
@@ -84,13 +93,14 @@ class Placer:
             raise InputError(_("“{name}” cannot be listed under “{key}”.").format(name=card.name, key=key))
         thing = self.game.create(card, player, zone, is_token=is_token)
         if zone is Zone.BATTLEFIELD and not entry.face_down:
-            self.game.update(thing, counters={LOYALTY: card.loyalty or 0})
+            self.game.update(thing, counters={LOYALTY: shown.loyalty or 0})
         if entry.face_down and zone in (Zone.BATTLEFIELD, Zone.EXILE):
             face = FACE_DOWN_CREATURE if zone is Zone.BATTLEFIELD else FACE_DOWN_CARD
             self.game.update(thing, card=face, printed=card, face_down=True)
         else:
-            is_copy = entry.copy_of is not None and zone is Zone.BATTLEFIELD
-            face = (self._card(entry, entry.copy_of or name)[0] if is_copy else card).face_in(zone)
+            if entry.copy_of is not None and zone is Zone.BATTLEFIELD:
+                shown = _face_called(self._card(entry, entry.copy_of)[0], entry.copy_of)
+            face = shown.face_in(zone)
             if face.unlocked is not None:
                 face = face.with_unlocked(tuple(sorted({door - 1 for door in entry.unlocked})))
             self.game.update(thing, card=face, printed=None if face == card else card)
@@ -135,15 +145,11 @@ class Placer:
 
     def _card(self, entry: Entry, name: str) -> tuple[Card, bool]:
         """With whether it is a token."""
-        tokens = tokens_called(name) if entry.token else []
-        try:
-            card = tokens[0] if tokens else self.find(name)
-        except InputError:
-            if not (tokens := tokens_called(name)):
-                raise
-            card = tokens[0]
-        if tokens:
-            card = token_of(tokens, entry.size, entry.variety)
+        maker = self.find(entry.made_by) if entry.made_by and name == (entry.copy_of or name) else None
+        tokens = tokens_called(name, maker) if entry.token or name not in CARDS else []
+        if maker and not tokens:
+            raise InputError(_("“{card}” makes no token called “{name}”.").format(card=maker.name, name=name))
+        card = token_of(tokens, entry.size, entry.variety) if tokens else self.find(name)
         if entry.not_legendary:
             card = replace(card, supertypes=tuple(each for each in card.supertypes if each != LEGENDARY))
         return card, entry.token or bool(tokens)

@@ -44,6 +44,8 @@ class Entry(Strict):
     token: bool = False
     size: Annotated[str, Meta(pattern=r"^-?\d{1,7}/-?\d{1,7}\Z")] | None = None
     variety: Annotated[int, Meta(ge=1)] = 1
+    # The card whose token this is, if no built-in card makes it.
+    made_by: str | None = None
     not_legendary: bool = False
     # A Room's doors, from 1.
     unlocked: list[Annotated[int, Meta(ge=1, le=2)]] = []

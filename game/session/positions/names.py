@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.abilities.terms import Zone
-from game.cards import find_card
+from game.decks.finding import find_playable
 from game.engine.game import Game
 from game.engine.state import Id, is_player
 from game.errors import InputError
@@ -34,7 +34,7 @@ def full_name(game: Game, thing: Id) -> str:
 def called(game: Game, name: str, things: Iterable[Id]) -> list[Id]:
     def names(thing: Id) -> list[str]:
         real = game.real_card(thing)
-        aliases = real.names if real.halves or real.adventure else ()
+        aliases = real.names if real.halves or real.adventure or real.is_modal else ()
         return [known_name(game, thing), full_name(game, thing), *aliases]
 
     return [thing for thing in things if any(same_name(name, each) for each in names(thing))]
@@ -48,7 +48,9 @@ def check_spelling(game: Game, name: str) -> None:
         bare = name
     if not bare or _folded(bare).endswith(" token") or any(same_name(name, player) for player in players):
         return
-    card = find_card(bare)
+    if called(game, bare, game.state.objects):
+        return
+    card = find_playable(bare)
     if not any(same_name(bare, each) for each in card.names):
         raise InputError(
             _("There is no card called “{name}”. Did you mean “{near}”?").format(name=bare, near=card.name)

@@ -8,6 +8,7 @@ import msgspec
 
 from game.abilities.terms import Cause, Happening, Step
 from game.engine.decisions import (
+    AS_BACK,
     Action,
     Attackers,
     Blockers,
@@ -170,15 +171,18 @@ class Script:
             if action.player == player
             and called(self.game, names[action.kind] or "", [action.card])
             and (step.activate is None or action.way == step.ability - 1)
-            and not self._is_other_half(action, step.cast or step.unlock)
+            and not self._is_other_half(action, step.cast or step.unlock or step.play)
         ]
         return [action for action in actions if action.card == actions[0].card]
 
     def _is_other_half(self, action: Action, name: str | None) -> bool:
         real = self.game.real_card(action.card)
-        halves = (real, real.adventure) if real.adventure else real.halves
+        other = real.adventure or real.back
+        halves = (real, other) if other else real.halves
         if name is None or not any(same_name(name, half.name) for half in halves):
             return False
+        if action.kind == "play":
+            return (action.way == AS_BACK) == same_name(name, real.name)
         if action.kind == "unlock":
             return not same_name(name, halves[action.way].name)
         return not same_name(name, ways_to_cast(self.game, action.player, action.card)[action.way].face.name)
