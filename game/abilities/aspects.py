@@ -46,4 +46,6 @@ class Status(StrEnum):
     CAST_IN_MAIN_PHASE = "cast in main phase"  # its caster's
     EQUIPPED = "equipped"
     NEW_SINCE_UPKEEP = "new since upkeep"  # came under its controller's control since their last upkeep began
+    UNBLOCKED = "unblocked"
+    MONARCH = "monarch"
     ACTIVE = "active"  # a player whose turn it is

@@ -32,6 +32,8 @@ class Move(Node, frozen=True):
     mark: str = ""
     counter_count: int = 1
     transformed: bool = False
+    # It enters attacking whatever this creature was attacking.
+    attacking_for: Selector | None = None
 
 
 class PutFaceDown(Node, frozen=True):

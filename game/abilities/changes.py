@@ -152,6 +152,8 @@ class ExtraMana(Node, frozen=True):
     """
 
     then: effects.Effect | None = None
+    # What it adds, if not a type that it produced.
+    mana: effects.AddMana | None = None
 
 
 class AnyColorMana(Node, frozen=True):
@@ -178,6 +180,12 @@ class Prevent(Node, frozen=True):
 
     amount: Amount | None = None
     then: effects.Effect | None = None
+
+
+class Shield(Node, frozen=True):
+    """Prevents the next so much damage (615.7)."""
+
+    amount: Amount
 
 
 class Redirect(Node, frozen=True):
@@ -234,7 +242,7 @@ class Regenerated(Node, frozen=True):
 
 Outcome = (
     Prevent | Redirect | Scale | GoTo | EnterTapped | EnterWithCounters | EnterAsCopy | Instead | AsItHappens
-    | Regenerated
+    | Regenerated | Shield
 )  # fmt: skip
 
 

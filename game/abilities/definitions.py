@@ -113,6 +113,7 @@ class OptionalCost(AbilityNode, frozen=True):
 class Morph(AbilityNode, frozen=True):
     cost: effects.Effect
     mega: bool = False
+    disguise: bool = False
 
 
 class FromGraveyard(AbilityNode, frozen=True):
@@ -125,6 +126,14 @@ class FromGraveyard(AbilityNode, frozen=True):
 
 class Miracle(AbilityNode, frozen=True):
     cost: effects.Effect
+
+
+class Madness(AbilityNode, frozen=True):
+    cost: effects.Effect
+
+
+class Toxic(AbilityNode, frozen=True):
+    count: int
 
 
 class Suspend(AbilityNode, frozen=True):
@@ -175,7 +184,7 @@ class Unread(AbilityNode, frozen=True):
 Ability = (
     Keyword | Spell | Static | Triggered | Activated | Enchant | AdditionalCost | AlternativeCost | OptionalCost
     | Morph | Protection | AtStart | DeckRequirement | FromGraveyard | Miracle | Suspend | CastOnlyIf
-    | FlashIfTargeting | CreatureElsewhere | Unread
+    | FlashIfTargeting | CreatureElsewhere | Unread | Madness | Toxic
 )  # fmt: skip
 A = TypeVar("A", bound=AbilityNode)
 

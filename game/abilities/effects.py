@@ -22,6 +22,10 @@ from game.abilities.card_effects import Shuffle as Shuffle
 from game.abilities.card_effects import ShuffleIn as ShuffleIn
 from game.abilities.card_effects import SplitPiles as SplitPiles
 from game.abilities.card_effects import Surveil as Surveil
+from game.abilities.game_effects import BecomeMonarch as BecomeMonarch
+from game.abilities.game_effects import LoseGame as LoseGame
+from game.abilities.game_effects import Proliferate as Proliferate
+from game.abilities.game_effects import WinGame as WinGame
 from game.abilities.node import Node
 from game.abilities.queries import Amount, Choice, Condition, Selector, This, You
 from game.abilities.terms import Step, Zone
@@ -256,6 +260,10 @@ class Transform(Node, frozen=True):
     what: Selector
 
 
+class PhaseOut(Node, frozen=True):
+    what: Selector
+
+
 class Tap(Node, frozen=True):
     what: Selector | Choice
 
@@ -390,6 +398,7 @@ class CopySpell(Node, frozen=True):
     """Copies a spell; you may choose new targets."""
 
     what: Selector
+    times: Amount = 1
 
 
 class CopyCard(Node, frozen=True):
@@ -446,5 +455,5 @@ Effect = (
     | SetLife | RedistributeLife | Heal | ShuffleIn | RevealUntil | Rearrange | RemoveFromCombat | ExchangeControl
     | CopyRandomCard | CounterSpell | ExtraTurn | SkipTurn | ExtraPhases
     | Repeat | Called | Mark | Fight | PutFaceDown | ExileUntilGone | Surveil | GetEmblem | TurnFaceUp | PayManaCost
-    | ByHand | Transform
+    | ByHand | Transform | PhaseOut | Proliferate | BecomeMonarch | WinGame | LoseGame
 )  # fmt: skip

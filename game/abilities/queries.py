@@ -364,6 +364,10 @@ class NotedNumber(Node, frozen=True):
     pass
 
 
+class EarlierSpells(Node, frozen=True):
+    """How many spells were cast this turn before this one."""
+
+
 class TurnNumber(Node, frozen=True):
     pass
 
@@ -379,6 +383,7 @@ class Arithmetic(Node, frozen=True):
 Amount = (
     int | ValueOfX | EventAmount | ResultAmount | Count | StatOf | CountersOn | Occurrences | TimesMarked
     | Activations | NotedNumber | TurnNumber | Arithmetic | ExcessDamage | Variety | Devotion | Negative | Resolutions
+    | EarlierSpells
 )  # fmt: skip
 
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import msgspec
 
-from game.abilities.effects import Effect, Modal
+from game.abilities.effects import Effect, If, Modal
 from game.abilities.node import Node, children, rewrite, walk
-from game.abilities.queries import Target, Targeted
+from game.abilities.queries import Condition, Is, Marked, Target, Targeted, This, Untrue, ValueOfX
 
 SLOTS_PER_REPEAT = 100
 
@@ -17,6 +17,8 @@ class Slot(NamedTuple):
     target: Target
     # The instruction that first mentions the target.
     effect: Effect
+    # What must hold of a spell, such as that it is kicked, for it to have this target at all (702.33g).
+    only_if: Condition | None = None
 
 
 def number_targets(effect: Effect) -> Effect:
@@ -62,9 +64,28 @@ def target_slots(effect: Effect, modes: tuple[int, ...] = ()) -> tuple[Slot, ...
 
     def find(node: Node, within: Effect) -> Iterator[Slot]:
         if isinstance(node, Target):
-            yield Slot(node, within)
+            yield Slot(node, within, _proviso(effect, node))
         parts = chosen_modes(node, modes) if isinstance(node, Modal) else children(node)
         for part in parts:
             yield from find(part, part if isinstance(part, Effect) else within)
 
     return tuple(find(effect, effect))
+
+
+def _proviso(effect: Effect, target: Target) -> Condition | None:
+    def mentions(part: Node) -> int:
+        return sum(isinstance(node, Target | Targeted) and node.slot == target.slot for node in walk(part))
+
+    for node in walk(effect):
+        match node:
+            case If(Is(This(), Marked(mark)) as is_paid, then, otherwise) if not mark.startswith("{"):
+                if mentions(then) == mentions(effect) > 0:
+                    return is_paid
+                if otherwise and mentions(otherwise) == mentions(effect) > 0:
+                    return Untrue(is_paid)
+    return None
+
+
+@cache
+def targets_depend_on_x(effect: Effect) -> bool:
+    return any(isinstance(node, Target) and (node.x_many or ValueOfX() in walk(node)) for node in walk(effect))

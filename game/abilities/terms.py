@@ -14,6 +14,10 @@ LORE = "lore"
 TIME = "time"
 STUN = "stun"
 FINALITY = "finality"
+POISON = "poison"
+ENERGY = "energy"
+# The marks of costs that the rules themselves ask about.
+BUYBACK = "Buyback"
 # The mark of a permanent that can be turned face up for its mana cost (701.40b).
 MANIFESTED = "Manifest"
 # The detail of a destruction that regeneration cannot replace.
@@ -66,6 +70,7 @@ class Keyword(StrEnum):
     """Keywords that the rules act on directly. The others are built from ordinary abilities."""
 
     CHANGELING = "changeling"
+    CONVOKE = "convoke"
     DEATHTOUCH = "deathtouch"
     DEFENDER = "defender"
     DELVE = "delve"
@@ -76,16 +81,21 @@ class Keyword(StrEnum):
     FLYING = "flying"
     HASTE = "haste"
     HEXPROOF = "hexproof"
+    IMPROVISE = "improvise"
     INDESTRUCTIBLE = "indestructible"
+    INFECT = "infect"
     LIFELINK = "lifelink"
     MENACE = "menace"
     PARTNER = "partner"
     PHASING = "phasing"
     REACH = "reach"
+    REBOUND = "rebound"
     SHADOW = "shadow"
     SHROUD = "shroud"
+    SPLIT_SECOND = "split second"
     TRAMPLE = "trample"
     VIGILANCE = "vigilance"
+    WITHER = "wither"
 
 
 class Happening(StrEnum):
@@ -94,6 +104,8 @@ class Happening(StrEnum):
     MOVE = "move"  # subject goes from origin to destination, under player's control
     DRAW = "draw"  # player
     DRAW_SEVERAL = "draw several"  # player is to draw amount; it can be replaced, but is never logged (121.2a)
+    CREATE = "create"  # player is to create amount tokens; like DRAW_SEVERAL, it is only ever replaced
+    TOO_MANY = "too many"  # player does not get amount tokens, for which the battlefield has no room
     FAIL_TO_DRAW = "fail to draw"  # player, whose library is empty
     SHUFFLE = "shuffle"  # player
     REVEAL = "reveal"  # player, subject
@@ -123,6 +135,7 @@ class Happening(StrEnum):
     FULLY_UNLOCK = "fully unlock"  # player, subject
     CHAPTER = "chapter"  # subject (the Saga) reaches chapter detail ("1")
     GET_EMBLEM = "get emblem"  # player, subject, source
+    BECOME_MONARCH = "become monarch"  # player
     PHASE_OUT = "phase out"  # subject; source is its host, if it goes along with that
     PHASE_IN = "phase in"  # subject
     FLIP_COIN = "flip coin"  # player, source, amount (1 for a win)
@@ -166,6 +179,7 @@ class Cause(StrEnum):
     POISON = "poison"
     CONCEDE = "concede"
     COMMANDER_DAMAGE = "commander damage"
+    EFFECT = "effect"
     TEAMMATE_LOST = "teammate lost"
     TRIAL = "trial"
 
@@ -192,5 +206,6 @@ class Deed(StrEnum):
     DRAW = "draw"  # none
     SET_IN_MOTION = "set in motion"  # none
     GAIN_LIFE = "gain life"  # none
+    HAVE_DAMAGE_PREVENTED = "have damage prevented"  # none: the damage of a player's sources
     LOSE = "lose"  # none
     WIN = "win"  # none

@@ -30,6 +30,7 @@ KEYWORDS = {
     Keyword.FLYING: (0.5, 0.6),
     Keyword.HEXPROOF: (0.5, 0.2),
     Keyword.INDESTRUCTIBLE: (1.5, 0.5),
+    Keyword.INFECT: (0.3, 0.4),
     Keyword.LIFELINK: (0.0, 0.5),
     Keyword.MENACE: (0.0, 0.3),
     Keyword.SHADOW: (0.0, 0.5),

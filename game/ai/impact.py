@@ -8,7 +8,7 @@ from game.abilities import queries as q
 from game.abilities.definitions import FACE_DOWN_CREATURE, Card
 from game.abilities.effects import Effect
 from game.abilities.node import Node, walk
-from game.abilities.terms import LOYALTY, MINUS_ONE, PLUS_ONE, STUN, Keyword, Step, Zone
+from game.abilities.terms import LOYALTY, MINUS_ONE, PLUS_ONE, POISON, STUN, Keyword, Step, Zone
 from game.ai.blocks import relief
 from game.ai.card_worth import CACHE_SIZE, CARD, card_worth, fresh_worth, holds_node, means_lands, permanent_worth
 from game.ai.change_worth import ATTACKING_POINT, change_worth, hurts_its_controller
@@ -93,6 +93,19 @@ def impact(situation: Situation, effect: Effect, thing: Id, context: Context) ->
         case e.Untap():
             can_block = situation.step is Step.ATTACKERS and not situation.is_our_turn and game.is_a(thing, "Creature")
             return stake * (CARD / 2 if can_block else TRIFLE * 2) if game.object(thing).tapped else stake * TRIFLE / 2
+        case e.AddCounters(kind, count) | e.RemoveCounters(kind, count) if is_player(thing):
+            gained = amount(game, count, context) * (1 if isinstance(effect, e.AddCounters) else -1)
+            return stake * gained * (-CARD if kind == POISON else OTHER_COUNTER)
+        case e.BecomeMonarch():
+            return stake * 2 * CARD
+        case e.WinGame() | e.LoseGame():
+            return stake * situation.loss(thing, situation.life(thing)) * (1 if isinstance(effect, e.WinGame) else -1)
+        case e.Transform():
+            real, shown = game.real_card(thing), game.object(thing).card
+            other = real if shown == real.back else real.back or shown
+            return stake * (permanent_worth(other) - permanent_worth(shown))
+        case e.PhaseOut():
+            return change_worth(situation, thing, EVASIONS, c.Until.END_OF_TURN, context)
         case e.AddCounters(kind, count):
             return _counters(situation, thing, kind, amount(game, count, context), context)
         case e.RemoveCounters(kind, count):

@@ -7,7 +7,7 @@ from game.abilities import effects as e
 from game.abilities.definitions import Card, FromGraveyard
 from game.abilities.effects import Effect
 from game.abilities.node import walk
-from game.abilities.queries import Choice, Memo, Recall
+from game.abilities.queries import Choice, Memo, Recall, This
 from game.abilities.targets import modal_part, target_slots
 from game.abilities.terms import Deed, Zone
 from game.ai.appraisal import Appraiser, fate_of_chosen, unspent
@@ -66,6 +66,16 @@ def choose_pick(situation: Situation, pick: Pick, x: int) -> Ids:
             gains = {each: situation.stake(each) * (CARD - situation.worth(each)) for each in pick.options}
         case Why.DELVE:
             gains = {each: -1 if _works_in_graveyard(game.traits(each)) else 1 for each in pick.options}
+        case Why.CONVOKE:
+            return ()
+        case Why.PROLIFERATE:
+            context = Context(pick.source, player)
+            gains = {
+                each: sum(
+                    impact(situation, e.AddCounters(kind, 1, This()), each, context) for kind in game.counters(each)
+                )
+                for each in pick.options
+            }
         case Why.TAKE_SCHEME:
             gains = {each: situation.strength(each) for each in pick.options}
         case Why.TEAMMATE:

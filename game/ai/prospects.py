@@ -34,6 +34,10 @@ def prospect(situation: Situation, effect: Effect, context: Context) -> float | 
         case e.ShuffleIn(what=q.Target() as what):
             things = (each for each in present(game, what, context) if game.is_in(each, Zone.BATTLEFIELD))
             return sum(removal(situation, each) + situation.stake(each) * CARD for each in things)
+        case e.ByHand():  # a computer never carries it out
+            return 0.0
+        case e.Proliferate():
+            return stake * CARD / 3 * sum(bool(game.counters(each)) for each in game.permanents(context.controller))
         case e.Surveil(count):
             return stake * SURVEIL_POINT * amount(game, count, context)
         case e.Fight(first, second):

@@ -73,3 +73,10 @@ def set_in_motion(game: Game, player: Id, scheme: Id | None = None) -> Steps[Non
 
 def under_scheme_deck(game: Game, scheme: Id, cause: Cause) -> Event:
     return replace(move(game, scheme, game.variant.spent_schemes_zone(game), cause), bottom=True)
+
+
+def phasing_out(game: Game, things: Iterable[Id]) -> list[Event]:
+    """702.26g: what is attached goes and comes along with its host."""
+    going = dict.fromkeys(things, NOBODY)
+    going |= {each: host for each in game.battlefield if going and (host := game.object(each).attached_to) in going}
+    return [Event(Happening.PHASE_OUT, thing, source=host) for thing, host in going.items()]

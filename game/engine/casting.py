@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from game.abilities.definitions import Card
 from game.abilities.effects import Effect
-from game.abilities.mana import ManaCost
 from game.abilities.targets import modal_part
 from game.abilities.terms import BASIC_LAND_MANA, LOYALTY, Cause, Happening, Step, Zone
 from game.engine import costs, special_actions
@@ -17,23 +16,22 @@ from game.engine.decisions import (
     Confirm,
     Number,
     Option,
-    Pick,
     Steps,
     Why,
     ask_number,
     ask_option,
-    ask_pick,
 )
 from game.engine.events import perform
 from game.engine.game import Game
+from game.engine.helped_payment import convoke, delve
 from game.engine.instructions import run
-from game.engine.legality import affordability, values_of_x
+from game.engine.legality import affordability, values_of_spells_x, values_of_x
 from game.engine.mana import Wallet, plan_payment
 from game.engine.outcomes import move
 from game.engine.permissions import record_activation
 from game.engine.selection import all_targets
-from game.engine.state import Context, Event, Id, Ids
-from game.engine.targeting import choose_modes, choose_targets
+from game.engine.state import Arrival, Context, Event, Id, Ids
+from game.engine.targeting import choose_modes, choose_targets, has_enough_targets
 from game.engine.ways import Way, as_spell, ways_to_cast
 
 
@@ -72,28 +70,25 @@ def _cast(game: Game, player: Id, card: Id, way: Way) -> Steps[bool]:
     leaving = move(game, card, Zone.STACK, Cause.CAST)
     moved = yield from perform(game, [replace(leaving, player=player, face=way.face, face_down=way.is_face_down)])
     spell, effect = moved[0].became, way.face.spell_effect
+    _mark(game, spell, way.label)
     wallet = Wallet(game, player, purpose=spell)
     context = Context(spell, player)
     price = yield from _choose_modes_and_costs(game, way, context, wallet)
     if price.mana.x_count:
-        highest = 0
-        while wallet.can_pay(costs.changed_cost(game, spell, price.mana, replace(context, x=highest + 1))):
-            highest += 1
-        yield from _choose_x(context, range(highest + 1))
+        yield from _choose_x(context, values_of_spells_x(game, effect, price, context, wallet) or [0])
     if not (yield from choose_targets(game, effect, context, affordability(game, spell, price, wallet, way))):
         return False
     game.update(spell, context=context.fork())
-    cost = yield from _delve(game, costs.total_cost(game, spell, price.mana, context), context, wallet)
-    spent = yield from costs.pay(
-        game, price._replace(mana=costs.favouring_colors(way.face, cost, wallet)), context, spell
-    )
+    cost = yield from delve(game, costs.total_cost(game, spell, price.mana, context), context, wallet)
+    cost = yield from convoke(game, costs.favouring_colors(way.face, cost, wallet), context, wallet)
+    spent = yield from costs.pay(game, price._replace(mana=cost), context, spell)
     if spent is None:
         return False
     arrival = game.object(spell).arrival
     arrival = replace(
         arrival,
         x=context.x,
-        marks=(*arrival.marks, *(f"{{{color}}}" for color in sorted(set(spent.upper()))), *filter(None, [way.label])),
+        marks=(*arrival.marks, *(f"{{{color}}}" for color in sorted(set(spent.upper())))),
         mana_spent=len(spent),
         in_main_phase=player in game.active_players and game.state.step in (Step.MAIN1, Step.MAIN2),
     )
@@ -101,6 +96,16 @@ def _cast(game: Game, player: Id, card: Id, way: Way) -> Steps[bool]:
     game.state.uses += way.uses
     yield from perform(game, [Event(Happening.CAST, spell, player, amount=context.x, targets=all_targets(context))])
     return True
+
+
+def _mark(game: Game, spell: Id, *marks: str) -> None:
+    if any(marks):
+        game.update(spell, arrival=_marked(game, spell, *marks))
+
+
+def _marked(game: Game, spell: Id, *marks: str) -> Arrival:
+    arrival = game.object(spell).arrival
+    return replace(arrival, marks=(*arrival.marks, *marks))
 
 
 def _choose_modes_and_costs(game: Game, way: Way, context: Context, wallet: Wallet) -> Steps[costs.Price]:
@@ -111,23 +116,9 @@ def _choose_modes_and_costs(game: Game, way: Way, context: Context, wallet: Wall
     if modal is None or modal.any_number_if is None:
         yield from modes
     optional, marks = yield from _choose_optional_costs(game, way, context, wallet)
-    if marks:
-        game.update(spell, arrival=replace(game.object(spell).arrival, marks=marks))
+    _mark(game, spell, *marks)
     yield from modes
     return costs.spell_price(way, optional)
-
-
-def _delve(game: Game, cost: ManaCost, context: Context, wallet: Wallet) -> Steps[ManaCost]:
-    """702.66a. Gives what is left to pay."""
-    player, spell = context.controller, context.source
-    options = costs.delve_options(game, spell, player)
-    if not (most := min(len(options), cost.generic)):
-        return cost
-    enough = (count for count in range(most) if wallet.can_pay(cost._replace(generic=cost.generic - count)))
-    question = Pick(why=Why.DELVE, player=player, source=spell, options=options, fewest=next(enough, most), most=most)
-    cards = yield from ask_pick(question)
-    yield from perform(game, [move(game, card, Zone.EXILE, source=spell) for card in cards])
-    return cost._replace(generic=cost.generic - len(cards))
 
 
 def _choose_optional_costs(
@@ -146,7 +137,13 @@ def _choose_optional_costs(
 
     for option in way.face.optional_costs:
         cost = option.cost
-        if can_add((cost,)) and (yield Confirm(why=Why.EXTRA_COST, player=player, source=spell, effect=cost)):
+        with game.imagining(spell, arrival=_marked(game, spell, *labels, option.label)):
+            has_targets = has_enough_targets(game, way.face.spell_effect, context)
+        if (
+            has_targets
+            and can_add((cost,))
+            and (yield Confirm(why=Why.EXTRA_COST, player=player, source=spell, effect=cost))
+        ):
             most = 1
             while option.repeats and can_add((cost,) * (most + 1)):
                 most += 1

@@ -131,7 +131,7 @@ def is_possible(game: Game, effect: Effect, context: Context) -> bool:
             return _has_enough(game, effect.what, context, effect)
         case e.RemoveCounters(kind, count, what):
             needed = amount(game, count, context)
-            return any(game.object(thing).counters.get(kind, 0) >= needed for thing in present(game, what, context))
+            return any(game.counters(thing).get(kind, 0) >= needed for thing in present(game, what, context))
         case e.MoveCounters(kind, onto):
             return game.exists(source) and kind in game.object(source).counters and bool(present(game, onto, context))
         case e.Sacrifice(who, what) if not isinstance(what, Choice):

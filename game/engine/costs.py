@@ -1,5 +1,6 @@
 """The total cost of a spell or ability (601.2f), and paying it (601.2h)."""
 
+import re
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -50,7 +51,7 @@ def spell_price(way: Way, optional: tuple[Effect, ...] = ()) -> Price:
         generic, pips, x_count = way.face.mana_cost
         total = total.plus(ManaCost(generic - cost.less if x_count else max(0, generic - cost.less), pips, x_count))
     if way.with_any_color:
-        total = total._replace(pips=tuple(pip if pip in ("C", "S") else "WUBRGC" for pip in total.pips))
+        total = total._replace(pips=tuple(re.sub("[WUBRG]+", "WUBRGC", pip) for pip in total.pips))
     return Price(total, others)
 
 

@@ -63,6 +63,9 @@ class Why(StrEnum):
     MOVE_COUNTERS = "move counters"  # Pick, then Divide
     SURVEIL = "surveil"  # Pick: the cards for the graveyard
     DELVE = "delve"  # Pick: the cards to exile, each for {1}
+    CONVOKE = "convoke"  # Pick: what to tap for convoke or improvise. More is tapped if the mana would not do
+    PAY_LIFE = "pay life"  # Option: the amounts of life that could be paid for Phyrexian mana
+    PROLIFERATE = "proliferate"  # Pick
     MIRACLE = "miracle"  # Confirm: whether to reveal `source`; `effect` is the casting that would follow
     COMMAND_ZONE = "command zone"  # Confirm: whether the commander `source` goes there
     TEAMMATE = "teammate"  # Pick: who gains or loses life for a team that shares it

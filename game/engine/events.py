@@ -38,6 +38,7 @@ def perform(game: Game, events: Iterable[Event]) -> Steps[list[Event]]:
         triggers.notice(game, happened, watching + triggers.self_watchers(game, happened), looking_back=False)
         triggers.notice_states(game, watching)
         triggers.notice_delayed(game, happened)
+        triggers.notice_madness(game, happened)
         yield from settle(game)
         for event in happened:
             if (event.destination is Zone.BATTLEFIELD and event.became != NOBODY) or event.kind in _SHOWING_A_FACE:

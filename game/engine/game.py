@@ -149,6 +149,9 @@ class Game:
     def toughness(self, thing: Id) -> int:
         return self.traits(thing).toughness or 0
 
+    def counters(self, thing: Id) -> dict[str, int]:
+        return self.state.players[thing].counters if is_player(thing) else self.object(thing).counters
+
     def real_card(self, thing: Id) -> Card:
         """The card itself, whatever face it shows. In a view, a face-down card is known only to those who may look."""
         return self.object(thing).printed or self.object(thing).card

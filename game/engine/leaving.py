@@ -6,6 +6,7 @@ from game.engine.events import perform
 from game.engine.game import Game
 from game.engine.outcomes import as_last_known, move
 from game.engine.state import Event, Id
+from game.engine.statuses import crowns
 
 
 def lose(game: Game, losers: dict[Id, Cause]) -> Steps[None]:
@@ -17,6 +18,7 @@ def lose(game: Game, losers: dict[Id, Cause]) -> Steps[None]:
     hidden = [thing for thing in game.battlefield + game.stack if game.object(thing).face_down]
     shown = [thing for thing in hidden if ends or game.object(thing).owner in losers]
     yield from perform(game, [Event(Happening.REVEAL, thing, game.object(thing).owner) for thing in shown])
+    is_throne_left = any(game.object(crown).owner in losers for crown in crowns(game))
     owned = [thing for thing, found in game.state.objects.items() if found.owner in losers]
     permanents = [thing for thing in owned if game.is_in(thing, Zone.BATTLEFIELD)]
     for thing in owned:
@@ -32,3 +34,5 @@ def lose(game: Game, losers: dict[Id, Cause]) -> Steps[None]:
     if len(game.teams) <= 1:
         # 104.2c: the fallen share their team's win.
         game.state.winners = tuple(seat for seat, player in enumerate(game.state.players) if player.team in game.teams)
+    elif is_throne_left:  # 725.4
+        yield from perform(game, [Event(Happening.BECOME_MONARCH, player=game.players[0])])

@@ -1,11 +1,13 @@
 """What a player with priority may do, and why not."""
 
 from enum import StrEnum
+from itertools import count, takewhile
 
 from msgspec.structs import replace
 
 from game.abilities.definitions import Activated, CastOnlyIf, FlashIfTargeting
-from game.abilities.effects import PayManaCost
+from game.abilities.effects import Effect, PayManaCost
+from game.abilities.targets import chosen_modes, modal_part, targets_depend_on_x
 from game.abilities.terms import LOYALTY, Cause, Deed, Happening, Keyword, Step, Zone
 from game.engine import costs, special_actions
 from game.engine.decisions import AS_BACK, AS_BASIC_LAND, Action
@@ -85,10 +87,16 @@ def refusal(game: Game, action: Action, wallet: Wallet) -> Refusal | None:
         return None if has_land_play(game, player) else Refusal.NO_LAND_PLAY
     if action.kind in special_actions.KINDS:
         return _special_refusal(game, action, wallet)
+    if action.kind == "activate" and _is_split_second(game):
+        return Refusal.FORBIDDEN
     if action.kind != "cast":
         return _activation_refusal(game, action, wallet)
     way = timely(game, player, card, ways_to_cast(game, player, card)[action.way])
     return Refusal.TIMING if way is None else casting_refusal(game, player, card, way, wallet)
+
+
+def _is_split_second(game: Game) -> bool:
+    return any(game.has(thing, Keyword.SPLIT_SECOND) and not game.object(thing).ability for thing in game.stack)
 
 
 def _special_refusal(game: Game, action: Action, wallet: Wallet) -> Refusal | None:
@@ -141,16 +149,30 @@ def casting_refusal(game: Game, player: Id, card: Id, way: Way, wallet: Wallet) 
         return Refusal.CANNOT_PAY
     price = costs.spell_price(way)
     with as_spell(game, player, card, way):
-        if is_forbidden(game, player, Deed.CAST, card):
+        if is_forbidden(game, player, Deed.CAST, card) or _is_split_second(game):
             return Refusal.FORBIDDEN
         wallet = wallet.for_purpose(card)
         if not wallet.can_pay(costs.changed_cost(game, card, price.mana, context)):
             return Refusal.NOT_ENOUGH_MANA
         if not costs.can_pay_others(game, price, context):
             return Refusal.CANNOT_PAY
-        if not has_enough_targets(game, way.face.spell_effect, context, affordability(game, card, price, wallet, way)):
-            return Refusal.NO_TARGETS
-    return None
+        effect = way.face.spell_effect
+        if has_enough_targets(game, effect, context, affordability(game, card, price, wallet, way)):
+            return None
+        is_up_to_x = price.mana.x_count and targets_depend_on_x(effect)
+        return None if is_up_to_x and values_of_spells_x(game, effect, price, context, wallet) else Refusal.NO_TARGETS
+
+
+def values_of_spells_x(game: Game, effect: Effect, price: costs.Price, context: Context, wallet: Wallet) -> list[int]:
+    def is_payable(x: int) -> bool:
+        return wallet.can_pay(costs.changed_cost(game, context.source, price.mana, replace(context, x=x)))
+
+    values = [0, *takewhile(is_payable, count(1))]
+    if not targets_depend_on_x(effect):
+        return values
+    modal = modal_part(effect)
+    parts = chosen_modes(modal, context.modes) if modal and context.modes else (effect,)
+    return [x for x in values if all(has_enough_targets(game, part, replace(context, x=x)) for part in parts)]
 
 
 def affordability(game: Game, spell: Id, price: costs.Price, wallet: Wallet, way: Way) -> Affordable | None:

@@ -11,11 +11,11 @@ from msgspec.structs import replace
 from game.abilities import changes as c
 from game.abilities import effects as e
 from game.abilities.definitions import Activated
-from game.abilities.mana import ManaCost, parse_cost
+from game.abilities.mana import ManaCost, parse_cost, spellings
 from game.abilities.queries import Selector, This, You
-from game.abilities.terms import COLOR_NAMES, Deed, Zone
+from game.abilities.terms import COLOR_NAMES, Deed, Keyword, Zone
 from game.engine.commanders import identity_of
-from game.engine.decisions import Steps
+from game.engine.decisions import Option, Steps, Why, ask_option
 from game.engine.game import Game
 from game.engine.instructions import run
 from game.engine.payment import Sources, Yield, most_mana, solve
@@ -28,6 +28,10 @@ CREATURE_PENALTY = 100
 SIDE_EFFECT_PENALTY = 200
 SACRIFICE_PENALTY = 400
 MOST_COLOR_PENALTY = 99
+
+HELPED = (Keyword.CONVOKE, Keyword.IMPROVISE)
+# In place of an ability's place, for a permanent that is tapped for one of those.
+HELP = -1
 # What mana is to pay for, where restricted mana might: a spell, or turning a permanent face up.
 Purpose = Id | Literal["turning face up"] | None
 
@@ -51,7 +55,8 @@ def produced(game: Game, effect: e.AddMana, context: Context, *, by_tapping: boo
         options = tuple(option.lower() for option in options)
     for rule in game.board.rules(c.ExtraMana) if by_tapping else ():
         if rule.affects(game, source):
-            longer = (option + extra for option in options for extra in option.upper() or [""])
+            stated = rule.change.mana and _options(game, rule.change.mana, rule.context.source)
+            longer = (option + extra for option in options for extra in stated or option.upper() or [""])
             options = tuple(dict.fromkeys("".join(sorted(option)) for option in longer))
     return options
 
@@ -133,6 +138,19 @@ def _yields(game: Game, player: Id, thing: Id, purpose: Purpose) -> tuple[Yield,
     return tuple(yields)
 
 
+def helping(game: Game, player: Id, spell: Id) -> dict[Id, tuple[Yield, ...]]:
+    """What can be tapped for convoke or improvise, as though it made mana. The letter X pays only generic mana."""
+    found = {}
+    for thing in (each for each in game.permanents(player) if not game.object(each).tapped):
+        if game.has(spell, Keyword.CONVOKE) and game.is_a(thing, "Creature"):
+            letters = game.traits(thing).colors or "X"
+        else:
+            letters = "X" * (game.has(spell, Keyword.IMPROVISE) and game.is_a(thing, "Artifact"))
+        if letters:
+            found[thing] = tuple(Yield(CREATURE_PENALTY, letter, HELP, restricted=True) for letter in letters)
+    return found
+
+
 class Wallet:
     """The mana that a player has or can get, for answering many questions about one state."""
 
@@ -142,7 +160,16 @@ class Wallet:
 
     @cached_property
     def sources(self) -> list[Source]:
-        return sources(self._game, self._player, self._spared, self._purpose)
+        found = sources(self._game, self._player, self._spared, self._purpose)
+        if not self._takes_help(self._purpose):
+            return found
+        assert isinstance(self._purpose, int)
+        help_from = helping(self._game, self._player, self._purpose)
+        found = [Source(thing, yields + help_from.pop(thing, ())) for thing, yields in found]
+        return found + [Source(*each) for each in help_from.items()]
+
+    def _takes_help(self, purpose: Purpose) -> bool:
+        return isinstance(purpose, int) and not self._game.traits(purpose).keywords.isdisjoint(HELPED)
 
     @cached_property
     def yields(self) -> Sources:
@@ -153,8 +180,9 @@ class Wallet:
         return most_mana(self.pool, self.yields)
 
     def for_purpose(self, purpose: Purpose) -> "Wallet":
-        """With the restricted mana that suits it."""
-        return Wallet(self._game, self._player, self._spared, purpose) if self._has_restricted else self
+        """With the restricted mana that suits it, and the permanents that can be tapped to help."""
+        differs = self._has_restricted or self._takes_help(purpose)
+        return Wallet(self._game, self._player, self._spared, purpose) if differs else self
 
     @cached_property
     def _has_restricted(self) -> bool:
@@ -163,7 +191,17 @@ class Wallet:
         return bool(game.state.players[player].restricted) or any(each and each.only_for for each in added)
 
     def can_pay(self, cost: ManaCost) -> bool:
-        return cost.value <= self.most and solve(cost, self.pool, self.yields) is not None
+        return bool(self.payable(cost))
+
+    def payable(self, cost: ManaCost) -> list[tuple[int, ManaCost]]:
+        """Those of its spellings that can be paid."""
+        return [
+            (life, mana)
+            for life, mana in spellings(cost)
+            if mana.value <= self.most
+            and (not life or life <= self._game.state.players[self._player].life)
+            and solve(mana, self.pool, self.yields)
+        ]
 
     def highest_x(self, cost: ManaCost) -> int:
         return next((x for x in range(self.most, 0, -1) if self.can_pay(cost.with_x(x))), 0)
@@ -195,6 +233,8 @@ def plan_payment(
 
 def pay(game: Game, player: Id, cost: ManaCost, spared: Ids = (), purpose: Purpose = None) -> Steps[str | None]:
     """Gives the mana that was spent, or None if it could not be paid."""
+    if len(spellings(cost)) > 1:
+        cost = yield from spelled(game, player, cost, Wallet(game, player, spared, purpose))
     plan = plan_payment(game, player, cost, spared, purpose)
     if plan is None:
         return None
@@ -208,6 +248,17 @@ def pay(game: Game, player: Id, cost: ManaCost, spared: Ids = (), purpose: Purpo
             if step != _filter_cost(ability):
                 yield from run(game, step, context)
     return _spend(game, player, cost, purpose)
+
+
+def spelled(game: Game, player: Id, cost: ManaCost, wallet: Wallet) -> Steps[ManaCost]:
+    """Pays whatever life the player chooses to pay for Phyrexian symbols, and gives the plain mana that is left."""
+    cheapest = dict(reversed(wallet.payable(cost)))
+    if not cheapest:
+        return cost
+    options = tuple(map(str, sorted(cheapest)))
+    life = int((yield from ask_option(Option(why=Why.PAY_LIFE, player=player, options=options))))
+    yield from run(game, e.LoseLife(You(), life), Context(NOBODY, player))
+    return cheapest[life]
 
 
 def _spend(game: Game, player: Id, cost: ManaCost, purpose: Purpose) -> str | None:

@@ -1,16 +1,20 @@
 """What each kind of event does to the state, once nothing is left to replace it."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from game.abilities.terms import LORE, LOYALTY, STUN, Cause, Deed, Happening, Keyword, Zone
+from game.abilities.definitions import Toxic
+from game.abilities.terms import LORE, LOYALTY, MINUS_ONE, POISON, STUN, Cause, Deed, Happening, Keyword, Zone
+from game.abilities.vocabulary.mechanics import CROWN
 from game.engine.counters import COUNTER_EFFECTS
 from game.engine.game import Game
 from game.engine.layers import copiable_values
 from game.engine.moving import carry_out_move
 from game.engine.permissions import is_forbidden, is_forbidden_to_team
 from game.engine.state import NOBODY, Event, GameObject, Id, RestrictedMana, is_player
+from game.engine.statuses import crowns
 
 
 def apply(game: Game, event: Event) -> Event | None:
@@ -39,7 +43,9 @@ def apply(game: Game, event: Event) -> Event | None:
         case Happening.DAMAGE if not is_player(subject) and game.is_a(subject, "Creature"):
             hit = game.object(subject)
             deadly = hit.touched_by_death or game.has(event.source, Keyword.DEATHTOUCH)
-            game.update(subject, damage=hit.damage + event.amount, touched_by_death=deadly)
+            game.update(
+                subject, damage=hit.damage + event.amount * (not _withers(game, event.source)), touched_by_death=deadly
+            )
         case Happening.GAIN_LIFE if is_forbidden_to_team(game, subject, Deed.GAIN_LIFE):
             return None
         case Happening.GAIN_LIFE:
@@ -76,6 +82,10 @@ def apply(game: Game, event: Event) -> Event | None:
         case Happening.UNLOCK:
             room = game.object(subject).card
             game.update(subject, card=room.with_unlocked(tuple(sorted((*(room.unlocked or ()), event.amount)))))
+        case Happening.BECOME_MONARCH:
+            for crown in crowns(game):
+                game.state.last_known[crown] = game.remove(crown)
+            game.create(CROWN, event.player, Zone.COMMAND)
         case Happening.PHASE_OUT:
             game.relocate(subject, Zone.PHASED_OUT, phased_with=event.source)
         case Happening.PHASE_IN:
@@ -100,15 +110,32 @@ def consequences(game: Game, events: list[Event]) -> list[Event]:
             targets, player = dict.fromkeys(event.targets), game.controller(event.subject)
             following += [Event(Happening.TARGET, each, player, event.subject) for each in targets]
         elif event.kind is Happening.DAMAGE:
-            if is_player(event.subject):
-                following.append(replace(event, kind=Happening.LOSE_LIFE, cause=Cause.DAMAGE))
-            elif game.is_a(event.subject, "Planeswalker"):
-                following.append(replace(event, kind=Happening.REMOVE_COUNTERS, cause=Cause.DAMAGE, detail=LOYALTY))
+            following += _results_of_damage(game, event)
             if game.has(event.source, Keyword.LIFELINK):
                 lifelink[event.source] += event.amount
     for source, total in lifelink.items():
         following.append(Event(Happening.GAIN_LIFE, game.controller(source), source=source, amount=total))
     return following
+
+
+def _results_of_damage(game: Game, event: Event) -> Iterator[Event]:
+    result, source = replace(event, cause=Cause.DAMAGE), game.traits(event.source)
+    if is_player(event.subject):
+        if Keyword.INFECT in source.keywords:
+            yield replace(result, kind=Happening.ADD_COUNTERS, detail=POISON)
+        else:
+            yield replace(result, kind=Happening.LOSE_LIFE)
+        if event.cause is Cause.COMBAT and (toxic := sum(each.count for each in source.having(Toxic))):
+            yield replace(result, kind=Happening.ADD_COUNTERS, detail=POISON, amount=toxic)
+        return
+    if game.is_a(event.subject, "Planeswalker"):
+        yield replace(result, kind=Happening.REMOVE_COUNTERS, detail=LOYALTY)
+    if game.is_a(event.subject, "Creature") and _withers(game, event.source):
+        yield replace(result, kind=Happening.ADD_COUNTERS, detail=MINUS_ONE)
+
+
+def _withers(game: Game, source: Id) -> bool:
+    return game.has(source, Keyword.WITHER) or game.has(source, Keyword.INFECT)
 
 
 def unlocking(game: Game, room: Id, door: int, player: Id) -> Event:
@@ -144,13 +171,13 @@ def as_last_known(game: Game, thing: Id) -> GameObject:
 
 
 def _change_counters(game: Game, event: Event) -> Event | None:
-    counters = Counter(game.object(event.subject).counters)
+    counters = Counter(game.counters(event.subject))
     change = event.amount if event.kind is Happening.ADD_COUNTERS else -min(event.amount, counters[event.detail])
     if change == 0:
         return None
     counters[event.detail] += change
     game.update(event.subject, counters=dict(+counters))
-    if change > 0 and event.detail in COUNTER_EFFECTS:  # 613.7c
+    if change > 0 and event.detail in COUNTER_EFFECTS and not is_player(event.subject):  # 613.7c
         times = game.object(event.subject).counter_timestamps | {event.detail: game.state.tick()}
         game.update(event.subject, counter_timestamps=times)
     return replace(event, amount=abs(change))

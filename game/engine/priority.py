@@ -9,11 +9,9 @@ from game.engine.legality import legal_actions, timely
 from game.engine.sandbox import use_tool
 from game.engine.stack import resolve_top, stack_triggers
 from game.engine.starting import take_mulligans, use_opening_abilities
+from game.engine.state import LONGEST_CHAIN
 from game.engine.turns import next_step
 from game.engine.ways import ways_to_cast
-
-# Triggers that go on causing each other for longer than this are a loop, which is a draw (104.4b).
-LONGEST_CHAIN = 500
 
 
 def advance(game: Game) -> Steps[None]:
@@ -86,7 +84,9 @@ def _pass_to_next_team(game: Game) -> bool:
 
 def _prepare_for_priority(game: Game) -> Steps[None]:
     """117.5."""
-    while not game.is_over:
+    for _round in range(LONGEST_CHAIN):
+        if game.is_over:
+            return
         if (yield from state_based.check_once(game)):
             continue
         triggers.notice_states(game, triggers.watchers(game))
@@ -94,8 +94,7 @@ def _prepare_for_priority(game: Game) -> Steps[None]:
             if not game.members(game.state.priority_team):  # 800.4a, 800.4j
                 _give_priority(game, _next_team(game, game.state.priority_team))
             return
-        game.state.chain += 1
-        if game.state.chain > LONGEST_CHAIN:
-            game.state.winners = ()
-            return
+        if game.state.chain >= LONGEST_CHAIN:
+            break
         yield from stack_triggers(game)
+    game.state.winners = ()  # 104.4b

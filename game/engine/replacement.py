@@ -3,16 +3,17 @@
 from msgspec.structs import replace
 
 from game.abilities import changes as c
+from game.abilities.definitions import Madness
 from game.abilities.effects import Choose, Effect, May
 from game.abilities.queries import Choice, Memo
-from game.abilities.terms import Cause, Happening, Zone
+from game.abilities.terms import Cause, Deed, Happening, Zone
 from game.engine.attaching import host_question
 from game.engine.commanders import diverted
 from game.engine.decisions import Option, Steps, Why, ask_option, ask_pick
 from game.engine.game import Game
 from game.engine.instructions import run
 from game.engine.layers import Rule, copiable_values, own_rules
-from game.engine.permissions import is_protected
+from game.engine.permissions import is_forbidden, is_protected
 from game.engine.selection import about, amount, fits, present
 from game.engine.state import NOBODY, Context, Event, Id
 
@@ -25,9 +26,14 @@ def replaced(game: Game, event: Event, used: tuple[Replacement, ...] = ()) -> St
     """What happens in the event's place: usually the event itself. No effect applies twice (614.5)."""
     if event.cause is Cause.LEAVE_GAME:
         return [event]
-    if event.kind is Happening.DAMAGE and is_protected(game, event.subject, event.source):
-        return [replace(event, kind=Happening.PREVENT)]
     options = _applicable(game, event, used)
+    if event.kind is Happening.DAMAGE:
+        if is_forbidden(game, event.player, Deed.HAVE_DAMAGE_PREVENTED):
+            options = [rule for rule in options if not isinstance(rule.change.outcome, c.Prevent | c.Shield)]
+        elif is_protected(game, event.subject, event.source):
+            return [replace(event, kind=Happening.PREVENT)]
+    if event.cause is Cause.DISCARD and game.traits(event.subject).having(Madness):  # 702.35a
+        return [replace(event, destination=Zone.EXILE)]
     if not options:
         return [(yield from diverted(game, event))] if game.state.commanders else [event]
     rule = yield from _choose(game, event, options)
@@ -69,6 +75,10 @@ def _outcome(game: Game, rule: Replacement, event: Event) -> Steps[list[Event]]:
             context.event_amount = stopped
             yield from _run_without(game, rule, then, context)
             return [replace(event, kind=Happening.PREVENT, amount=stopped), *_reduced(event, stopped)]
+        case c.Shield(size):
+            stopped = min(event.amount, amount(game, size, context))
+            _wear_down(game, rule, amount(game, size, context) - stopped)
+            return [replace(event, kind=Happening.PREVENT, amount=stopped)] * (stopped > 0) + _reduced(event, stopped)
         case c.Redirect(limit, to):
             recipients = present(game, to, context)[:1]
             moved = min(event.amount, limit) if recipients else 0
@@ -78,6 +88,13 @@ def _outcome(game: Game, rule: Replacement, event: Event) -> Steps[list[Event]]:
         case c.Instead(effect):
             yield from _run_without(game, rule, effect, context)
             return []
+
+
+def _wear_down(game: Game, shield: Replacement, left: int) -> None:
+    worn = (replace(shield.change, outcome=c.Shield(left)),)
+    kept = (each for each in game.state.lasting if left or each is not shield.origin)
+    game.state.lasting = tuple(replace(each, changes=worn) if each is shield.origin else each for each in kept)
+    game.changed()
 
 
 def _as_copy(game: Game, event: Event, original: Id) -> Steps[list[Event]]:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, TypeVar, assert_never
 from game.abilities import queries as q
 from game.abilities.node import Node, rewrite
 from game.abilities.queries import Amount, Condition, Memo, Pattern, Selector, Stat, Status
-from game.abilities.terms import Zone
+from game.abilities.terms import Happening, Zone
 from game.engine.state import NOBODY, Context, Event, Id, Ids, is_player
 from game.engine.statuses import STATUS_TESTS, was_cast
 
@@ -207,9 +207,9 @@ def _test(selector: Selector) -> Test:
                 for attacker in game.state.combat.blockers.get(thing, ())
             )
         case q.HasCounter(None):
-            return lambda game, thing, context: bool(game.object(thing).counters)
+            return lambda game, thing, context: bool(game.counters(thing))
         case q.HasCounter(kind):
-            return lambda game, thing, context: kind in game.object(thing).counters
+            return lambda game, thing, context: kind in game.counters(thing)
         case q.HasStat(which, comparison, limit):
             compare = COMPARISONS[comparison]
             return lambda game, thing, context: compare(stat(game, thing, which), amount(game, limit, context))
@@ -313,7 +313,7 @@ def amount(game: Game, value: Amount, context: Context) -> int:
             values = [stat(game, thing, which) for thing in select(game, what, context)] or [0]
             return sum(values) if combine == "total" else max(values) if combine == "greatest" else min(values)
         case q.CountersOn(kind, what):
-            return sum(game.object(thing).counters.get(kind, 0) for thing in select(game, what, context))
+            return sum(game.counters(thing).get(kind, 0) for thing in select(game, what, context))
         case q.Occurrences():
             return _occurrences(game, value, context)
         case q.TimesMarked(mark):
@@ -322,6 +322,9 @@ def amount(game: Game, value: Amount, context: Context) -> int:
             return game.object(context.source).activations.count((context.ability, game.state.turn))
         case q.NotedNumber():
             return game.object(context.source).noted_number
+        case q.EarlierSpells():
+            spells = (event.subject for event in game.state.history if event.kind is Happening.CAST)
+            return sum(spell < context.source for spell in spells)
         case q.TurnNumber():
             return game.state.turn
         case q.Arithmetic(left, operation, right):

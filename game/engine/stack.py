@@ -8,7 +8,8 @@ from game.abilities.definitions import Triggered
 from game.abilities.node import walk
 from game.abilities.queries import Memo, Recall, Resolutions, This, You
 from game.abilities.targets import target_slots
-from game.abilities.terms import Cause, Happening, Zone
+from game.abilities.terms import BUYBACK, Cause, Happening, Keyword, Zone
+from game.abilities.vocabulary.mechanics import REBOUNDING
 from game.engine.decisions import Pick, Steps, Why, ask_pick
 from game.engine.events import perform, show_unread
 from game.engine.game import Game
@@ -16,6 +17,7 @@ from game.engine.instructions import run
 from game.engine.outcomes import move
 from game.engine.selection import holds, use_of
 from game.engine.state import NOBODY, Event, Id, Ids
+from game.engine.statuses import was_cast
 from game.engine.targeting import (
     choose_modes,
     choose_targets,
@@ -80,6 +82,7 @@ def resolve_top(game: Game) -> Steps[None]:
     assert found.context is not None
     context = found.context.fork()
     effect = effect_on_stack(game, thing)
+    game.state.chain = context.depth
     if isinstance(found.ability, Triggered) and not holds(game, found.ability.condition, context):
         pass  # 603.4
     elif not drop_illegal_targets(game, effect, context):
@@ -93,10 +96,22 @@ def resolve_top(game: Game) -> Steps[None]:
         yield from run(game, effect, context)
         if found.ability is None:
             yield from show_unread(game, thing)
-        if found.ability is None and game.is_a(thing, "Adventure"):
-            yield from run(game, ON_AN_ADVENTURE, context)
+            yield from run(game, _sequel(game, thing), context)
     if game.exists(thing):
         if found.ability is None:
             yield from perform(game, [move(game, thing, Zone.GRAVEYARD, Cause.RESOLVE)])
         else:
             game.remove(thing)
+
+
+def _sequel(game: Game, spell: Id) -> e.Effect | None:
+    """What becomes of an instant or sorcery that has resolved, if it does not go to the graveyard."""
+    found = game.object(spell)
+    if not game.is_in(spell, Zone.STACK):
+        return None
+    if game.is_a(spell, "Adventure"):
+        return ON_AN_ADVENTURE
+    if BUYBACK in found.arrival.marks:  # 702.27a
+        return e.Move(This(), Zone.HAND)
+    rebounds = game.has(spell, Keyword.REBOUND) and was_cast(found, Zone.HAND, found.controller)
+    return REBOUNDING if rebounds else None

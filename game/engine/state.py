@@ -11,7 +11,7 @@ from game.abilities.changes import Change, Duration, Until
 from game.abilities.definitions import Activated, Card, Triggered
 from game.abilities.effects import Effect
 from game.abilities.queries import Memo, Selector
-from game.abilities.terms import Cause, Happening, Step, Zone
+from game.abilities.terms import POISON, Cause, Happening, Step, Zone
 
 # Players and objects are numbered together, since most things that can happen to one can happen to the other.
 # A player's number is their seat. An object gets a new number whenever it changes zones (400.7).
@@ -22,6 +22,8 @@ MAX_PLAYERS = 6
 # In a view, this stands for every card that the viewer may not see.
 HIDDEN = 9
 FIRST_OBJECT = 10
+# Triggers, or state-based actions, that go on causing each other for longer than this are a loop.
+LONGEST_CHAIN = 500
 
 OWNED_ZONES = (Zone.LIBRARY, Zone.HAND, Zone.GRAVEYARD, Zone.SCHEME_DECK)
 SHARED_ZONES = tuple(zone for zone in Zone if zone not in OWNED_ZONES)
@@ -57,6 +59,8 @@ class Context(Struct, omit_defaults=True):
     # The option that automatic payment wants from a mana ability.
     mana: str = ""
     by_tapping: bool = False
+    # How many triggered abilities, each causing the next, have led to this one.
+    depth: int = 0
 
     def fork(self) -> Context:
         return msgspec.structs.replace(
@@ -129,7 +133,7 @@ class Player(Struct, frozen=True, omit_defaults=True):
     team: int
     life: int
     starting_life: int
-    poison: int = 0
+    counters: dict[str, int] = {}
     # A letter for each mana. Mana from a snow source is in lower case.
     pool: str = ""
     restricted: tuple[RestrictedMana, ...] = ()
@@ -140,6 +144,10 @@ class Player(Struct, frozen=True, omit_defaults=True):
     upkeeps: tuple[int, int] = (0, 0)
     drew_from_nothing: bool = False
     lost: bool = False
+
+    @property
+    def poison(self) -> int:
+        return self.counters.get(POISON, 0)
 
 
 class Commander(Struct, frozen=True, omit_defaults=True):
@@ -260,7 +268,7 @@ class State(Struct):
     steps_left: tuple[Step, ...] = ()
     priority_team: int = 0
     passed: tuple[int, ...] = ()
-    # How often triggers have gone on the stack in this step since a player last did anything but pass.
+    # The `depth` of what is resolving or has just resolved.
     chain: int = 0
     combat: Combat = Combat()
     commanders: tuple[Commander, ...] = ()

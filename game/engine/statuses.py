@@ -6,7 +6,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.abilities.queries import Status
-from game.abilities.terms import Zone
+from game.abilities.terms import Step, Zone
+from game.abilities.vocabulary.mechanics import CROWN
 from game.engine.state import OWNED_ZONES, GameObject, Id, is_player
 
 if TYPE_CHECKING:
@@ -33,6 +34,17 @@ def _is_new(game: Game, thing: Id) -> bool:
     return game.object(thing).held_since > game.state.players[game.controller(thing)].upkeeps[0]
 
 
+def _is_unblocked(game: Game, thing: Id) -> bool:
+    """509.1h."""
+    combat = game.state.combat
+    return thing in combat.attackers and thing not in combat.blocked and game.state.step is not Step.ATTACKERS
+
+
+def crowns(game: Game) -> list[Id]:
+    """The emblem that stands for being the monarch, if anybody is."""
+    return [thing for thing in game.zone(Zone.COMMAND) if game.object(thing).card.name == CROWN.name]
+
+
 STATUS_TESTS: dict[Status, Callable[[Game, Id], bool]] = {
     Status.CARD: _is_card,
     Status.COMMANDER: lambda game, thing: game.object(thing).commander is not None,
@@ -46,5 +58,7 @@ STATUS_TESTS: dict[Status, Callable[[Game, Id], bool]] = {
     Status.BLOCKING: lambda game, thing: thing in game.state.combat.blockers,
     Status.TOKEN: lambda game, thing: game.object(thing).is_token,
     Status.SPELL: lambda game, thing: game.object(thing).zone is Zone.STACK and game.object(thing).ability is None,
+    Status.UNBLOCKED: _is_unblocked,
+    Status.MONARCH: lambda game, thing: any(game.object(each).owner == thing for each in crowns(game)),
     Status.ACTIVE: lambda game, thing: is_player(thing) and game.team_of(thing) == game.state.active_team,
 }

@@ -60,7 +60,7 @@ def _options(game: Game, target: Target, context: Context, affordable: Affordabl
 
 def _can_fill(game: Game, effect: Effect, context: Context, affordable: Affordable | None) -> bool:
     needed = 0
-    targets = (_counted(slot.target, context) for slot in target_slots(effect))
+    targets = (_counted(game, slot, context) for slot in target_slots(effect))
     for target in (each for each in targets if each.fewest and not each.for_each):
         needed = target.fewest + (needed if target.unlike_earlier else 0)
         if len(_options(game, target, context, affordable)) < needed:
@@ -68,7 +68,10 @@ def _can_fill(game: Game, effect: Effect, context: Context, affordable: Affordab
     return True
 
 
-def _counted(target: Target, context: Context) -> Target:
+def _counted(game: Game, slot: Slot, context: Context) -> Target:
+    target = slot.target
+    if slot.only_if and game.is_in(context.source, Zone.STACK) and not holds(game, slot.only_if, context):
+        return replace(target, fewest=0, most=0)
     return replace(target, fewest=context.x, most=context.x) if target.x_many else target
 
 
@@ -115,7 +118,7 @@ def choose_modes(game: Game, effect: Effect, context: Context, affordable: Affor
 def choose_targets(game: Game, effect: Effect, context: Context, affordable: Affordable | None = None) -> Steps[bool]:
     """Fills the context's targets. False if there are too few."""
     for slot in target_slots(effect, context.modes):
-        target = _counted(slot.target, context)
+        target = _counted(game, slot, context)
         divided = _amount_to_divide(game, slot, context)
         chosen: Ids = ()
         for occasion in _occasions(game, target, context):

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from game.abilities.definitions import Triggered
+from game.abilities.definitions import Madness, Triggered
 from game.abilities.effects import May
 from game.abilities.queries import Memo, Pattern
-from game.abilities.terms import Happening, Zone
+from game.abilities.terms import Cause, Happening, Zone
+from game.abilities.vocabulary.mechanics import when_gone_mad
 from game.engine.game import Game
 from game.engine.selection import about, fits, holds, use_of
 from game.engine.state import Context, Event, Id, Ids, is_player
@@ -93,6 +94,13 @@ def _trigger_within_limits(game: Game, ability: Triggered, context: Context) -> 
     trigger(game, ability, context)
 
 
+def notice_madness(game: Game, events: Sequence[Event]) -> None:
+    """702.35a."""
+    for card in (event.became for event in events if event.cause is Cause.DISCARD):
+        for madness in game.traits(card).having(Madness)[:1]:
+            trigger(game, when_gone_mad(madness.cost), Context(card, game.object(card).owner))
+
+
 def notice_delayed(game: Game, events: Sequence[Event]) -> None:
     for delayed in game.state.delayed:
         occasions = _occasions(game, delayed.trigger, delayed.trigger.events, events, delayed.context)
@@ -141,4 +149,5 @@ def _is_nth(game: Game, pattern: Pattern, event: Event, context: Context) -> boo
 
 def trigger(game: Game, ability: Triggered, context: Context) -> None:
     if game.exists(context.controller):  # 800.4d
+        context = replace(context, depth=game.state.chain + 1)
         game.create(game.traits(context.source), context.controller, Zone.WAITING, ability=ability, context=context)

@@ -8,7 +8,7 @@ from game.abilities.changes import Duration, MayCast, Until
 from game.abilities.queries import Recall
 from game.abilities.terms import LORE, Cause, Deed, Happening, Keyword, Step, Zone
 from game.engine import state_based
-from game.engine.actions import draw
+from game.engine.actions import draw, phasing_out
 from game.engine.combat.attacking import declare_attackers
 from game.engine.combat.blocking import declare_blockers
 from game.engine.combat.damage import deal_combat_damage, first_strikers
@@ -196,14 +196,12 @@ def _phased_out(game: Game, player: Id) -> list[Id]:
 
 
 def _phase(game: Game) -> Steps[None]:
-    """702.26a, 702.26g: what is attached goes and comes along with its host."""
+    """702.26a."""
     own = [thing for player in game.active_players for thing in game.permanents(player)]
-    going = dict.fromkeys((thing for thing in own if game.has(thing, Keyword.PHASING)), NOBODY)
-    going |= {each: host for each in game.battlefield if going and (host := game.object(each).attached_to) in going}
+    events = phasing_out(game, (thing for thing in own if game.has(thing, Keyword.PHASING)))
     away = [thing for player in game.active_players for thing in _phased_out(game, player)]
     coming = [thing for thing in away if game.object(thing).phased_with not in game.state.objects]
     coming += [thing for thing in game.zone(Zone.PHASED_OUT) if game.object(thing).phased_with in coming]
-    events = [Event(Happening.PHASE_OUT, thing, source=host) for thing, host in going.items()]
     yield from perform(game, events + [Event(Happening.PHASE_IN, thing) for thing in coming])
 
 

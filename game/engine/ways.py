@@ -5,20 +5,24 @@ from contextlib import contextmanager
 from functools import cache
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.abilities.changes import MayCast, OfferCost
 from game.abilities.definitions import FACE_DOWN_CREATURE, Card, FromGraveyard
 from game.abilities.effects import Effect, PayMana
 from game.abilities.queries import Condition, Selector
 from game.abilities.terms import Deed, Zone
+from game.abilities.vocabulary import ward
 from game.engine.commanders import tax
 from game.engine.game import Game
 from game.engine.layers import Rule, with_spell_types
 from game.engine.permissions import allowances
 from game.engine.selection import matches, present
-from game.engine.state import Context, Id, Ids
+from game.engine.state import Arrival, Context, Id, Ids
 
 MORPH = "Morph"
 ONCE = "cast once"
+DISGUISED = replace(FACE_DOWN_CREATURE, abilities=(ward("{2}"),))  # 702.168a
 
 
 class Way(NamedTuple):
@@ -37,17 +41,22 @@ class Way(NamedTuple):
 
     @property
     def is_face_down(self) -> bool:
-        return self.face is FACE_DOWN_CREATURE
+        return self.face.name == FACE_DOWN_CREATURE.name
 
 
 @contextmanager
 def as_spell(game: Game, player: Id, card: Id, way: Way) -> Iterator[None]:
-    with game.imagining(card, zone=Zone.STACK, controller=player, card=way.face):
+    with game.imagining(card, zone=Zone.STACK, controller=player, card=way.face, arrival=_arrival(way.label)):
         if game.board.on_spells:
             with game.imagining(card, card=with_spell_types(game, card)):
                 yield
         else:
             yield
+
+
+@cache
+def _arrival(label: str) -> Arrival:
+    return Arrival(marks=(label,) if label else ())
 
 
 def plainly_playable(game: Game, player: Id) -> Ids:
@@ -98,7 +107,7 @@ def printed_ways(card: Card) -> tuple[Way, ...]:
     ways = [Way(face.face_in(Zone.STACK)) for face in faces if face and "Land" not in face.types]
     ways += [Way(card, each.costs, each.condition, each.label) for each in card.alternative_costs]
     if card.morph:
-        ways.append(Way(FACE_DOWN_CREATURE, (PayMana("{3}"),), label=MORPH))
+        ways.append(Way(DISGUISED if card.morph.disguise else FACE_DOWN_CREATURE, (PayMana("{3}"),), label=MORPH))
     return tuple(ways)
 
 

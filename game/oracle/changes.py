@@ -7,7 +7,7 @@ from game.oracle.amounts import times
 from game.oracle.grammar import rules
 
 # The engine looks for these on the printed card.
-_NOT_GIVEN = (CHANGELING, DELVE, FLASH, PARTNER)
+_NOT_GIVEN = (CHANGELING, DELVE, FLASH, PARTNER, Keyword.CONVOKE, Keyword.IMPROVISE, Keyword.SPLIT_SECOND)
 
 
 def bonus_for_each(bonus: tuple[Amount, Amount], each: Amount) -> tuple[Change] | None:

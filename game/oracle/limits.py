@@ -21,8 +21,6 @@ def is_playable(ability: Ability) -> bool:
     if _asks_about_arrival(nodes) or (_has_left(ability) and any(map(_is_other_buried_card, nodes))):
         return False
     match ability:
-        case Spell():  # whether it has targets is asked with X as 0
-            return not any(isinstance(node, Target) and X in walk(node) for node in nodes)
         case Activated():
             return _is_activatable(ability)
         case Static(_what, changes):  # sizes are not yet known in the layers that it would apply in
@@ -48,8 +46,6 @@ def _is_misplayed(node: Node) -> bool:
     match node:
         case Target(what):  # each target's options are found without the others
             return _holds_any(what, Target | Targeted)
-        case If(condition, then):  # 702.33g: the engine would ask for the target even without the kicker
-            return KICKED in walk(condition) and _holds_any(then, Target)
         case Count(what):  # it would count all opponents' together
             return OwnedBy(OPPONENT) in walk(what)
         case ExileUntilGone(what):  # it all comes back to the battlefield

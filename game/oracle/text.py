@@ -15,6 +15,7 @@ from game.oracle import costs, openings  # noqa: F401  (they register)
 from game.oracle.binding import UnboundError
 from game.oracle.grammar import Parser
 from game.oracle.lines import Frame, read_line
+from game.oracle.mechanics import OVERLOAD, overloaded
 from game.oracle.nouns import OTHER_SUBTYPES
 from game.oracle.words import lines_of, words_of
 
@@ -52,6 +53,13 @@ def read_text(text: str, bare: Card) -> tuple[list[Ability], list[Refusal]]:
                 instructions[line] = words
     if instructions:
         spell, refusals = _spell(instructions, frame, replace(bare, abilities=tuple(abilities)), refusals)
+        if overload := next((each for each in abilities if getattr(each, "label", "") == OVERLOAD), None):
+            if (both := overloaded(spell)) and _has_words(bare, both):
+                spell = both
+            else:
+                line = next(line for line in lines_of(text) if line.startswith(OVERLOAD))
+                abilities[abilities.index(overload)] = Unread(line)
+                refusals.append(Refusal(line, OVERLOAD))
         abilities.append(spell)
     return abilities, refusals
 

@@ -57,6 +57,12 @@ def glossary() -> dict[str, Entry]:
 def _keywords() -> dict[str, tuple[str, str]]:
     return {
         Keyword.CHANGELING: (_("Changeling"), _("It counts as every kind of creature at once.")),
+        Keyword.CONVOKE: (_("Convoke"), _("Each creature that you tap pays for one mana of it.")),
+        Keyword.IMPROVISE: (_("Improvise"), _("Each artifact that you tap pays for 1 generic mana of it.")),
+        Keyword.INFECT: (_("Infect"), _("Its damage is poison to players, and −1/−1 counters to creatures.")),
+        Keyword.REBOUND: (_("Rebound"), _("Cast it from your hand, and you may cast it for free in your next upkeep.")),
+        Keyword.SPLIT_SECOND: (_("Split second"), _("Nobody may answer it with a spell or a nonmana ability.")),
+        Keyword.WITHER: (_("Wither"), _("Its damage to creatures is −1/−1 counters.")),
         Keyword.DEATHTOUCH: (_("Deathtouch"), _("Even 1 damage from it destroys a creature.")),
         Keyword.DEFENDER: (_("Defender"), _("It may block, but never attack.")),
         Keyword.DELVE: (_("Delve"), _("Each card that you exile from your graveyard pays for 1 generic mana of it.")),
@@ -86,6 +92,9 @@ def _keywords() -> dict[str, tuple[str, str]]:
 def _other_terms() -> dict[str, tuple[str, str]]:
     return {
         "abandon": (_("Abandon"), _("The scheme ends, and goes under its deck.")),
+        "monarch": (_("The monarch"), _("Draws a card in their end step, until combat damage takes the title.")),
+        "proliferate": (_("Proliferate"), _("Add one more of each counter to any players and permanents you like.")),
+        "toxic": (_("Toxic"), _("A player that it hits in combat also gets that many poison counters.")),
         "amplify": (_("Amplify"), _("It arrives larger for each card of its creature type that you show from hand.")),
         "annihilator": (_("Annihilator"), _("The player it attacks must sacrifice that many permanents.")),
         "bloodthirst": (_("Bloodthirst"), _("It arrives larger if an opponent has taken damage this turn.")),

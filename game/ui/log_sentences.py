@@ -316,6 +316,8 @@ _WORDINGS: dict[Happening, Callable[[Run], str | None]] = {
     Happening.TURN_FACE_UP: lambda run: _("{player} turns {subject} face up."),
     Happening.TRANSFORM: lambda run: _("{player} transforms a permanent into {subject}."),
     Happening.BY_HAND: lambda run: _("A line of {source} is left to {player}: {detail}"),
+    Happening.BECOME_MONARCH: lambda run: _("{player} becomes the monarch."),
+    Happening.TOO_MANY: lambda run: _("The battlefield is full. Tokens that {player} does not get: {total}."),
     Happening.UNLOCK: lambda run: _("{player} unlocks {detail}."),
     Happening.CHAPTER: lambda run: _("{subject} reaches chapter {detail}."),
     Happening.GET_EMBLEM: lambda run: _("{player} gets an emblem from {source}."),

@@ -32,6 +32,7 @@ from game.abilities.wording import (  # noqa: F401  (they register)
     resources,
     sequences,
     spells,
+    standing,
     turns,
 )
 from game.abilities.wording.english import capitalised, listed, sentence, spaced, uncapitalised

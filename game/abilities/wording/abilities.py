@@ -10,7 +10,7 @@ from game.abilities import changes as c
 from game.abilities import definitions as d
 from game.abilities import effects as e
 from game.abilities import queries as q
-from game.abilities.terms import Happening, Keyword, Zone
+from game.abilities.terms import BUYBACK, Happening, Keyword, Zone
 from game.abilities.vocabulary.nouns import DELIRIUM
 from game.abilities.vocabulary.verbs import do
 from game.abilities.wording import (
@@ -87,11 +87,22 @@ def without_reminders(what: d.Ability, scope: Scope) -> str:
             paying = listed([payment(cost, scope) for cost in costs] or ["pay {0}"])
             text = sentence(spaced(proviso, "you may", paying, "rather than pay this spell's mana cost"))
             return _labelled(_priced(label, *costs), text)
+        case d.OptionalCost(cost, label, False) if label == BUYBACK:
+            return (
+                f"{label}{_price(cost, scope)} (If you also pay this, the spell returns to your hand as it resolves.)"
+            )
+        case d.Madness(cost):
+            return f"Madness{_price(cost, scope)} (If you discard it, you may cast it for this cost, by way of exile.)"
+        case d.Toxic(count):
+            return f"Toxic {count}"
+        case d.Morph(cost, False, True):
+            reminder = "You may cast this for {3} as a face-down 2/2 with ward {2}. Pay this cost to turn it face up."
+            return f"Disguise{_price(cost, scope)} ({reminder})"
         case d.OptionalCost(cost, label, repeats):
             how_often = "any number of times" if repeats else ""
             text = sentence(spaced("as you cast this spell, you may also", payment(cost, scope), how_often))
             return _labelled(_priced(f"Multi{label.lower()}" if repeats else label, cost), text)
-        case d.Morph(cost, mega):
+        case d.Morph(cost, mega, False):
             turning = spaced("Pay this cost to turn it face up", "and put a +1/+1 counter on it" if mega else "")
             name = f"{'Megamorph' if mega else 'Morph'}{_price(cost, scope)}"
             return f"{name} (You may cast this for {{3}} as a face-down 2/2. {turning}.)"

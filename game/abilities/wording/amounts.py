@@ -71,6 +71,8 @@ def value(amount: Amount, scope: Scope) -> str:
             return "the number of times this ability has been activated this turn"
         case q.NotedNumber():
             return "the noted number"
+        case q.EarlierSpells():
+            return "the number of spells cast before it this turn"
         case q.TurnNumber():
             return "the number of this turn"
         case q.Arithmetic(left, "plus", 0):  # which only keeps it from being negative

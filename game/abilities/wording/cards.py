@@ -150,6 +150,8 @@ def _shuffle_in(effect: e.ShuffleIn, scope: Scope) -> list[Clause]:
 
 
 def _fits_its_zone(move: e.Move) -> bool:
+    if move.attacking_for and move.to is not Zone.BATTLEFIELD:
+        return False
     asked_of = {
         Zone.BATTLEFIELD: move.controller or move.tapped or move.attached_to or move.mark or move.transformed,
         Zone.LIBRARY: move.bottom or move.in_random_order,
@@ -164,7 +166,8 @@ def _manner_of_entering(effect: e.Move, things: Phrase, scope: Scope) -> str:
     host = "" if effect.attached_to is None else nouns.noun(effect.attached_to, scope, in_full=True).text
     counter = _with_counters(effect, things, scope)
     mark = effect.mark and conditions.PARTICIPLES.get(effect.mark, f"marked as {effect.mark}")
-    return spaced(host and f"attached to {host}", counter, mark)
+    ally = effect.attacking_for and nouns.noun(effect.attacking_for, scope, in_full=True).text
+    return spaced(host and f"attached to {host}", counter, mark, f"attacking what {ally} attacked" if ally else "")
 
 
 def _owners(things: Phrase) -> str:

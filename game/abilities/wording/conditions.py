@@ -164,6 +164,8 @@ def _fits(what: Selector, description: Selector, scope: Scope) -> str:
             return f"{thing.subject} {NEWCOMER}"
         case q.HasStatus(Status.CAST_IN_MAIN_PHASE) if what == q.This():
             return "you cast this spell during your main phase"
+        case q.HasStatus(Status.MONARCH):
+            return thing.does("be the monarch")
         case q.HasStatus(Status.ODD_POWER):
             return f"{thing.possessive} power is odd"
         case q.Not(q.HasStatus(Status.ODD_POWER)):

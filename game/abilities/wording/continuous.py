@@ -97,7 +97,7 @@ def _clauses(what: Selector, changes: Sequence[c.Change], duration: c.Duration |
             said.append(
                 verbatim(f"stun counters can't be removed from {nouns.noun(what, scope, descriptions.EVERY).text}")
             )
-        elif isinstance(change, c.ExtraMana) and change.then is not None:
+        elif isinstance(change, c.ExtraMana) and change.then is not None and change.mana is None:
             said.append(rules.extra_mana_and(what, change.then, scope))
         elif isinstance(change, c.Replace) and not rules.changes_entering(change):
             said.append(rules.replacement(what, change, scope))

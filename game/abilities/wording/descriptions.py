@@ -18,6 +18,7 @@ _STATUS_ADJECTIVES = {
     Status.TAPPED: "tapped",
     Status.ATTACKING: "attacking",
     Status.BLOCKING: "blocking",
+    Status.UNBLOCKED: "unblocked",
     Status.EQUIPPED: "equipped",
     Status.FACE_DOWN: "face-down",
 }

@@ -21,6 +21,8 @@ _FATES = {
     Happening.REGENERATE: "regenerate",
     Happening.TURN_FACE_UP: "be turned face up",
     Happening.BECOME_BLOCKED: "become blocked",
+    Happening.CREATE: "create one or more tokens",
+    Happening.TRANSFORM: "transform",
     Happening.PHASE_OUT: "phase out",
     Happening.PHASE_IN: "phase in",
     Happening.GAIN_LIFE: "gain life",

@@ -6,6 +6,7 @@ from game.abilities import effects as e
 from game.abilities import queries as q
 from game.abilities.definitions import Card
 from game.abilities.queries import Choice, Memo, Selector
+from game.abilities.terms import ENERGY, POISON
 from game.abilities.vocabulary.frames import emblem
 from game.abilities.wording import amounts, continuous, descriptions, nouns
 from game.abilities.wording.english import listed, prose, spaced, with_article
@@ -143,6 +144,9 @@ def _bearers(what: Selector, scope: Scope) -> str:
 
 @words_for(e.AddCounters)
 def _add_counters(effect: e.AddCounters, scope: Scope) -> Clause:
+    if effect.kind in (ENERGY, POISON):
+        who = nouns.actor(effect.what, scope)
+        return clause(who, "get", *amounts.counters(effect.amount, effect.kind, scope), says_you=True)
     bearers = _bearers(effect.what, scope)
     scope.remember(Memo.CANDIDATE, Phrase("it"), as_topic=False)
     counters, tail = amounts.counters(effect.amount, effect.kind, scope)
@@ -151,6 +155,8 @@ def _add_counters(effect: e.AddCounters, scope: Scope) -> Clause:
 
 @words_for(e.RemoveCounters)
 def _remove_counters(effect: e.RemoveCounters, scope: Scope) -> Clause:
+    if (effect.kind, effect.what) == (ENERGY, q.You()):
+        return clause(YOU, "pay", *amounts.counted(effect.amount, "energy counter", scope))
     bearers = _bearers(effect.what, scope)
     counters, tail = amounts.counted(effect.amount, f"{effect.kind} counter", scope)
     return clause(YOU, "remove", counters, "from", bearers, tail)
@@ -173,3 +179,8 @@ def _apply(effect: e.Apply, scope: Scope) -> list[Clause]:
 @words_for(e.Transform)
 def _transform(effect: e.Transform, scope: Scope) -> Clause:
     return clause(YOU, "transform", nouns.acted_on(effect.what, scope).text)
+
+
+@words_for(e.PhaseOut)
+def _phase_out(effect: e.PhaseOut, scope: Scope) -> Clause:
+    return clause(nouns.acted_on(effect.what, scope), "phase out")

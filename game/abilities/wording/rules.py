@@ -38,6 +38,7 @@ _DEEDS = {
     Deed.DRAW: ("draw cards", "", ""),
     Deed.SET_IN_MOTION: ("set schemes in motion", "", ""),
     Deed.GAIN_LIFE: ("gain life", "", ""),
+    Deed.HAVE_DAMAGE_PREVENTED: ("have damage from their sources prevented", "", ""),
     Deed.LOSE: ("lose the game", "", ""),
     Deed.WIN: ("win the game", "", ""),
 }
@@ -84,6 +85,9 @@ def rule(change: c.Change, subject: Phrase, is_brief: bool, scope: Scope) -> str
         case c.AttackCost(amount):
             letter, meaning = amounts.lettered(amount, scope)
             return f"can't be attacked by creatures unless their controller pays {{{letter}}} for each of them{meaning}"
+        case c.ExtraMana(None, e.AddMana() as mana):
+            added = dependent(clauses(mana, scope.aside())).removeprefix("add ")
+            return f"also produce {added} when tapped for mana"
         case c.ExtraMana(None):
             return f"produce one additional mana of a type {subject.pronoun.subject} produced when tapped for mana"
         case c.AnyColorMana():
@@ -148,6 +152,10 @@ def extra_mana_and(what: Selector, then: e.Effect, scope: Scope) -> Clause:
 def replacement(what: Selector, change: c.Replace, scope: Scope) -> Clause:
     if change.outcome == c.Prevent() and not change.once and (said := _prevent_all(what, change.event, scope)):
         return said
+    if isinstance(change.outcome, c.Shield) and change == c.Replace(Pattern(Happening.DAMAGE), change.outcome):
+        damage, things = amounts.measured(change.outcome.amount, "damage", scope), nouns.noun(what, scope)
+        shielded = nouns.each_of(things) if things.plural else things.text
+        return clause(YOU, "prevent the next", damage, "that would be dealt to", shielded)
     subject, predicate = events.event(_befalling(what, change.event), scope)
     opening = f"{'the next time' if change.once else 'if'} {subject.subject} would {predicate}{WHEN}"
     match change.outcome:
@@ -186,6 +194,8 @@ def _scaled(scale: c.Scale, pattern: Pattern, subject: Phrase, predicate: str) -
         case Happening.DAMAGE:
             verb = "be dealt" if predicate.startswith("be ") else "deal"
             return subject.does(spaced(verb, factor, "that much damage", extra))
+        case Happening.CREATE:
+            return subject.does(spaced("create", factor, "that many of those tokens", extra))
         case Happening.DRAW_SEVERAL:
             return subject.does(spaced("draw", factor, "that many cards", extra))
         case Happening.GAIN_LIFE | Happening.LOSE_LIFE:

@@ -76,8 +76,9 @@ def random_cards(effect: e.CopyRandomCard, scope: Scope) -> Phrase:
 @words_for(e.CopySpell)
 def _copy_spell(effect: e.CopySpell, scope: Scope) -> list[Clause]:
     spells = nouns.acted_on(effect.what, scope)
-    retarget = f"you may choose new targets for the {'copies' if spells.plural else 'copy'}"
-    return [clause(YOU, prose(f"copy {spells.text}", retarget))]
+    retarget = f"you may choose new targets for the {'copies' if spells.plural or effect.times != 1 else 'copy'}"
+    how_often = "" if effect.times == 1 else f"a number of times equal to {amounts.value(effect.times, scope)}"
+    return [clause(YOU, prose(spaced("copy", spells.text, how_often), retarget))]
 
 
 @words_for(e.CopyCard)

@@ -10,5 +10,6 @@ from game.engine.effects import (  # noqa: F401
     permanents,
     resources,
     spells,
+    standing,
     time,
 )

@@ -16,7 +16,7 @@ from game.engine.events import perform
 from game.engine.game import Game
 from game.engine.instructions import carries_out
 from game.engine.outcomes import move
-from game.engine.selection import amount_for, players_in_order, present
+from game.engine.selection import amount_for, players_in_order, present, select
 from game.engine.state import NOBODY, Context, Event, Id, Ids
 
 
@@ -63,6 +63,8 @@ def put(game: Game, effect: e.Move, context: Context) -> Steps[None]:
             if effect.transformed and back is None:  # 712.14a
                 continue
             event = replace(event, tapped=effect.tapped, mark=effect.mark, face=back)
+            if effect.attacking_for:
+                event = replace(event, attacking=_attacked_by(game, select(game, effect.attacking_for, context)))
             owner = (game.object(thing).owner,)
             controllers = owner if effect.controller is None else present(game, effect.controller, context)
             events += yield from entering(game, event, controllers, effect.attached_to, context)
@@ -73,6 +75,15 @@ def put(game: Game, effect: e.Move, context: Context) -> Steps[None]:
     yield from perform_moves(game, events, context)
     if isinstance(effect.what, Top) and effect.to is Zone.EXILE:
         context.memos[Memo.CARDS] = context.memos[Memo.RESULT]
+
+
+def _attacked_by(game: Game, attackers: Ids) -> Id:
+    """702.49c. The creature has left combat, so the turn's events must tell."""
+    attacks = [
+        each.subject for each in game.state.history if each.kind is Happening.ATTACK and each.source in attackers
+    ]
+    attacks += [each.attacking for each in game.state.history if each.became in attackers and each.attacking != NOBODY]
+    return attacks[-1] if attacks and game.exists(attacks[-1]) else NOBODY
 
 
 @carries_out(e.PutFaceDown)

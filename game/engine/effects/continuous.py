@@ -39,7 +39,9 @@ def begin_effect(game: Game, effect: e.Apply, context: Context) -> Steps[None]:
             return
     changes = tuple(_fixed(game, change, context) for change in effect.changes)
     for things, allowed in _without_barred_keywords(game, affected, changes):
-        game.state.lasting += (Lasting(game.state.tick(), things, allowed, duration, context.fork(), dormant_until),)
+        has_shield = any(isinstance(change, c.Replace) and isinstance(change.outcome, c.Shield) for change in allowed)
+        for each in [(thing,) for thing in present(game, effect.what, context)] if has_shield else [things]:  # 615.11
+            game.state.lasting += (Lasting(game.state.tick(), each, allowed, duration, context.fork(), dormant_until),)
     game.changed()
     if isinstance(affected, tuple):
         context.memos[Memo.RESULT] = affected
@@ -69,6 +71,8 @@ def _fixed(game: Game, change: c.Change, context: Context) -> c.Change:
             return replace(change, power=amount(game, power, context), toughness=amount(game, toughness, context))
         case c.CopyOf(original) if not isinstance(original, Card) and (things := select(game, original, context)):
             return replace(change, original=copiable_values(game, things[0]))
+        case c.Replace(outcome=c.Shield(size)):
+            return replace(change, outcome=c.Shield(amount(game, size, context)))
         case c.Grant(Protection()) if context.color:
             return with_choices(change, context)
     return change

@@ -10,7 +10,7 @@ from game.engine.events import perform
 from game.engine.game import Game
 from game.engine.instructions import carries_out, run
 from game.engine.selection import holds, players_in_order, select, use_of, with_choices
-from game.engine.state import Context, Delayed, Event, is_player
+from game.engine.state import LONGEST_CHAIN, Context, Delayed, Event, is_player
 from game.engine.triggers import trigger
 
 
@@ -31,7 +31,9 @@ def offer(game: Game, effect: e.May, context: Context) -> Steps[None]:
     context.memos[Memo.CHOOSER] = players
     accepted = False
     is_done = effect.once_each_turn and use_of(context, "done") in game.state.uses
-    if players and not is_done and is_possible(game, effect.action, context):
+    # 104.4b: a loop with an option in it is no draw, so in the end that option is declined.
+    must_stop = context.depth > LONGEST_CHAIN // 2 and effect.otherwise is None
+    if players and not (is_done or must_stop) and is_possible(game, effect.action, context):
         accepted = yield Confirm(
             why=Why.MAY,
             player=players[0],

@@ -9,7 +9,7 @@ from game.abilities import effects as e
 from game.abilities.changes import Change, SetSize
 from game.abilities.definitions import Card, Static
 from game.abilities.terms import BEYOND_REGENERATION, Cause, Happening, Zone
-from game.engine.actions import destruction, turning_face_up
+from game.engine.actions import destruction, phasing_out, turning_face_up
 from game.engine.attaching import can_attach
 from game.engine.characteristics import with_change
 from game.engine.choices import gather
@@ -21,8 +21,12 @@ from game.engine.game import Game
 from game.engine.instructions import carries_out
 from game.engine.layers import copiable_values
 from game.engine.outcomes import move, remove_from_combat
+from game.engine.replacement import replaced
 from game.engine.selection import amount, amount_for, matches, players_in_order, present, select
-from game.engine.state import NOBODY, Context, Event, Id, Ids
+from game.engine.state import NOBODY, Context, Event, Id, Ids, is_player
+
+# No token is created beyond this, lest tokens that keep doubling stop the program.
+MOST_PERMANENTS = 1000
 
 
 @carries_out(e.Destroy)
@@ -45,10 +49,10 @@ def sacrifice(game: Game, effect: e.Sacrifice, context: Context) -> Steps[None]:
 
 @carries_out(e.Create)
 def create(game: Game, effect: e.Create, context: Context) -> Steps[None]:
-    cards = _tokens(game, effect, context) * amount(game, effect.count, context)
+    made = yield from _to_be_made(game, effect, context)
     blocked = present(game, effect.blocking, context) if effect.blocking else ()
     events = []
-    for player, card in product(players_in_order(game, effect.who, context), cards):
+    for player, card in made:
         token = game.create(card, player, Zone.NOWHERE, is_token=True)
         event = replace(move(game, token, Zone.BATTLEFIELD, source=context.source), tapped=effect.tapped)
         if effect.attacking:
@@ -60,6 +64,20 @@ def create(game: Game, effect: e.Create, context: Context) -> Steps[None]:
             event = replace(event, blocking=blocked[0])
         events += yield from entering(game, event, (player,), effect.attached_to, context)
     yield from perform_moves(game, events, context)
+
+
+def _to_be_made(game: Game, effect: e.Create, context: Context) -> Steps[list[tuple[Id, Card]]]:
+    """Each token, with who creates it."""
+    made: list[tuple[Id, Card]] = []
+    count = amount(game, effect.count, context)
+    for player, card in product(players_in_order(game, effect.who, context), _tokens(game, effect, context)):
+        creating = Event(Happening.CREATE, player, player, context.source, count)
+        wanted = sum(event.amount for event in (yield from replaced(game, creating))) if count > 0 else 0
+        room = max(0, MOST_PERMANENTS - len(game.battlefield) - len(made))
+        made += [(player, card)] * min(wanted, room)
+        if wanted > room:
+            yield from perform(game, [Event(Happening.TOO_MANY, player=player, amount=wanted - room)])
+    return made
 
 
 def _tokens(game: Game, effect: e.Create, context: Context) -> list[Card]:
@@ -123,7 +141,9 @@ def _counters(kind: Happening, thing: Id, name: str, count: int, context: Contex
 
 
 def _in_play(game: Game, things: Ids) -> list[Id]:
-    return [thing for thing in things if game.is_in(thing, Zone.BATTLEFIELD) or game.is_in(thing, Zone.COMMAND)]
+    return [
+        thing for thing in things if is_player(thing) or game.object(thing).zone in (Zone.BATTLEFIELD, Zone.COMMAND)
+    ]
 
 
 @carries_out(e.AddCounters)
@@ -207,3 +227,9 @@ def _can_transform(game: Game, thing: Id) -> bool:
     found, real = game.object(thing), game.real_card(thing)
     is_two_sided = real.back is not None and real.back.is_permanent and real.is_permanent
     return found.zone is Zone.BATTLEFIELD and is_two_sided and found.card in (real, real.back)
+
+
+@carries_out(e.PhaseOut)
+def phase_out(game: Game, effect: e.PhaseOut, context: Context) -> Steps[None]:
+    things = [thing for thing in present(game, effect.what, context) if game.is_in(thing, Zone.BATTLEFIELD)]
+    yield from perform(game, phasing_out(game, things))

@@ -114,7 +114,7 @@ def copy_cards(game: Game, effect: e.CopyCard, context: Context) -> Steps[None]:
 def copy_spells(game: Game, effect: e.CopySpell, context: Context) -> Steps[None]:
     """707.10."""
     player = context.controller
-    for spell in select(game, effect.what, context):
+    for spell in select(game, effect.what, context) * amount(game, effect.times, context):
         original, arrival = game.object(spell).context, game.object(spell).arrival
         if original is None:
             continue

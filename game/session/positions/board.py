@@ -1,11 +1,13 @@
 """Setting up a position's board."""
 
+from collections import Counter
 from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from game.abilities.vocabulary.mechanics import CROWN
 from game.abilities.definitions import Card
-from game.abilities.terms import Cause, Happening, Step, Zone
+from game.abilities.terms import POISON, Cause, Happening, Step, Zone
 from game.cards import POOL
 from game.decks.finding import find_playable
 from game.engine.commanders import designate
@@ -45,7 +47,12 @@ def build_game(position: Position, find: Callable[[str], Card] = find_playable) 
 
 def _fill_seat(placer: Placer, player: Id, seat: Seat) -> None:
     game = placer.game
-    game.update(player, poison=seat.poison, pool=seat.mana, turns_to_skip=seat.turns_to_skip)
+    game.update(
+        player,
+        counters=dict(+Counter({**seat.counters, POISON: seat.poison})),
+        pool=seat.mana,
+        turns_to_skip=seat.turns_to_skip,
+    )
     game.state.history += (Event(Happening.MOVE, player=player, cause=Cause.PLAY),) * seat.lands_played
     if seat.vanguard is not None:
         entry = Entry(seat.vanguard) if isinstance(seat.vanguard, str) else seat.vanguard
@@ -55,7 +62,7 @@ def _fill_seat(placer: Placer, player: Id, seat: Seat) -> None:
         give_vanguard(game, player, card)
         placer.describe(game.vanguards(player)[0], entry)
     for name in seat.emblems:
-        if not (emblems := emblems_of(placer.find(name))):
+        if not (emblems := [CROWN] if name == CROWN.name else emblems_of(placer.find(name))):
             raise InputError(_("“{name}” gives no emblem.").format(name=name))
         game.create(emblems[0], player, Zone.COMMAND)
     has_library = game.variant.has_library(player) and not seat.lost

@@ -6,9 +6,10 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
+from game.engine.statuses import crowns
 from game.abilities.changes import Until, YouControl
 from game.abilities.definitions import Card
-from game.abilities.terms import LOYALTY, Cause, Happening, Step, Zone
+from game.abilities.terms import LOYALTY, POISON, Cause, Happening, Step, Zone
 from game.cards import CARDS
 from game.cards.token_list import all_tokens
 from game.decks.finding import find_playable
@@ -162,6 +163,7 @@ class _Writer:
             life=player.life,
             starting_life=player.starting_life,
             poison=player.poison,
+            counters={kind: count for kind, count in player.counters.items() if kind != POISON},
             mana=player.pool,
             turns=player.turns,
             turns_to_skip=player.turns_to_skip,
@@ -273,5 +275,7 @@ class _Writer:
 
 def _giver(game: Game, thing: Id) -> str | None:
     """The name of a card that gives this emblem, if it is one."""
+    if thing in crowns(game):
+        return game.name(thing)
     cards = (*CARDS.values(), *_cards_in(game).values()) if game.is_a(thing, "Emblem") else ()
     return next((card.name for card in cards if game.traits(thing) in emblems_of(card)), None)

@@ -85,6 +85,7 @@ class Seat(Strict):
     life: int | None = None
     starting_life: int | None = None
     poison: Count = 0
+    counters: dict[str, Count] = {}
     mana: Annotated[str, Meta(pattern=r"^[WUBRGCwubrgc]{0,1000}\Z")] = ""
     lands_played: Annotated[int, Meta(ge=0, le=1_000)] = 0
     turns: Few | None = None

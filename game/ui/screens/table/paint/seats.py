@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import pygame
 
-from game.abilities.terms import Zone
+from game.abilities.terms import ENERGY, POISON, Zone
 from game.engine.mana import Source, sources
 from game.engine.state import HIDDEN, Id
 from game.i18n import _, ngettext, player_name
@@ -62,10 +62,14 @@ def draw_life(canvas: Canvas, table: Table, seat: SeatLayout) -> None:
         canvas.pill(_("Out of the game"), theme.MUTED, center=place)
     if badge := table.reply.badge(seat.seat):
         canvas.pill(badge, theme.GOLD, solid=True, center=seat.orb.midtop)
-    elif player.poison:
-        above = seat.orb.move(0, -canvas.px(5)).midtop
-        pill = canvas.pill(_("{count} poison").format(count=player.poison), theme.MANA["G"], center=above)
-        canvas.hint(pill, glossary.badges()["poison"])
+    else:
+        for row, (kind, count) in enumerate(player.counters.items()):
+            above = seat.orb.move(0, canvas.px(20 * row - 5)).midtop
+            words = {POISON: _("{count} poison"), ENERGY: _("{count} energy")}.get(kind, "{count} {kind}")
+            color = theme.MANA["G"] if kind == POISON else theme.GOLD
+            pill = canvas.pill(words.format(count=count, kind=kind), color, center=above)
+            if kind == POISON:
+                canvas.hint(pill, glossary.badges()["poison"])
 
 
 def _draw_medallion(canvas: Canvas, table: Table, seat: SeatLayout, ring: theme.Color) -> None:

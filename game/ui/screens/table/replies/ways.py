@@ -58,7 +58,7 @@ def turning_price(view: Game, thing: Id, morph: Morph) -> str:
 
 
 def _symbols(cost: ManaCost) -> str:
-    colored = [pip for pip in cost.pips if len(pip) <= 2]  # the rest can be paid with anything
+    colored = [pip for pip in cost.pips if len(pip) <= 3]  # the rest can be paid with anything
     generic = max(0, cost.generic) + len(cost.pips) - len(colored)
     symbols = ["X"] * cost.x_count + [str(generic)] * bool(generic) + ["/".join(pip) for pip in colored]
     return "".join(f"{{{symbol}}}" for symbol in symbols)
