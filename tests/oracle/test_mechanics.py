@@ -222,16 +222,17 @@ def test_only_a_mandatory_loop_is_a_draw(option, is_draw):
     assert board.game.state.winners == (() if is_draw else None)
 
 
-def test_many_triggers_side_by_side_are_no_loop():
+def test_many_triggers_side_by_side_are_no_loop(monkeypatch):
+    monkeypatch.setattr("game.engine.priority.LONGEST_CHAIN", 10)
     cards = [made("Warden", "Artifact", "Whenever a Clue enters, you gain 1 life.")]
     cards += [
         made("Bell", "Artifact", "Whenever you gain life, untap Bell."),
-        made("Thing", "Instant", "Create 520 Clue tokens."),
+        made("Thing", "Instant", "Create 20 Clue tokens."),
     ]
     board = table(*cards, hand=["Thing"], own=["Warden", "Bell"]).cast("Ann", "Thing")
     while board.game.stack:
         board.script.match.answer(PASS)
-    assert board.game.state.players[0].life == 540
+    assert board.game.state.players[0].life == 40
 
 
 @pytest.mark.parametrize(

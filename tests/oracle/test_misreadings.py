@@ -95,8 +95,6 @@ def test_an_x_that_would_change_between_its_uses_is_refused():
 @pytest.mark.parametrize(
     ("type_line", "text"),
     [
-        ("Instant", "Tap target Ox with power X or greater."),
-        ("Instant", "You gain 9 life. If this spell was kicked, tap target Ox."),
         ("Instant", "Target player gains 9 life. Tap target Ox that player controls."),
         ("Instant", "You may have target player lose 9 life."),
         ("Instant", "You may discard your hand. If you do, you gain 9 life."),

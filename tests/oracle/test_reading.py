@@ -125,6 +125,6 @@ def test_the_other_lines_of_a_refused_card_are_kept():
     assert [refusal.phrase for refusal in read.refusals] == ["hums quietly ."]
 
 
-@pytest.mark.parametrize("facts", [{"cost": "{G/P}"}, {"power": "1+*"}, {"toughness": "?"}])
+@pytest.mark.parametrize("facts", [{"cost": "{Z}"}, {"power": "1+*"}, {"toughness": "?"}])
 def test_a_fact_that_the_engine_cannot_play_is_a_refusal(facts):
     assert not reading("", "Creature — Ox", **facts).is_automated
