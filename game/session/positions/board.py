@@ -5,9 +5,9 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from game.abilities.vocabulary.mechanics import CROWN
 from game.abilities.definitions import Card
 from game.abilities.terms import POISON, Cause, Happening, Step, Zone
+from game.abilities.vocabulary.mechanics import CROWN
 from game.cards import POOL
 from game.decks.finding import find_playable
 from game.engine.commanders import designate

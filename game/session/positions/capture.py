@@ -6,7 +6,6 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
-from game.engine.statuses import crowns
 from game.abilities.changes import Until, YouControl
 from game.abilities.definitions import Card
 from game.abilities.terms import LOYALTY, POISON, Cause, Happening, Step, Zone
@@ -15,6 +14,7 @@ from game.cards.token_list import all_tokens
 from game.decks.finding import find_playable
 from game.engine.game import Game
 from game.engine.state import NOBODY, GameObject, Id, Ids, Lasting, is_player
+from game.engine.statuses import crowns
 from game.engine.turns import TURN
 from game.i18n import _
 from game.session.positions.board import build_game
