@@ -198,7 +198,7 @@ def test_a_modal_card_is_played_or_cast_as_either_face():
     card = two_sided(
         "modal_dfc", printed("Cub", "Creature — Ox", cost="{9}"), printed("Den", "Land", "{T}: Add {G}.", "")
     )
-    board = table(card, hand=["Cub", "Ox"]).play("Ann", "Cub").cast("Ann", "Ox").resolve()
+    board = table(card, hand=["Cub", "Ox"]).play("Ann", "Den").cast("Ann", "Ox").resolve()
     board.expect("Ann", battlefield=["Den", "Ox"])
 
 
