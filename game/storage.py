@@ -1,11 +1,12 @@
 """The player's own files: versioned JSON, written whole or not at all."""
 
 import os
+from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
-from typing import Annotated, Generic, TypeVar
+from typing import Annotated, Any, Generic, TypeVar
 from uuid import uuid4
 
 import msgspec
@@ -28,11 +29,15 @@ class _Envelope(msgspec.Struct):
 
 @dataclass(frozen=True)
 class FileFormat(Generic[Content]):
-    """Every fault is an `InputError`. A file that cannot be read is neither overwritten nor deleted."""
+    """Every fault is an `InputError`. A file that cannot be read is neither overwritten nor deleted.
+
+    `migrations` has, for each older version, what turns its content into that of the next, as plain dicts and lists.
+    """
 
     kind: type[Content]
     version: int
     most_bytes: int = 256 * 1024
+    migrations: Mapping[int, Callable[[Any], Any]] = field(default_factory=dict)
 
     def read(self, path: Path) -> Content | None:
         """None if there is no such file."""
@@ -50,26 +55,53 @@ class FileFormat(Generic[Content]):
             envelope = msgspec.json.decode(data, type=_Envelope)
             if envelope.version > self.version:
                 raise _fault(_("{path} comes from a newer version of this program. It is left as it is."), path)
-            return msgspec.json.decode(envelope.content, type=self.kind)
+            return msgspec.json.decode(self._brought_up_to_date(envelope), type=self.kind)
         except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-            message = _("{path} is damaged ({reason}). It is left as it is.")
-            raise DamagedFileError(message.format(path=path, reason=error)) from error
+            raise damaged(path, error) from error
 
     def write(self, path: Path, content: Content) -> None:
         self.read(path)
-        data = msgspec.json.format(msgspec.json.encode({"version": self.version, "content": content})) + b"\n"
+        write_whole(path, msgspec.json.format(self._encode(content)) + b"\n")
+
+    def overwrite(self, path: Path, content: Content) -> None:
+        """Quicker, for a large file that is known to be one's own: it is neither read first nor indented."""
+        data = self._encode(content)
+        if len(data) > self.most_bytes:
+            raise _fault(_("{path} cannot be written, since it would be too large to open again."), path)
         write_whole(path, data)
 
     def delete(self, path: Path) -> None:
         if self.read(path) is not None:
-            try:
-                path.unlink()
-            except OSError as error:
-                raise _fault(_("{path} cannot be deleted: {reason}."), path, error.strerror) from error
+            delete_file(path)
+
+    def _encode(self, content: Content) -> bytes:
+        return msgspec.json.encode({"version": self.version, "content": content})
+
+    def _brought_up_to_date(self, envelope: _Envelope) -> bytes | msgspec.Raw:
+        if envelope.version == self.version:
+            return envelope.content
+        content = msgspec.json.decode(envelope.content)
+        try:
+            for version in range(envelope.version, self.version):
+                content = self.migrations[version](content)
+        except (LookupError, TypeError, ValueError, AttributeError) as error:  # it is not what that version held
+            raise msgspec.DecodeError(repr(error)) from error
+        return msgspec.json.encode(content)
+
+
+def damaged(path: Path, reason: object) -> DamagedFileError:
+    return DamagedFileError(_("{path} is damaged ({reason}). It is left as it is.").format(path=path, reason=reason))
+
+
+def delete_file(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise _fault(_("{path} cannot be deleted: {reason}."), path, error.strerror) from error
 
 
 def write_whole(path: Path, data: bytes) -> None:
-    unfinished = path.with_name(f"{uuid4().hex}.tmp")
+    unfinished = path.with_name(f"{path.stem}.{uuid4().hex}.tmp")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with unfinished.open("wb") as file:

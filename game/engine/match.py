@@ -2,10 +2,26 @@
 
 from typing import Any, NamedTuple
 
-from game.engine.decisions import Answer, Decision, Steps
+import msgspec
+
+from game.engine import decisions
+from game.engine.decisions import Action, Answer, Decision, IllegalAnswerError, Pairs, Steps, Tool
 from game.engine.game import Game
 from game.engine.priority import advance
-from game.engine.state import State
+from game.engine.sandbox import tool_problem
+from game.engine.state import Ids, State
+from game.i18n import _
+
+_ANSWER_TYPES: dict[type, tuple[Any, ...]] = {
+    decisions.Priority: (Action, Tool),
+    decisions.Pick: (Ids,),
+    decisions.Confirm: (bool,),
+    decisions.Number: (int,),
+    decisions.Option: (str,),
+    decisions.Divide: (Ids,),
+    decisions.Attackers: (Pairs,),
+    decisions.Blockers: (Pairs,),
+}
 
 
 class Checkpoint(NamedTuple):
@@ -38,8 +54,20 @@ class Match:
         except StopIteration:
             self._begin()
 
+    def answer_again(self, answer: object) -> None:
+        """For an answer that was read from a file, or given before the game changed: it may be of any kind."""
+        for kind in _ANSWER_TYPES.get(type(self.decision), ()):
+            try:
+                typed = msgspec.convert(answer, kind)
+            except msgspec.ValidationError:
+                continue
+            if not (isinstance(typed, Tool) and tool_problem(self.game, typed)):
+                return self.answer(typed)
+        raise IllegalAnswerError(_("That cannot be done now."))
+
     def restore(self, checkpoint: Checkpoint) -> None:
         self._steps.close()
+        self.game.replacing.clear()
         self.game.restore(checkpoint.state, checkpoint.log_length)
         self._begin()
         self.checkpoint = checkpoint._replace(answers=())

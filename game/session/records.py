@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Literal
-from uuid import uuid4
 
 import msgspec
 
@@ -84,11 +83,10 @@ def results_of(session: Session) -> list[Result]:
 
 
 class Recorder:
-    """Stores one game's results. If its end is undone and played again, the new results replace the old."""
+    """Stores one game's results. If its end is played again, after an undo or from a save, the new replace the old."""
 
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._key = uuid4().hex
         self._recorded: object = None
 
     def record_if_over(self) -> None:
@@ -98,7 +96,7 @@ class Recorder:
             self._recorded = moment
             try:
                 for number, result in enumerate(results_of(self._session), 1):
-                    _FORMAT.write(_folder() / f"{self._key}-{number}.json", result)
+                    _FORMAT.write(_folder() / f"{self._session.key}-{number}.json", result)
             except InputError as error:
                 raise InputError(_("{fault} This game is left out of your records.").format(fault=error)) from error
 

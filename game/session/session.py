@@ -1,14 +1,15 @@
 """A game in progress, with a human or a computer in each seat."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
+from uuid import uuid4
 
 from msgspec.structs import replace
 
 from game.abilities.definitions import Card
 from game.abilities.terms import Happening, Step, Zone
 from game.ai import LEVELS
-from game.ai.computer import Computer
+from game.ai.computer import Computer, Memory
 from game.engine.decisions import (
     PASS,
     Action,
@@ -32,6 +33,18 @@ HINT_LEVEL = "hard"
 _CANCELLABLE = ("cast", "activate", "mana", "turn up", "unlock", "suspend")
 
 
+class PlayError(Exception):
+    """The rules raised an exception, which is its cause, on an answer. The game is as it was before that answer."""
+
+    def __init__(self, answer: Answer) -> None:
+        super().__init__(answer)
+        self.answer = answer
+
+
+class ComputerError(Exception):
+    """A computer player raised an exception, which is its cause."""
+
+
 class _UndoPoint(NamedTuple):
     """The moment just before a human's answer."""
 
@@ -43,14 +56,21 @@ class _UndoPoint(NamedTuple):
 
 
 class Session:
-    """Call `play_computer` until it gives False. Then either the game is over or `question` is for a human."""
+    """Call `play_computer` until it gives False. Then either the game is over or `question` is for a human.
 
+    `key` names the game for good, through saving and opening. `memories` are the computer players', by seat, as they
+    were after the last answer. Those `conceding` leave as soon as they can.
+    """
+
+    memories: dict[Id, Memory]
     _views: dict[int | None, Game]
     _computers_views: dict[int, Game]
     _computers_passed: bool
+    _excused: bool
     _plans: dict[str, Pairs]
 
     def __init__(self, game: Game, who: Sequence[str], setup: Setup | None = None) -> None:
+        self.key = uuid4().hex
         self.setup = setup
         self.deck_lists = tuple(_deck_list(game, seat) for seat in range(len(who)))
         self.common_deck_list = _deck_list(game, NOBODY)
@@ -58,7 +78,9 @@ class Session:
         self.who = tuple(who)
         self._computers = {seat: self._new_computer(seat, level) for seat, level in enumerate(who) if level != HUMAN}
         self._undo_points: list[_UndoPoint] = []
-        self._conceding: set[Id] = set()
+        self.conceding: set[Id] = set()
+        # What the rules could not play, and the turn in which computer players must not try it again.
+        self._barred: set[tuple[int, Answer]] = set()
         self._moved_on()
 
     @classmethod
@@ -70,8 +92,30 @@ class Session:
         game = self.match.game
         copy = Session(Game(checkpoint.state.copy(), game.variant, game.pool), self.who)
         copy.deck_lists, copy.common_deck_list = self.deck_lists, self.common_deck_list
-        copy._restore(checkpoint)
+        copy.go_to(checkpoint)
         return copy
+
+    def take_up(
+        self, checkpoint: Checkpoint, deck_lists: Sequence[tuple[Card, ...]], memories: Mapping[Id, Memory]
+    ) -> None:
+        """Goes on with a game that began earlier. The last of `deck_lists` is the common deck's."""
+        self.deck_lists, self.common_deck_list = tuple(deck_lists[:-1]), deck_lists[-1]
+        for seat in self._computers:
+            self._computers[seat] = self._new_computer(seat, self.who[seat])
+            self._computers[seat].memory = memories.get(seat, Memory())
+        self.go_to(checkpoint)
+
+    def go_to(self, checkpoint: Checkpoint) -> None:
+        self.match.restore(checkpoint)
+        self._moved_on()
+
+    def bar(self, answer: Answer) -> None:
+        """For the rest of the turn, computer players do not give it unless it is the default."""
+        self._barred.add((self.match.game.state.turn, answer))
+
+    def excuse_computers(self) -> None:
+        """They give the default answer to the present decision."""
+        self._excused = True
 
     # What may be seen.
 
@@ -150,7 +194,7 @@ class Session:
         """
         before = self._here(seat)
         if self.match.checkpoint.state.step is Step.PREGAME:
-            self._conceding.add(seat)
+            self.conceding.add(seat)
         else:
             self.cancel()
             self._play(Action("concede", seat))
@@ -167,7 +211,7 @@ class Session:
     def cancel(self) -> None:
         start = self.match.checkpoint._replace(answers=())
         self._undo_points = [point for point in self._undo_points if point.checkpoint.state is not start.state]
-        self._restore(start)
+        self.go_to(start)
 
     @property
     def can_undo(self) -> bool:
@@ -191,8 +235,8 @@ class Session:
         point, *later = self._undo_points[place:]
         seen = self._shows_cards() or any(each.showed_cards for each in later) or self._revealed_since(point)
         del self._undo_points[place:]
-        self._conceding.clear()
-        self._restore(point.checkpoint)
+        self.conceding.clear()
+        self.go_to(point.checkpoint)
         return seen
 
     def _shows_cards(self) -> bool:
@@ -221,9 +265,9 @@ class Session:
         It leaves the game as it is, so another thread may look at the game meanwhile.
         """
         decision = self.match.decision
-        if isinstance(decision, Priority) and (leaving := self._conceding.intersection(decision.in_game)):
+        if isinstance(decision, Priority) and (leaving := self.conceding.intersection(decision.in_game)):
             return Action("concede", min(leaving))
-        if decision is not None and decision.player in self._conceding:
+        if decision is not None and decision.player in self.conceding:
             return decision.default
         computers = self._deciding_computers()
         alone = len(computers) == len(self._deciders())
@@ -249,7 +293,7 @@ class Session:
     def _computers_action(self, computers: Ids, decision: Priority) -> Answer:
         if not self._computers_passed:
             for seat in computers:
-                own = tuple(action for action in decision.actions if action.player == seat)
+                own = tuple(each for each in decision.actions if each.player == seat and not self._is_barred(each))
                 if any(action.kind != "mana" for action in own):
                     action = self._ask(seat, replace(decision, actions=own))
                     if action != PASS:
@@ -282,11 +326,20 @@ class Session:
         return LEVELS[level](f"{self.match.game.state.seed}/seat {seat}", (*self.deck_lists, self.common_deck_list))
 
     def _ask(self, seat: Id, decision: Decision) -> Answer:
+        if self._excused:
+            return decision.default
         # Not the window's view: weighing a move alters a view for a moment, while the window may be drawing its own.
         team = self.match.game.team_of(seat)
         if team not in self._computers_views:
             self._computers_views[team] = view_of(self.match.game, team, self.match.decision)
-        return self._computers[seat].decide(self._computers_views[team], replace(decision, player=seat))
+        try:
+            answer = self._computers[seat].decide(self._computers_views[team], replace(decision, player=seat))
+        except Exception as error:
+            raise ComputerError from error
+        return decision.default if self._is_barred(answer) else answer
+
+    def _is_barred(self, answer: Answer) -> bool:
+        return bool(self._barred) and (self.match.game.state.turn, answer) in self._barred
 
     def _deciders(self) -> Ids:
         decision, game = self.match.decision, self.match.game
@@ -298,16 +351,20 @@ class Session:
         return tuple(seat for seat in self._deciders() if seat in self._computers)
 
     def _play(self, answer: Answer) -> None:
-        self.match.answer(answer)
-        self._moved_on()
-
-    def _restore(self, checkpoint: Checkpoint) -> None:
-        self.match.restore(checkpoint)
+        before = self.match.checkpoint
+        try:
+            self.match.answer(answer)
+        except IllegalAnswerError:
+            raise
+        except Exception as error:
+            self.go_to(before)
+            raise PlayError(answer) from error
         self._moved_on()
 
     def _moved_on(self) -> None:
         self._views, self._computers_views, self._plans = {}, {}, {}
-        self._computers_passed = False
+        self._computers_passed = self._excused = False
+        self.memories = {seat: computer.memory for seat, computer in self._computers.items()}
 
 
 def _deck_list(game: Game, seat: Id) -> tuple[Card, ...]:

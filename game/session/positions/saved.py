@@ -24,13 +24,17 @@ LONGEST_TITLE = 60
 
 
 class PositionSession(Session):
-    """With a `shuffle`, which is a seed, libraries and scheme decks are not in the position's order."""
+    """With a `shuffle`, which is a seed, libraries and scheme decks are not in the position's order.
 
-    def __init__(self, position: Position, shuffle: int | None = None) -> None:
-        self._position, self._shuffle = position, shuffle
-        game = build_game(position)
-        if shuffle is not None:
-            _reshuffle(game, shuffle)
+    `game` is one that began from the position earlier.
+    """
+
+    def __init__(self, position: Position, shuffle: int | None = None, game: Game | None = None) -> None:
+        self.position, self.shuffle = position, shuffle
+        if game is None:
+            game = build_game(position)
+            if shuffle is not None:
+                _reshuffle(game, shuffle)
         who = [
             AUTOMATON_SEAT.who if seat.who == HUMAN and not game.variant.has_library(place) else seat.who
             for place, seat in enumerate(position.players.values())
@@ -38,7 +42,7 @@ class PositionSession(Session):
         super().__init__(game, who)
 
     def again(self, same_shuffle: bool) -> "PositionSession":
-        return PositionSession(self._position, self._shuffle if same_shuffle else random.randrange(2**32))
+        return PositionSession(self.position, self.shuffle if same_shuffle else random.randrange(2**32))
 
 
 def is_practice(session: Session) -> bool:
@@ -105,10 +109,3 @@ def saved_positions() -> list[SavedPosition]:
         except InputError as error:
             saved.append(SavedPosition(path, None, str(error)))
     return saved
-
-
-def delete_position(path: Path) -> None:
-    try:
-        path.unlink(missing_ok=True)
-    except OSError as error:
-        raise InputError(_("{path} cannot be deleted: {reason}.").format(path=path, reason=error.strerror)) from error

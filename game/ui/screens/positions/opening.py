@@ -10,12 +10,12 @@ from game.errors import InputError
 from game.i18n import _
 from game.session.positions.saved import (
     SavedPosition,
-    delete_position,
     open_position,
     positions_folder,
     saved_positions,
 )
 from game.session.session import Session
+from game.storage import delete_file
 from game.ui import drawing, theme
 from game.ui.app import App
 from game.ui.screens import Screen
@@ -111,7 +111,7 @@ class OpenPositionScreen(Screen):
 
     def _delete(self, saved: SavedPosition) -> None:
         try:
-            delete_position(saved.path)
+            delete_file(saved.path)
         except InputError as error:
             self._app.push(NoticeScreen(str(error), self._app.pop, _("Not deleted")))
         self._doomed, self._saved = None, saved_positions()

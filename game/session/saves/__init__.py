@@ -1,0 +1,1 @@
+"""Saved games. docs/formats.md describes the file."""
