@@ -7,7 +7,7 @@ from argparse import ArgumentParser
 from collections.abc import Sequence
 from typing import NoReturn
 
-from game.cli import card, coverage, deck, lobby, play, position, simulate, sync
+from game.cli import card, coverage, deck, lobby, play, position, replay, simulate, sync
 from game.cli.status import Status
 from game.errors import InputError
 from game.i18n import _, set_language
@@ -17,6 +17,7 @@ COMMANDS = {
     "play": play,
     "simulate": simulate,
     "position": position,
+    "replay": replay,
     "card": card,
     "deck": deck,
     "sync": sync,

@@ -103,6 +103,11 @@ class Companion(msgspec.Struct, frozen=True):
         return self.variant == "gladiator"
 
     @property
+    def is_fresh(self) -> bool:
+        """Whether nothing has happened yet."""
+        return len(self.history) == 1 and not self.ticked and not any(player.turns_ended for player in self.players)
+
+    @property
     def seats_left(self) -> list[int]:
         return [seat for seat, player in enumerate(self.players) if not player.has_left]
 

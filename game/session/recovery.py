@@ -58,6 +58,7 @@ def recover(session: Session, error: PlayError) -> Recovery:
             return recovery
     decision = session.match.decision
     if answers[0] != PASS and start.state.step is not Step.PREGAME:
+        session.conceding.clear()
         session.cancel()
         session.bar(answers[0])
         return Recovery(Remedy.TAKEN_BACK)

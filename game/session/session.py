@@ -287,7 +287,10 @@ class Session:
     def play_thought(self, answer: Answer | None) -> bool:
         """Gives what `think` came to, and says whether that was an answer."""
         if answer is not None:
-            self._play(answer)
+            try:
+                self._play(answer)
+            except IllegalAnswerError as error:
+                raise ComputerError from error
         return answer is not None
 
     def _computers_action(self, computers: Ids, decision: Priority) -> Answer:

@@ -38,7 +38,7 @@ WINDOW_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)
 
 
 class App:
-    """`with App() as app: app.push(screen); app.run()`. Tests call `frame` in place of `run`."""
+    """`with App() as app: app.push(screen); app.run()`. Tests call `frame` instead, which hides no fault."""
 
     def __init__(self, size: Size | None = None) -> None:
         sys.setswitchinterval(THREAD_TURN)
@@ -55,6 +55,7 @@ class App:
         self.director = Director(self.sprites, self.settings, self.sounds)
         self.controls = Controls()
         self.screens: list[Screen] = []
+        self.screens_closed = 0
         self.running = True
         self.full_screen = False
         self._stale = True
@@ -70,6 +71,8 @@ class App:
         self.close()
 
     def close(self) -> None:
+        for screen in self.screens:
+            screen.close()
         Scale.zoom = 1
         self.sounds.close()
         self.sprites.close()
@@ -95,6 +98,7 @@ class App:
         self._stale = True
 
     def replace(self, screen: Screen) -> None:
+        self.screen.close()
         self.screens[-1] = screen
         self._stale = True
 
@@ -103,7 +107,8 @@ class App:
         if len(self.screens) == 1:
             self.quit()
         else:
-            self.screens.pop()
+            self.screens.pop().close()
+            self.screens_closed += 1
             self._stale = True
 
     def show_settings(self) -> None:
@@ -120,7 +125,7 @@ class App:
 
     def run(self) -> None:
         while self.running:
-            self.frame(min(self.await_frame(), LONGEST_STEP))
+            self.guarded_frame(min(self.await_frame(), LONGEST_STEP))
             self.sounds.prepare()  # only once there is something to look at
 
     def await_frame(self) -> float:
@@ -131,6 +136,16 @@ class App:
                 break
         before, self._frame_began = self._frame_began, time.perf_counter()
         return self._frame_began - before
+
+    def guarded_frame(self, dt: float) -> None:
+        """A frame whose exception goes to the screens, the top one first. It is raised if none can recover."""
+        try:
+            self.frame(dt)
+        except Exception as error:
+            self.surface.set_clip(None)
+            self._stale, self._overdraw = True, Overdraw()
+            if not any(screen.recover(error) for screen in self.screens[::-1]):
+                raise
 
     def frame(self, dt: float) -> bool:
         """Take the waiting events and let `dt` seconds pass. Returns whether anything had to be drawn."""

@@ -3,13 +3,17 @@
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from game.cards import find_card
 from game.decks import load_deck
+from game.session.saves.shelf import Slot
+from game.session.saves.unpacking import Opened
 from game.session.session import Session
 from game.ui.app import App
 from game.ui.faces import face_of
 from game.ui.screens.lobby import LobbyScreen
+from game.ui.screens.saves.opening import show_game
 from game.ui.screens.table import TableScreen
 from game.ui.theme import Size
 
@@ -24,6 +28,12 @@ def open_table(session: Session) -> None:
     """Returns when the window is closed. Leaving the table leads to the lobby."""
     with lobby_window() as app:
         show_table(app, session)
+        app.run()
+
+
+def open_saved_game(path: Path, opened: Opened, slot: Slot) -> None:
+    with lobby_window() as app:
+        show_game(app, path, opened, slot)
         app.run()
 
 

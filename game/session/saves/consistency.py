@@ -103,8 +103,8 @@ def _check_zones(state: State) -> None:
 
 
 def _check_references(state: State) -> None:
-    waiting = (*state.lasting, *state.delayed, *state.extra_turns)
-    require(all(_is_sound_context(state, each.context) for each in waiting), "context")
+    for effects in (state.lasting, state.delayed, state.extra_turns):
+        require(all(_is_sound_context(state, each.context) for each in effects), "context")
     affected = (each.affected for each in state.lasting if isinstance(each.affected, tuple))
     require(all(_are_things(state, things) for things in affected), "lasting")
     require(all(_are_seats(state, (each.owner, *each.damage)) for each in state.commanders), "commanders")

@@ -24,3 +24,10 @@ class Screen(ABC):
     def handle(self, event: pygame.Event) -> bool:
         """Receive an event that no control used. Returns whether the screen must be drawn again."""
         return False
+
+    def recover(self, error: Exception) -> bool:
+        """A frame has raised while this screen was on the stack. Returns whether the program can go on."""
+        return False
+
+    def close(self) -> None:  # noqa: B027
+        """It has left the stack."""

@@ -65,3 +65,8 @@ def wrap_anywhere(canvas: Canvas, words: str, style: Style, width: int) -> Parag
             word = word[end:]
         pieces.append(word)
     return canvas.wrap([Run(" ".join(pieces), style)], width)
+
+
+def one_line(words: str, longest: int = 120) -> str:
+    """For words from a file, which may hold anything."""
+    return "".join(letter if letter.isprintable() else " " for letter in words[:longest])

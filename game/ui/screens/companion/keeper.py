@@ -10,6 +10,7 @@ from game.cards import CARDS
 from game.session import companion
 from game.session import companion_gladiator as gladiator
 from game.session.companion import Companion, Scheme
+from game.session.saves.autosave import Autosave
 from game.ui.animation import Arrival, Overlay
 from game.ui.app import App
 from game.ui.faces import face_of
@@ -25,7 +26,7 @@ class Keeper:
     `leaver` is a seat that is about to leave, while the players mark the schemes `referring` to it.
     """
 
-    def __init__(self, app: App, game: Companion) -> None:
+    def __init__(self, app: App, game: Companion, autosave: Autosave) -> None:
         self.game = game
         self.overlays: list[Overlay] = []
         self.stage = pygame.Rect()
@@ -35,10 +36,12 @@ class Keeper:
         self.decks: dict[int, pygame.Rect] = {}
         self.vanguards: dict[int, pygame.Rect] = {}
         # Until their entrance has its picture of the table, the vanguards are not drawn.
-        self.awaits_vanguards = not game.face_up and any(player.vanguard for player in game.players)
+        self.awaits_vanguards = game.is_fresh and any(player.vanguard for player in game.players)
         self.places: dict[int, pygame.Rect] = {}
         self._app = app
         self._past: list[Companion] = []
+        self._autosave = autosave
+        autosave.save(game)
 
     @property
     def can_undo(self) -> bool:
@@ -48,6 +51,7 @@ class Keeper:
         self.stay()
         if self._past:
             self.game, self.overlays = self._past.pop(), []
+            self._autosave.save(self.game)
 
     def bring_on_vanguards(self) -> None:
         """Call it when the table has been drawn."""
@@ -148,3 +152,4 @@ class Keeper:
     def _advance(self, game: Companion) -> None:
         self._past.append(self.game)
         self.game = game
+        self._autosave.save(game)

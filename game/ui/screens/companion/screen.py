@@ -7,6 +7,9 @@ import pygame
 from game.i18n import _
 from game.session import companion
 from game.session.companion import Companion
+from game.session.saves.autosave import Autosave
+from game.session.saves.packing import pack_paper
+from game.session.saves.shelf import Slot
 from game.ui import theme
 from game.ui.app import App
 from game.ui.screens import Screen
@@ -16,6 +19,7 @@ from game.ui.screens.companion.keeper import Keeper
 from game.ui.screens.companion.stage import draw_stage
 from game.ui.screens.companion.variants import banners
 from game.ui.screens.help import COMPANION
+from game.ui.screens.saves.naming import NameSaveScreen, warn_if_unsaved
 from game.ui.widgets import Canvas, ScrollArea, button
 from game.ui.widgets.page import GAP, cut, draw_page, split
 from game.ui.widgets.question import ask
@@ -33,15 +37,20 @@ PLAYER_GAP = 10
 
 
 class CompanionScreen(Screen):
-    def __init__(self, app: App, game: Companion) -> None:
-        self.keeper = Keeper(app, game)
+    def __init__(self, app: App, game: Companion, slot: Slot | None = None) -> None:
+        self.autosave = Autosave(slot)
+        self.keeper = Keeper(app, game, self.autosave)
         self._app = app
         self._leaving = False
         self._history, self._text, self._face_up = ScrollArea("history"), ScrollArea("text"), ScrollArea("face_up")
         self._vanguard_texts = [ScrollArea(f"vanguard{seat}") for seat in range(len(game.players))]
 
     def update(self, dt: float) -> bool:
+        warn_if_unsaved(self._app, self.autosave)
         return self.keeper.update(dt)
+
+    def close(self) -> None:
+        self.autosave.close()
 
     def handle(self, event: pygame.Event) -> bool:
         if event.type == pygame.KEYDOWN and event.scancode == pygame.KSCAN_Z and event.mod & COMMAND_KEYS:
@@ -60,8 +69,8 @@ class CompanionScreen(Screen):
             trials.draw_leaving_question(canvas, self.keeper, self.keeper.leaver)
         self._draw_overlays(canvas)
         if self._leaving:
-            question = _("End this game? Its schemes and life totals are not kept.")
-            ask(canvas, question, _("End the game"), self._app.pop, self._stay)
+            question = _("Is this game over? If you end it, its schemes and life totals are not kept.")
+            ask(canvas, question, _("End the game"), self._end, self._stay, (_("Keep it for later"), self._app.pop))
 
     def _draw_table(self, canvas: Canvas) -> None:
         px, keeper, game = canvas.px, self.keeper, self.keeper.game
@@ -69,9 +78,10 @@ class CompanionScreen(Screen):
         button(canvas, "settings", cut(bar, "right", px(130), px(PLAYER_GAP)), _("Settings"), self._app.show_settings)
         show_help = partial(self._app.show_help, COMPANION)
         button(canvas, "rules", cut(bar, "right", px(150), px(PLAYER_GAP)), _("How to play"), show_help)
+        button(canvas, "save", cut(bar, "right", px(130), px(PLAYER_GAP)), _("Save"), self._save)
         undo = keeper.undo if keeper.can_undo else None
         button(canvas, "undo", cut(bar, "right", px(180), px(GAP)), _("Undo (Ctrl+Z)"), undo)
-        if not keeper.can_undo:
+        if game.is_fresh:
             first = _("{player} goes first.").format(player=game.players[game.next_seat].name)
             canvas.text(first, theme.NOTE.sized(17), midleft=(bar.left, bar.centery + px(6)))
         if not game.scheming_seats:
@@ -108,11 +118,18 @@ class CompanionScreen(Screen):
             canvas.modal("skip", self.keeper.skip)
             canvas.shortcut(pygame.KSCAN_SPACE, self.keeper.skip)
 
+    def _save(self) -> None:
+        self._app.push(NameSaveScreen(self._app, pack_paper(self.keeper.game)))
+
     def _leave(self) -> None:
-        if self.keeper.can_undo:
-            self._leaving = True
+        if self.keeper.game.is_fresh:
+            self._end()
         else:
-            self._app.pop()
+            self._leaving = True
+
+    def _end(self) -> None:
+        self.autosave.discard()
+        self._app.pop()
 
     def _stay(self) -> None:
         self._leaving = False

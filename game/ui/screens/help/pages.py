@@ -206,7 +206,9 @@ def _companion() -> Page:
         ),
         _("Life"): _("Use the buttons under each player. Nobody is removed at 0."),
         _("Reading"): _("Point at a card to read it, or click it to see it at full size."),
-        _("Mistakes"): _("Ctrl+Z takes back any number of steps. The game is not kept once you leave it."),
+        _("Mistakes"): _(
+            "Ctrl+Z takes back any number of steps. The game is saved as you play, and “Continue” opens it again."
+        ),
     }
     return Page(_("Paper companion"), _("Your cards, our schemes."), palette.EMERALD, Emblem.TREE, rows)
 

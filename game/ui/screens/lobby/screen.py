@@ -20,6 +20,7 @@ from game.ui.screens.lobby import panels
 from game.ui.screens.lobby.about import AboutScreen
 from game.ui.screens.lobby.automaton_card import AutomatonCard
 from game.ui.screens.lobby.choices import Choices
+from game.ui.screens.lobby.continuing import Continuing
 from game.ui.screens.lobby.layout import LobbyLayout, lay_out
 from game.ui.screens.lobby.poster import draw_companion_link, draw_poster
 from game.ui.screens.lobby.quick_starts import draw_quick_start, quick_starts
@@ -48,6 +49,7 @@ class LobbyScreen(Screen):
         self._app, self._start, self._poster_scheme = app, start, poster_scheme
         self._seat_cards = [SeatCard(index, self.choices, self._pick_vanguard) for index in range(MAX_SEATS)]
         self._automaton = AutomatonCard(self.choices)
+        self._continuing = Continuing(app, self)
         self._schemes = SchemePanel(self.choices, self._open_gallery)
         self._was_away = False
 
@@ -70,6 +72,7 @@ class LobbyScreen(Screen):
         panels.draw_start(canvas, layout.start, choices, self._start_game)
         draw_poster(canvas, layout.poster, self._poster_scheme)
         draw_companion_link(canvas, layout.poster, lambda: self._visit(CompanionSetupScreen(app)))
+        self._continuing.draw(canvas, layout.poster)
         self._draw_menu(canvas, layout.poster)
 
     def handle(self, event: pygame.Event) -> bool:

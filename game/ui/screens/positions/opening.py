@@ -22,13 +22,12 @@ from game.ui.screens import Screen
 from game.ui.screens.settings import NoticeScreen
 from game.ui.widgets import Canvas, ScrollArea, button, icon_button
 from game.ui.widgets.dialog import draw_dialog
-from game.ui.widgets.page import cut, wrap_anywhere
+from game.ui.widgets.page import cut, one_line, wrap_anywhere
 from game.ui.widgets.question import ask
 
 SIZE = (1100, 780)
 ROW_HEIGHT = 76
 GAP = 8
-LONGEST_LINE = 120
 
 
 def open_file(app: App, path: Path, sit_at: Callable[[Session], None]) -> None:
@@ -41,12 +40,12 @@ def open_file(app: App, path: Path, sit_at: Callable[[Session], None]) -> None:
 
 
 class OpenPositionScreen(Screen):
-    """`sit_at` is called once this screen has closed. `warning` says what opening one costs."""
+    """`sit_at` is called once this screen has closed."""
 
     opaque = False
 
-    def __init__(self, app: App, sit_at: Callable[[Session], None], warning: str = "") -> None:
-        self._app, self._sit_at, self._warning = app, sit_at, warning
+    def __init__(self, app: App, sit_at: Callable[[Session], None]) -> None:
+        self._app, self._sit_at = app, sit_at
         self._saved = saved_positions()
         self._doomed: SavedPosition | None = None
         self._scroll = ScrollArea("positions.list")
@@ -62,10 +61,6 @@ class OpenPositionScreen(Screen):
         words = _("You can also drop a position file on this window. These are in {folder}")
         note = wrap_anywhere(canvas, words.format(folder=positions_folder()), theme.NOTE, room.width)
         canvas.paragraph(note, cut(room, "bottom", note.height, px(2 * GAP)).topleft)
-        if self._warning:
-            canvas.text(
-                self._warning, theme.STRONG.colored(theme.MAIN_BUTTON), topleft=cut(room, "top", px(36)).topleft
-            )
         if not self._saved:
             canvas.text(_("None yet. During a game, choose “Save the board” in the menu."), center=room.center)
         with self._scroll.view(canvas, room, len(self._saved) * (px(ROW_HEIGHT) + px(GAP))) as content:
@@ -94,7 +89,7 @@ class OpenPositionScreen(Screen):
         canvas.text(_title(saved), theme.HEADING.sized(21), inner.width, midleft=(inner.left, row.top + px(25)))
         details, style = _("This file cannot be read."), theme.NOTE.colored(theme.ATTACK)
         if position := saved.position:
-            players = _one_line(_(", ").join(position.players))
+            players = one_line(_(", ").join(position.players))
             details = _("Turn {number} · {players}").format(number=position.turn, players=players)
             style = theme.NOTE
         canvas.text(details, style, inner.width, midleft=(inner.left, row.top + px(54)))
@@ -118,8 +113,4 @@ class OpenPositionScreen(Screen):
 
 
 def _title(saved: SavedPosition) -> str:
-    return _one_line((saved.position.title if saved.position else "") or saved.path.name)
-
-
-def _one_line(words: str) -> str:
-    return "".join(letter if letter.isprintable() else " " for letter in words[:LONGEST_LINE])
+    return one_line((saved.position.title if saved.position else "") or saved.path.name)

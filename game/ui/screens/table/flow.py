@@ -2,6 +2,8 @@
 
 import time
 from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import Enum, auto
 
 from game.abilities.terms import Happening, Step, Zone
@@ -20,6 +22,7 @@ from game.engine.game import Game, Record
 from game.engine.legality import has_sorcery_timing
 from game.engine.state import Id
 from game.session.positions.saved import is_practice
+from game.session.saves.autosave import Autosave
 from game.session.session import Session
 from game.session.setup import HUMAN
 from game.ui.screens.table import thinking
@@ -80,6 +83,7 @@ class Flow:
         # The team that passes until its next turn, and the turn in which it asked to.
         self._hurry: tuple[int | None, int] | None = None
         self._thinker = thinking.Thinker(session)
+        self._autosave: Autosave | None = None
 
     @property
     def view(self) -> Game:
@@ -120,7 +124,21 @@ class Flow:
             left = deadline - time.perf_counter()
             if left <= 0 or not self._thinker.is_ready(left):
                 return
+            # A kill must lose no more than one decision, so none is made until the last is saved.
+            if self._autosave and not self._autosave.has_caught_up(max(0, deadline - time.perf_counter())):
+                return
             self._step()
+
+    def keep_saved(self, autosave: Autosave) -> None:
+        self._autosave = autosave
+        self._save()
+
+    @contextmanager
+    def mending(self) -> Iterator[None]:
+        """In it the session may be changed at will."""
+        self._thinker.drop()
+        yield
+        self._rewound()
 
     # What the person at the screen can do.
 
@@ -267,7 +285,12 @@ class Flow:
         elif not isinstance(question, Blockers):  # blocks can be made on the public table
             self.gate = Gate.RESUME if self.team == self._last_viewer else Gate.CURTAIN
 
+    def _save(self) -> None:
+        if self._autosave:
+            self._autosave.save(self.session)
+
     def _moved_on(self, log_start: int) -> None:
+        self._save()
         self.question = self.gate = None
         self.revision += 1
         news = self.session.log(None, log_start)
@@ -278,6 +301,7 @@ class Flow:
 
     def _rewound(self) -> None:
         """The question that comes back was put to a person before, so it is never answered for them."""
+        self._save()
         self.rewinds += 1
         self._news, self._rest = [], 0
         self._holds_priority, self._hurry = False, None

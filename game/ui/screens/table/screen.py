@@ -9,13 +9,18 @@ from game.errors import InputError
 from game.i18n import _
 from game.session.positions.saved import can_capture
 from game.session.records import Recorder
+from game.session.saves.autosave import Autosave
+from game.session.saves.packing import pack_game
+from game.session.saves.shelf import Slot
 from game.session.session import Session
 from game.ui import scans
 from game.ui.app import App
 from game.ui.screens import Screen
 from game.ui.screens.positions import OpenPositionScreen, SavePositionScreen, open_file
 from game.ui.screens.records import show_notice
+from game.ui.screens.saves.naming import NameSaveScreen, warn_if_unsaved
 from game.ui.screens.settings import NoticeScreen
+from game.ui.screens.table.faults import Faults
 from game.ui.screens.table.flow import Gate
 from game.ui.screens.table.paint import arrows, dialogs, floating, hint, keywords
 from game.ui.screens.table.paint.board import Board
@@ -33,15 +38,17 @@ from game.ui.widgets import Action, Canvas
 class TableScreen(Screen):
     most_zoom = 1.1
 
-    def __init__(self, app: App, session: Session) -> None:
+    def __init__(self, app: App, session: Session, slot: Slot | None = None) -> None:
         self.table = Table(session, app.surface.size, app.settings)
         self.show = Show(self.table, app.director, app.sounds)
         if not self.table.view.state.turn:
             self.show.bring_on_vanguards()
         self._app, self._recorder = app, Recorder(session)
+        self.autosave, self._faults = Autosave(slot), Faults(app, self, self.table)
+        self.table.flow.keep_saved(self.autosave)
         links = Links(self._toggle_menu, app.show_settings, self._show_rules)
         self._board, self._trays = Board(links), Trays()
-        self._practice = Practice(app, self.table, self._sit_at) if self.table.flow.is_practice else None
+        self._practice = Practice(app, self.table, self._start_over) if self.table.flow.is_practice else None
         self._menu_is_open = False
         self._outcome_seen = self._end_heard = False
         self._viewer = self.table.flow.viewer
@@ -66,6 +73,13 @@ class TableScreen(Screen):
         if self._practice and not self.show.is_running:
             self._practice.update()
         return changed or self.show.is_running or before != (self.show.is_running, flow.is_finished)
+
+    def recover(self, error: Exception) -> bool:
+        self.show = Show(self.table, self._app.director, self._app.sounds)
+        return self._faults.recover(error)
+
+    def close(self) -> None:
+        self.autosave.close()
 
     def handle(self, event: pygame.Event) -> bool:
         if event.type == pygame.DROPFILE:
@@ -115,6 +129,9 @@ class TableScreen(Screen):
             self._recorder.record_if_over()
         except InputError as error:
             show_notice(self._app, str(error))
+        if self.table.flow.session.is_over:
+            self.autosave.discard()
+        warn_if_unsaved(self._app, self.autosave)
 
     def _draw_table(self, canvas: Canvas) -> None:
         table = self.table
@@ -143,6 +160,7 @@ class TableScreen(Screen):
             )
         concede = self._from_menu(self.table.offer_concession) if can_concede else None
         save = self._from_menu(self._save_position) if can_capture(flow.session) else None
+        entries.append(Button("save_game", _("Save the game"), self._from_menu(self._save_game)))
         entries.append(Button("save", _("Save the board"), save))
         entries.append(Button("open", _("Open a position"), self._from_menu(self._list_positions)))
         entries.append(Button("rules", _("How to play"), self._from_menu(self._show_rules)))
@@ -175,10 +193,17 @@ class TableScreen(Screen):
         self._outcome_seen = True
 
     def _play_again(self, same_shuffle: bool) -> None:
-        self._sit_at(restarted(self.table.flow.session, same_shuffle))
+        self._start_over(restarted(self.table.flow.session, same_shuffle))
+
+    def _start_over(self, session: Session) -> None:
+        self.autosave.discard()
+        self._sit_at(session)
 
     def _sit_at(self, session: Session) -> None:
         self._app.replace(TableScreen(self._app, session))
+
+    def _save_game(self) -> None:
+        self._app.push(NameSaveScreen(self._app, pack_game(self.table.flow.session)))
 
     def _save_position(self) -> None:
         app = self._app
@@ -188,9 +213,10 @@ class TableScreen(Screen):
             app.push(NoticeScreen(str(error), app.pop, _("It cannot be saved")))
 
     def _list_positions(self) -> None:
-        warning = "" if self.table.flow.session.is_over else _("Opening one ends the game at the table.")
-        self._app.push(OpenPositionScreen(self._app, self._sit_at, warning))
+        self._app.push(OpenPositionScreen(self._app, self._sit_at))
 
     def _offer_position(self, session: Session) -> None:
         buttons = (Button("open", _("Open it"), partial(self._sit_at, session)),)
-        self.table.dialog = Dialog(_("Open this position?"), _("That ends the game at the table."), buttons)
+        self.table.dialog = Dialog(
+            _("Open this position?"), _("The game at the table waits in “Saved games”."), buttons
+        )

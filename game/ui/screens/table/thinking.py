@@ -33,7 +33,7 @@ class Thinker:
 
     def drop(self) -> None:
         if self._thought is not None:
-            self._thought.result()
+            wait([self._thought])
             self._thought = None
 
 

@@ -1,0 +1,1 @@
+"""Saved games: naming one, listing them, and going on with one."""
