@@ -35,7 +35,7 @@ def main(arguments: "list[str]") -> int:
     signal.signal(signal.SIGINT, lambda *ignored: None)
     if arguments[:1] == ["test"]:
         install("requirements.txt", "requirements-dev.txt")
-        return subprocess.call([PYTHON, "-m", "pytest", *arguments[1:]], cwd=ROOT)
+        return subprocess.call([PYTHON, "-m", "pytest", *(arguments[1:] or ["--numprocesses=auto"])], cwd=ROOT)
     install("requirements.txt")
     return subprocess.call([PYTHON, ROOT / "main.py", *arguments])
 

@@ -3,9 +3,10 @@
 import json
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
+from typing import Any
 
 from game.abilities.definitions import Card
-from game.abilities.wording import WordingError, card_text
+from game.abilities.wording import card_text
 from game.cards import find_card
 from game.cli.status import Status
 from game.errors import InputError
@@ -22,10 +23,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> Status:
-    card, status, unread = _understand(arguments.name)
     if arguments.json:
-        print(json.dumps(_facts(card) | {"status": status, "unread": unread}))
+        print(json.dumps(facts(arguments.name)))
     else:
+        card, _status, unread = _understand(arguments.name)
         print("\n".join([_description(card), *(_("Not automated: {line}").format(line=line) for line in unread)]))
     return Status.OK
 
@@ -43,7 +44,8 @@ def _understand(name: str) -> tuple[Card, str, list[str]]:
     return reading.card, "compiled" if reading.is_automated else "assisted", unread
 
 
-def _facts(card: Card) -> dict[str, str | int | None]:
+def facts(name: str) -> dict[str, Any]:
+    card, status, unread = _understand(name)
     name, cost, type_line = _headings(card)
     return {
         "name": name,
@@ -53,24 +55,19 @@ def _facts(card: Card) -> dict[str, str | int | None]:
         "toughness": _size(card, card.toughness),
         "hand_modifier": card.hand_modifier,
         "life_modifier": card.life_modifier,
-        "text": _text(card),
+        "text": card_text(card),
+        "status": status,
+        "unread": unread,
     }
 
 
 def _headings(card: Card) -> tuple[str, str, str]:
     """The name, cost and type line, each with both parts of a two-part card, as Scryfall gives them."""
-    parts = (card, card.adventure) if card.adventure else card.halves or (card,)
+    parts = card.halves or (card, *filter(None, (card.adventure, card.back)))
     name, cost, type_line = (
         " // ".join(words) for words in zip(*((part.name, part.cost, part.type_line) for part in parts), strict=True)
     )
-    return name, cost, type_line
-
-
-def _text(card: Card) -> str:
-    try:
-        return card_text(card)
-    except WordingError:  # only an assisted card can come to this
-        return ""
+    return name, cost.strip("/ "), type_line
 
 
 def _size(card: Card, printed: int | None) -> str | None:
@@ -81,7 +78,7 @@ def _size(card: Card, printed: int | None) -> str | None:
 
 def _description(card: Card) -> str:
     name, cost, type_line = _headings(card)
-    lines = [f"{name} {cost}".strip(), type_line, _text(card)]
+    lines = [f"{name} {cost}".strip(), type_line, card_text(card)]
     if power := _size(card, card.power):
         lines.append(f"{power}/{_size(card, card.toughness)}")
     if card.life_modifier is not None:

@@ -2,6 +2,7 @@
 
 import json
 from argparse import ArgumentParser, Namespace
+from typing import Any, NamedTuple
 
 from game.cli.setup_options import add_format_argument, commander_hint
 from game.cli.status import Status
@@ -9,7 +10,7 @@ from game.decks import Deck
 from game.decks.catalogue import lacking_sentence
 from game.decks.finding import find_deck
 from game.decks.formats import FORMATS, format_problems, unchecked_sentence
-from game.decks.imported import look_up_again
+from game.decks.imported import Imported, look_up_again
 from game.decks.legality import legality_problems, likely_commanders
 from game.decks.words import section_titles
 from game.i18n import _
@@ -29,9 +30,17 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help=_("Print one JSON object."))
 
 
-def run(arguments: Namespace) -> Status:
-    variant, limit = None if arguments.variant is None else find_variant(arguments.variant).name, arguments.format
-    found = find_deck(arguments.file)
+class Verdict(NamedTuple):
+    """`facts` holds the keys of `deck --json`."""
+
+    found: Imported
+    deck: Deck
+    facts: dict[str, Any]
+
+
+def check(file: str, variant: str | None, limit: str | None) -> Verdict:
+    variant = None if variant is None else find_variant(variant).name
+    found = find_deck(file)
     deck = look_up_again(found.deck, built_in_too=True).deck if limit else found.deck
     if variant:
         broken_rules = legality_problems(deck, variant, limit)
@@ -41,30 +50,35 @@ def run(arguments: Namespace) -> Status:
     problems = found.problems or [lacking_sentence(deck.unknown)] * bool(deck.unknown)
     problems += [_("Not legal: {problem}.").format(problem=rule) for rule in broken_rules]
     problems += filter(None, [unchecked])
-    assisted = [name for name in deck.printed if deck.card(name).assisted_lines]
     is_checked = (variant or limit) and not deck.unknown and not unchecked
-    is_legal = False if broken_rules else True if is_checked else None
+    facts = {
+        "title": deck.title,
+        **{section.value: dict(cards) for section, cards in deck.sections.items()},
+        "unknown": list(deck.unknown),
+        "suggestions": found.suggestions,
+        "assisted": [name for name in deck.printed if deck.card(name).assisted_lines],
+        "likely_commanders": list(likely_commanders(deck, found.in_commanders_place)),
+        "legal": False if broken_rules else True if is_checked else None,
+        "problems": problems,
+    }
+    return Verdict(found, deck, facts)
+
+
+def run(arguments: Namespace) -> Status:
+    variant, limit = arguments.variant, arguments.format
+    found, deck, facts = check(arguments.file, variant, limit)
     if arguments.json:
-        facts = {
-            "title": deck.title,
-            **{section.value: cards for section, cards in deck.sections.items()},
-            "unknown": deck.unknown,
-            "suggestions": found.suggestions,
-            "assisted": assisted,
-            "likely_commanders": likely_commanders(deck, found.in_commanders_place),
-            "legal": is_legal,
-            "problems": problems,
-        }
         print(json.dumps(facts))
         return Status.OK
-    notes = [*problems, commander_hint(found)]
-    if is_legal:
+    notes = [*facts["problems"], commander_hint(found)]
+    if facts["legal"]:
         notes += [
             _("The deck is legal in {variant}.").format(variant=each) for each in (variant, FORMATS.get(limit)) if each
         ]
     elif (variant or limit) and deck.unknown:
         notes.append(_("The unknown cards could not be checked for legality."))
-    print("\n\n".join(filter(None, (deck.title, *_section_texts(deck, assisted), "\n".join(filter(None, notes))))))
+    sections = _section_texts(deck, facts["assisted"])
+    print("\n\n".join(filter(None, (deck.title, *sections, "\n".join(filter(None, notes))))))
     return Status.OK
 
 

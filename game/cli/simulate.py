@@ -7,8 +7,10 @@ import time
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
@@ -18,7 +20,7 @@ from game.cli.status import Status
 from game.errors import InputError
 from game.i18n import _
 from game.session.setup import Setup
-from game.session.simulation import Outcome, game_seeds, play_games, summarize
+from game.session.simulation import Outcome, game_seeds, play_game, play_games, summarize
 from game.variants.solo import AUTOMATON
 
 DEFAULT_LEVEL = "normal"
@@ -40,11 +42,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> Status:
-    seed = setup_options.read_seed(arguments)
-    setup = setup_options.read_setup(arguments, seed, DEFAULT_LEVEL)
-    if any(seat.is_human for seat in setup.seats):
-        raise InputError(_("A simulation has no human seats. Seat a computer player, or use the play command."))
-    names = [setup.names[seat] for seat in setup.player_seats]
+    seed, setup = _read_setup(arguments)
     notes = list(setup_options.assisted_notes(setup))  # first, so that forked jobs find the cards compiled
     outcomes = _play(arguments, setup, seed)
     summary = summarize(outcomes, setup.player_seats)
@@ -53,17 +51,41 @@ def run(arguments: Namespace) -> Status:
         message = _("Stopped after {done} of {games} games. These are the results so far.")
         print(message.format(done=summary.games, games=arguments.games), file=sys.stderr)
     if arguments.json:
-        facts = {**msgspec.to_builtins(summary), "names": names, "interrupted": interrupted, "seed": seed}
-        facts["assisted"] = [sum(setup.seats[seat].deck.assisted.values()) for seat in setup.player_seats]
-        if setup.is_solo:
-            facts["automaton_wins"] = sum(AUTOMATON in (each.winners or ()) for each in outcomes)
-            facts["mean_score"] = summary.mean_winning_turns[0]
-        print(json.dumps(facts))
+        print(json.dumps(_facts(setup, outcomes, arguments.games)))
     else:
+        names = [setup.names[seat] for seat in setup.player_seats]
         print_report(summary, names, [setup.seats[seat].who for seat in setup.player_seats], seed)
         for note in notes:
             print(note)
     return Status.INTERRUPTED if interrupted else Status.FAILED if summary.errors else Status.OK
+
+
+def facts(arguments: Namespace, games: int) -> dict[str, Any]:
+    """Of games that are played here and now, with no progress shown."""
+    seed, setup = _read_setup(arguments)
+    return _facts(setup, [play_game(replace(setup, seed=each)) for each in game_seeds(seed, games)], games)
+
+
+def _read_setup(arguments: Namespace) -> tuple[int, Setup]:
+    seed = setup_options.read_seed(arguments)
+    setup = setup_options.read_setup(arguments, seed, DEFAULT_LEVEL)
+    if any(seat.is_human for seat in setup.seats):
+        raise InputError(_("A simulation has no human seats. Seat a computer player, or use the play command."))
+    return seed, setup
+
+
+def _facts(setup: Setup, outcomes: list[Outcome], wanted: int) -> dict[str, Any]:
+    summary = summarize(outcomes, setup.player_seats)
+    found: dict[str, Any] = msgspec.to_builtins(summary) | {
+        "names": [setup.names[seat] for seat in setup.player_seats],
+        "interrupted": summary.games < wanted,
+        "seed": setup.seed,
+        "assisted": [sum(setup.seats[seat].deck.assisted.values()) for seat in setup.player_seats],
+    }
+    if setup.is_solo:
+        found["automaton_wins"] = sum(AUTOMATON in (each.winners or ()) for each in outcomes)
+        found["mean_score"] = summary.mean_winning_turns[0]
+    return found
 
 
 def _count(text: str) -> int:
@@ -75,7 +97,7 @@ def _count(text: str) -> int:
 
 def _play(arguments: Namespace, setup: Setup, seed: int) -> list[Outcome]:
     """After Ctrl+C, the first so many games: those that end early are not favoured."""
-    setups = (msgspec.structs.replace(setup, seed=each) for each in game_seeds(seed, arguments.games))
+    setups = (replace(setup, seed=each) for each in game_seeds(seed, arguments.games))
     cores = os.cpu_count() or 1
     jobs = min(arguments.jobs or cores, arguments.games, cores)
     outcomes = []
