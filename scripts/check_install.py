@@ -22,7 +22,7 @@ def install(folder: Path, python: str, *, from_git: bool) -> Path:
     """Gives the installed command."""
     subprocess.run([python, "-m", "venv", folder / "venv"], check=True)
     programs = folder / "venv" / ("Scripts" if sys.platform == "win32" else "bin")
-    pip = [programs / "python", "-m", "pip", "--quiet", "--disable-pip-version-check"]
+    pip = [str(programs / "python"), "-m", "pip", "--quiet", "--disable-pip-version-check"]
     source = f"git+{ROOT.as_uri()}"
     if not from_git:
         subprocess.run([*pip, "wheel", "--no-deps", "--wheel-dir", folder, source], check=True)
