@@ -68,6 +68,10 @@ class LoseAbilities(Node, frozen=True):
     pass
 
 
+class LoseKeyword(Node, frozen=True):
+    keyword: Keyword
+
+
 class CannotHave(Node, frozen=True):
     """It loses a keyword, and cannot have or gain it."""
 
@@ -254,7 +258,7 @@ class Replace(Node, frozen=True):
 
 Characteristic = (
     CopyOf | YouControl | AddTypes | AddChosenType | AddEveryCreatureType | SetCreatureTypes | SetColors | Grant
-    | LoseAbilities | SetSize | ModifySize | SetTypes | StopBeingCreature | CannotHave
+    | LoseAbilities | SetSize | ModifySize | SetTypes | StopBeingCreature | CannotHave | LoseKeyword
 )  # fmt: skip
 RuleChange = (
     Cannot | Must | Can | ChangeCost | OfferCost | ExtraMana | AnyColorMana | SkipStep | ExtraLands | NoHandLimit

@@ -12,8 +12,8 @@ from game.abilities import effects
 from game.abilities.creature_types import CREATURE_TYPES
 from game.abilities.mana import ManaCost, parse_cost
 from game.abilities.node import Node, walk
-from game.abilities.queries import Condition, Pattern, Selector, Target, You
-from game.abilities.terms import BASIC_LAND_MANA, PERMANENT_TYPES, Happening, Keyword, Zone
+from game.abilities.queries import Amount, Condition, Pattern, Selector, Target, You
+from game.abilities.terms import BASIC_LAND_MANA, PERMANENT_TYPES, Happening, Keyword, Step, Zone
 
 
 class AbilityNode(Node, frozen=True, dict=True):
@@ -64,6 +64,10 @@ class Activated(AbilityNode, frozen=True):
     least_x: int = 0
     zone: Zone = Zone.BATTLEFIELD
     label: str = ""
+    # The only steps in which it can be activated.
+    steps: tuple[Step, ...] = ()
+    # It costs this much less generic mana.
+    discount: Amount = 0
 
     @cached_property
     def is_controllers_alone(self) -> bool:
@@ -122,6 +126,7 @@ class FromGraveyard(AbilityNode, frozen=True):
     instead: tuple[effects.Effect, ...] | None = None
     extra: tuple[effects.Effect, ...] = ()
     label: str = ""
+    condition: Condition | None = None
 
 
 class Miracle(AbilityNode, frozen=True):
@@ -164,7 +169,7 @@ class Protection(Node, frozen=True):
 
 
 class AtStart(AbilityNode, frozen=True):
-    """What a vanguard does as the game begins, after mulligans."""
+    """What a vanguard, or a card in an opening hand, does as the game begins, after mulligans."""
 
     effect: effects.Effect
 

@@ -64,6 +64,7 @@ class Step(StrEnum):
 
 
 COMBAT_PHASE = (Step.COMBAT, Step.ATTACKERS, Step.BLOCKERS, Step.FIRST_STRIKE, Step.DAMAGE, Step.END_OF_COMBAT)
+BEFORE_ATTACKERS = (Step.UPKEEP, Step.DRAW, Step.MAIN1, Step.COMBAT)
 
 
 class Keyword(StrEnum):
@@ -169,6 +170,7 @@ class Cause(StrEnum):
     COUNTER = "counter"
     CAST = "cast"
     PLAY = "play"
+    CYCLE = "cycle"
     SUSPEND = "suspend"
     RESOLVE = "resolve"
     ABANDON = "abandon"
@@ -195,6 +197,7 @@ class Deed(StrEnum):
     CAST = "cast"  # the spell
     ACTIVATE = "activate"  # the ability's source
     PLAY = "play"  # the card, from wherever it is
+    PLAY_LAND = "play land"  # as PLAY, but only as a land
     LOOK = "look"  # the card
     CHOOSE_BLOCKS = "choose blocks"  # none
     BLOCK_ANOTHER = "block another"  # none: one more attacker each combat

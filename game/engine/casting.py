@@ -157,8 +157,8 @@ def _choose_optional_costs(
 def _activate(game: Game, action: Action) -> Steps[bool]:
     player, source = action.player, action.card
     ability = game.traits(source).activated[action.way]
-    price = costs.price_of(ability.costs)
     context = Context(source, player, ability=action.way)
+    price = costs.activation_price(game, ability, context)
     record_activation(game, source, action.way)
     if ability.mana_added:  # 605.3b
         if (yield from costs.pay(game, price, context)) is None:
@@ -178,7 +178,7 @@ def _activate(game: Game, action: Action) -> Steps[bool]:
     game.update(stacked, context=context)
     detail = LOYALTY if ability.is_loyalty else ability.label
     event = Event(Happening.ACTIVATE, stacked, player, source, context.x, detail=detail, targets=all_targets(context))
-    yield from perform(game, [event])
+    yield from perform(game, [replace(event, cause=Cause.CYCLE) if "cycling" in detail.lower() else event])  # 702.29f
     return True
 
 
@@ -202,7 +202,7 @@ def planned_taps(game: Game, action: Action) -> Ids:
             cost = costs.changed_cost(game, card, costs.spell_price(way).mana, Context(card, player))
             plan = plan_payment(game, player, cost, purpose=card)
     elif action.kind == "activate":
-        price = costs.price_of(game.traits(card).activated[action.way].costs)
+        price = costs.activation_price(game, game.traits(card).activated[action.way], Context(card, player))
         plan = plan_payment(game, player, price.mana.with_x(0), price.spared(card))
     elif action.kind in special_actions.KINDS:
         cost = special_actions.price(game, action).mana

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.abilities import effects as e
 from game.abilities.changes import ChangeCost
-from game.abilities.definitions import Card, Static
+from game.abilities.definitions import Activated, Card, Static
 from game.abilities.effects import Effect
 from game.abilities.mana import ManaCost, parse_cost
 from game.abilities.node import walk
@@ -38,6 +38,14 @@ class Price(NamedTuple):
 def price_of(costs: tuple[Effect, ...]) -> Price:
     symbols = "".join(cost.cost for cost in costs if isinstance(cost, e.PayMana))
     return Price(parse_cost(symbols), tuple(cost for cost in costs if not isinstance(cost, e.PayMana)))
+
+
+def activation_price(game: Game, ability: Activated, context: Context) -> Price:
+    price = price_of(ability.costs)
+    if not ability.discount:
+        return price
+    generic = price.mana.generic - amount(game, ability.discount, context)
+    return price._replace(mana=price.mana._replace(generic=generic if price.mana.x_count else max(0, generic)))
 
 
 @lru_cache(maxsize=10_000)

@@ -49,6 +49,7 @@ LAYER_OF: dict[type, Layer] = {
     c.SetColors: Layer.COLOR,
     c.Grant: Layer.ABILITY,
     c.LoseAbilities: Layer.ABILITY,
+    c.LoseKeyword: Layer.ABILITY,
     c.CannotHave: Layer.CANNOT_HAVE,
     c.SetSize: Layer.SET_SIZE,
     c.ModifySize: Layer.MODIFY_SIZE,

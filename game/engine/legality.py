@@ -7,14 +7,15 @@ from msgspec.structs import replace
 
 from game.abilities.definitions import Activated, CastOnlyIf, FlashIfTargeting
 from game.abilities.effects import Effect, PayManaCost
+from game.abilities.queries import This
 from game.abilities.targets import chosen_modes, modal_part, targets_depend_on_x
-from game.abilities.terms import LOYALTY, Cause, Deed, Happening, Keyword, Step, Zone
+from game.abilities.terms import BEFORE_ATTACKERS, LOYALTY, Cause, Deed, Happening, Keyword, Step, Zone
 from game.engine import costs, special_actions
 from game.engine.decisions import AS_BACK, AS_BASIC_LAND, Action
 from game.engine.game import Game
 from game.engine.mana import Wallet
 from game.engine.permissions import allowances, is_allowed, is_forbidden, is_used_up, land_plays
-from game.engine.selection import all_targets, holds, matches
+from game.engine.selection import all_targets, holds, matches, present
 from game.engine.state import Context, Id
 from game.engine.targeting import Affordable, has_enough_targets
 from game.engine.ways import Way, as_spell, plainly_playable, printed_ways, specially_castable, ways_to_cast
@@ -34,10 +35,13 @@ class Refusal(StrEnum):
 
 def legal_actions(game: Game, player: Id) -> list[Action]:
     known, key = game.board.legal_actions, (player, has_sorcery_timing(game, player))
-    if key not in known:
-        wallet = Wallet(game, player)
-        known[key] = [action for action in conceivable_actions(game, player) if refusal(game, action, wallet) is None]
-    return known[key]
+    if key in known:
+        return known[key]
+    wallet, conceivable = Wallet(game, player), conceivable_actions(game, player)
+    legal = [action for action in conceivable if refusal(game, action, wallet) is None]
+    if not any(each.kind == "activate" and game.traits(each.card).activated[each.way].steps for each in conceivable):
+        known[key] = legal
+    return legal
 
 
 def conceivable_actions(game: Game, player: Id) -> list[Action]:
@@ -50,6 +54,10 @@ def conceivable_actions(game: Game, player: Id) -> list[Action]:
             actions += [Action("cast", player, card, way) for way in range(len(ways_to_cast(game, player, card)))]
         if card in plain:
             actions += [Action("play", player, card, way) for way in _ways_to_play(game, player, card)]
+    for rule in allowances(game, player, Deed.PLAY_LAND):
+        cards = (card for card in present(game, rule.change.what or This(), rule.context) if card not in plain)
+        lands = [Action("play", player, card, way) for card in cards for way in _ways_to_play(game, player, card)]
+        actions += [each for each in lands if each not in actions]
     objects, changed = game.state.objects, game.board.traits
     own_cards = game.zone(Zone.HAND, player) + game.zone(Zone.GRAVEYARD, player)
     for thing in game.battlefield + game.zone(Zone.COMMAND) + own_cards:
@@ -190,6 +198,8 @@ def _activation_refusal(game: Game, action: Action, wallet: Wallet) -> Refusal |
     ability = game.traits(source).activated[action.way]
     if ability.as_sorcery and not has_sorcery_timing(game, player):
         return Refusal.TIMING
+    if ability.steps and not _is_in_steps(game, ability.steps):
+        return Refusal.TIMING
     if ability.is_loyalty and any(
         event.kind is Happening.ACTIVATE and event.source == source and event.detail == LOYALTY
         for event in game.state.history
@@ -207,6 +217,12 @@ def _activation_refusal(game: Game, action: Action, wallet: Wallet) -> Refusal |
     return _refusal_with_x(game, ability, Context(source, player, x=ability.least_x), wallet)
 
 
+def _is_in_steps(game: Game, steps: tuple[Step, ...]) -> bool:
+    """506.7a: "before attackers are declared" is before the turn's first such step."""
+    is_late = steps == BEFORE_ATTACKERS and any(event.detail == Step.ATTACKERS for event in game.state.history)
+    return game.state.step in steps and not is_late
+
+
 def values_of_x(game: Game, ability: Activated, context: Context, wallet: Wallet) -> list[int]:
     """X may also decide what can be targeted or sacrificed, so there can be gaps."""
     return [
@@ -217,7 +233,7 @@ def values_of_x(game: Game, ability: Activated, context: Context, wallet: Wallet
 
 
 def _refusal_with_x(game: Game, ability: Activated, context: Context, wallet: Wallet) -> Refusal | None:
-    if refused := _payment_refusal(game, costs.price_of(ability.costs), context, wallet):
+    if refused := _payment_refusal(game, costs.activation_price(game, ability, context), context, wallet):
         return refused
     return None if ability.mana_added or has_enough_targets(game, ability.effect, context) else Refusal.NO_TARGETS
 

@@ -66,6 +66,10 @@ def _outcome(game: Game, rule: Replacement, event: Event) -> Steps[list[Event]]:
         case c.AsItHappens(effect):
             yield from run(game, effect, context)
             return [event]
+        case c.Scale(times, plus) if event.kind is Happening.MOVE:
+            scaled = rule.change.event.detail or ""
+            more = _arriving_with(event, scaled) * (times - 1) + plus
+            return [replace(event, counters=(*event.counters, (scaled, more)))]
         case c.Scale(times, plus):
             return [replace(event, amount=event.amount * times + plus)]
         case c.GoTo(zone):
@@ -125,7 +129,7 @@ def _applicable(game: Game, event: Event, used: tuple[Replacement, ...]) -> list
     rules = game.board.rules(c.Replace)
     if event.destination is Zone.BATTLEFIELD or event.origin is Zone.STACK or event.kind is Happening.SET_IN_MOTION:
         rules = own_rules(game, event.subject, event.player, c.Replace, event.face) + rules
-    rules = [rule for rule in rules if rule.change.event.kind is event.kind and rule not in (*used, *game.replacing)]
+    rules = [rule for rule in rules if _is_about(rule.change, event) and rule not in (*used, *game.replacing)]
     if rules and event.destination is Zone.BATTLEFIELD:
         # 614.12: what matters is the permanent as it will be.
         face = event.face or game.object(event.subject).card
@@ -134,11 +138,25 @@ def _applicable(game: Game, event: Event, used: tuple[Replacement, ...]) -> list
     return _fitting(game, event, rules)
 
 
+def _is_about(change: c.Replace, event: Event) -> bool:
+    """122.6: the counters that a permanent enters with are put on it too."""
+    if change.event.kind is not Happening.ADD_COUNTERS or not isinstance(change.outcome, c.Scale):
+        return change.event.kind is event.kind
+    if event.destination is Zone.BATTLEFIELD:
+        return _arriving_with(event, change.event.detail or "") > 0
+    return event.kind is Happening.ADD_COUNTERS and event.amount > 0
+
+
+def _arriving_with(event: Event, kind: str) -> int:
+    return sum(count for each, count in event.counters if each == kind)
+
+
 def _fitting(game: Game, event: Event, rules: list[Replacement]) -> list[Replacement]:
     return [
         rule
         for rule in rules
-        if fits(game, rule.change.event, event, rule.context) and rule.affects(game, _affected(event))
+        if (rule.change.event.kind is not event.kind or fits(game, rule.change.event, event, rule.context))
+        and rule.affects(game, _affected(event))
     ]
 
 
@@ -150,6 +168,9 @@ def _choose(game: Game, event: Event, options: list[Replacement]) -> Steps[Repla
     """616.1: the affected player picks which applies first."""
     if copying := [rule for rule in options if isinstance(rule.change.outcome, c.EnterAsCopy)]:
         return copying[0]  # 616.1c
+    adding = [rule for rule in options if isinstance(rule.change.outcome, c.EnterWithCounters)]
+    if adding and any(isinstance(rule.change.outcome, c.Scale) for rule in options):
+        return adding[0]  # so that all the counters are multiplied
     outcomes = {rule.change.outcome for rule in options}
     if len(outcomes) == 1 or all(isinstance(outcome, ORDER_FREE) for outcome in outcomes):
         return options[0]

@@ -178,7 +178,9 @@ def _test(selector: Selector) -> Test:
         case q.HasType(word):
             return lambda game, thing, context: word in game.traits(thing).type_words
         case q.HasColor(color):
-            return lambda game, thing, context: (color or context.color) in tuple(game.traits(thing).colors)
+            return lambda game, thing, context: (
+                (color or chosen_color(game, context)) in tuple(game.traits(thing).colors)
+            )
         case q.HasKeyword(keyword):
             return lambda game, thing, context: game.has(thing, keyword)
         case q.HasStatus(status):
@@ -235,6 +237,10 @@ def _test(selector: Selector) -> Test:
 
 def chosen_type(game: Game, context: Context) -> str:
     return context.type_word or game.object(context.source).noted_type
+
+
+def chosen_color(game: Game, context: Context) -> str:
+    return context.color or game.object(context.source).noted_color
 
 
 def with_choices(node: N, context: Context) -> N:

@@ -94,9 +94,9 @@ def take_mulligans(game: Game) -> Steps[None]:
 
 def use_opening_abilities(game: Game) -> Steps[None]:
     for player in game.players:
-        for vanguard in game.vanguards(player):
-            for ability in game.traits(vanguard).abilities:
-                context = Context(vanguard, player)
+        for card in (*game.vanguards(player), *game.zone(Zone.HAND, player)):  # 103.6
+            for ability in game.traits(card).abilities:
+                context = Context(card, player)
                 if isinstance(ability, AtStart) and (yield from choose_targets(game, ability.effect, context)):
                     yield from run(game, ability.effect, context)
 

@@ -1,5 +1,6 @@
 """Noticing when abilities trigger (603)."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -72,6 +73,7 @@ def pending_from(game: Game, source: Id) -> list[Triggered]:
 
 def notice(game: Game, events: Sequence[Event], watching: list[Watcher], *, looking_back: bool) -> None:
     """Triggers the watchers' abilities for events that happened together."""
+    events = [*events, *(each for event in events if event.counters for each in _counters_given(event))]
     kinds = {event.kind for event in events}
     for ability, source in watching:
         for pattern in ability.events:
@@ -81,6 +83,17 @@ def notice(game: Game, events: Sequence[Event], watching: list[Watcher], *, look
                 for context in _occasions(game, ability, patterns, events, own):
                     _trigger_within_limits(game, ability, context)
                 break
+
+
+def _counters_given(event: Event) -> list[Event]:
+    """122.6: those that a permanent enters with are put on it too."""
+    totals: Counter[str] = Counter()
+    for kind, count in event.counters if event.destination is Zone.BATTLEFIELD else ():
+        totals[kind] += count
+    return [
+        Event(Happening.ADD_COUNTERS, event.became, event.player, amount=n, detail=kind)
+        for kind, n in (+totals).items()
+    ]
 
 
 def _trigger_within_limits(game: Game, ability: Triggered, context: Context) -> None:

@@ -17,7 +17,7 @@ from game.engine.commanders import tax
 from game.engine.game import Game
 from game.engine.layers import Rule, with_spell_types
 from game.engine.permissions import allowances
-from game.engine.selection import matches, present
+from game.engine.selection import holds, matches, present
 from game.engine.state import Arrival, Context, Id, Ids
 
 MORPH = "Morph"
@@ -84,7 +84,8 @@ def ways_to_cast(game: Game, player: Id, card: Id) -> tuple[Way, ...]:
     is_plain = game.is_in(card, Zone.HAND) and game.object(card).owner == player
     ways = printed if is_plain or card in plainly_playable(game, player) else ()
     for ability in real.having(FromGraveyard) if card in game.zone(Zone.GRAVEYARD, player) else ():
-        ways += _on_terms(printed, ability.instead, ability.extra, ability.label)
+        if holds(game, ability.condition, Context(card, player)):
+            ways += _on_terms(printed, ability.instead, ability.extra, ability.label)
     for rule in _leaves(game, player):
         if card in present(game, rule.change.what, rule.context):
             ways += tuple(_by_leave(game, player, card, rule))

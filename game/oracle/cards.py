@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.abilities.changes import SetSize
 from game.abilities.definitions import Card, CastOnlyIf, Unread
 from game.abilities.mana import parse_cost
 from game.abilities.printed import Printed
@@ -87,14 +88,21 @@ def _unplayable_facts(face: Printed, card: Card) -> list[Refusal]:
     refusals = []
     if not KNOWN_TYPES.issuperset(card.types):
         refusals.append(Refusal(face.type_line, "(card type)"))
-    is_defined = card.defined_size is not None and face.power == face.toughness == "*"
-    numbers = (face.loyalty,) if is_defined else (face.power, face.toughness, face.loyalty)
+    numbers = (face.loyalty,) if _is_defined(face, card.defined_size) else (face.power, face.toughness, face.loyalty)
     if any(text is not None and _number(text) is None for text in numbers):
         size = f"Loyalty: {face.loyalty}" if face.loyalty else f"Size: {face.power}/{face.toughness}"
         refusals.append(Refusal(size, "(size)"))
     if face.colors is None and "Devoid" in face.oracle_text:
         refusals.append(Refusal("Devoid", "Devoid"))
     return refusals
+
+
+def _is_defined(face: Printed, size: SetSize | None) -> bool:
+    """Whether an ability says what each printed * stands for."""
+    if size is None:
+        return False
+    halves = ((face.power, size.power), (face.toughness, size.toughness))
+    return all(isinstance(value, int) != ("*" in (printed or "")) for printed, value in halves)
 
 
 def _number(text: str | None) -> int | None:

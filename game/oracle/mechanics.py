@@ -6,8 +6,8 @@ from game.abilities.node import rewrite, walk
 from game.abilities.vocabulary import *
 from game.abilities.vocabulary.mechanics import STORM, ninjutsu
 from game.oracle.binding import Pronoun, Referents, bound_part
-from game.oracle.events import Occasion
 from game.oracle.grammar import rules, single_word
+from game.oracle.occasions import Occasion
 
 OVERLOAD = "Overload"
 

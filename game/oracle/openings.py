@@ -1,13 +1,16 @@
 """The <opening> of a line whose rest is refused: its trigger or its cost, to which a ByHand is then given."""
 
 from collections.abc import Callable
+from typing import Any
 
 from game.abilities.node import walk
 from game.abilities.vocabulary import *
 from game.oracle.binding import Referents, UnboundError, bound_part
-from game.oracle.events import Occasion
+from game.oracle.costs import zone_of
 from game.oracle.grammar import rules
-from game.oracle.lines import Frame, Maker, chapter, unburied
+from game.oracle.makers import Frame, Maker
+from game.oracle.occasions import Occasion
+from game.oracle.triggers import chapter
 
 Opening = Callable[[ByHand, tuple[str, ...]], Maker]
 
@@ -23,27 +26,26 @@ def _zone(words: tuple[str, ...]) -> Zone:
 
 
 def _trigger(occasion: Occasion) -> Opening:
+    def one(each: Occasion, line: ByHand, words: tuple[str, ...], frame: Frame) -> Ability:
+        is_own = any(THIS in walk(pattern) for pattern in each.patterns)
+        zone = each.zone if is_own else _zone(words)
+        if zone is Zone.BATTLEFIELD and not frame.is_permanent:
+            raise UnboundError
+        return Triggered(each.patterns, line, batched=each.batched, zone=zone, per_subject=each.per_subject)
+
+    return lambda line, words: lambda frame: tuple(one(each, line, words, frame) for each in occasion.spread())
+
+
+def _cost(costs: tuple[Effect, ...], limits: dict[str, Any] | None = None) -> Opening:
     def opening(line: ByHand, words: tuple[str, ...]) -> Maker:
         def make(frame: Frame) -> Ability:
-            is_own = any(THIS in walk(pattern) for pattern in occasion.patterns)
-            zone = occasion.zone if is_own else _zone(words)
+            paid, zone = zone_of(bound_part(costs, Referents(THIS)))
+            zone = _zone(words) if zone is Zone.BATTLEFIELD else zone
             if zone is Zone.BATTLEFIELD and not frame.is_permanent:
                 raise UnboundError
-            return Triggered(occasion.patterns, line, batched=occasion.batched, zone=zone)
-
-        return make
-
-    return opening
-
-
-def _cost(costs: tuple[Effect, ...]) -> Opening:
-    def opening(line: ByHand, words: tuple[str, ...]) -> Maker:
-        def make(frame: Frame) -> Ability:
-            paid, zone = unburied(bound_part(costs, Referents(THIS)))
-            zone = Zone.HAND if Discard(THIS) in costs else zone if zone is Zone.GRAVEYARD else _zone(words)
-            if zone is Zone.BATTLEFIELD and not frame.is_permanent:
+            if _says(words, "less to activate") or _says(words, "more to activate"):  # the cost is not as printed
                 raise UnboundError
-            return activated(paid, line, zone=zone, as_sorcery=_says(words, "only as a sorcery"))
+            return activated(paid, line, zone=zone, as_sorcery=_says(words, "only as a sorcery"), **limits or {})
 
         return make
 
@@ -57,6 +59,6 @@ rules(
         "<costs> :": _cost,
         "<loyalty> :": lambda change: lambda line, words: lambda frame: loyalty(change, line),
         "<chapters> —": lambda numbers: lambda line, words: chapter(numbers, line),
-        "<ability_word> — <opening>": lambda _label, opening: opening,
+        "<activation_keyword> — <costs> :": lambda limits, costs: _cost(costs, limits),
     },
 )

@@ -7,17 +7,20 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.abilities.creature_types import CREATURE_TYPES
-from game.abilities.definitions import Ability, Card, Spell, Unread
+from game.abilities.definitions import Ability, Activated, Card, Spell, Static, Triggered, Unread
 from game.abilities.effects import ByHand, Effect, Sequence
 from game.abilities.vocabulary import do
 from game.abilities.wording import WordingError, card_text
-from game.oracle import costs, openings  # noqa: F401  (they register)
+from game.abilities.wording.abilities import is_heading
+from game.oracle import openings  # noqa: F401  (it registers)
 from game.oracle.binding import UnboundError
 from game.oracle.grammar import Parser
-from game.oracle.lines import Frame, read_line
+from game.oracle.lines import read_line
+from game.oracle.links import completed, is_unlinked
+from game.oracle.makers import Frame, each_of
 from game.oracle.mechanics import OVERLOAD, overloaded
 from game.oracle.nouns import OTHER_SUBTYPES
-from game.oracle.words import lines_of, words_of
+from game.oracle.words import lines_of, without_heading, words_of
 
 Words = tuple[str, ...]
 
@@ -36,9 +39,14 @@ def read_text(text: str, bare: Card) -> tuple[list[Ability], list[Refusal]]:
     instructions: dict[str, Words] = {}
     is_parted = False
     for line in lines_of(text):
-        words = words_of(line, _names(bare))
+        heading, rest = without_heading(line)
+        words = words_of(rest, _names(bare))
         is_parted = is_parted or bool(_PART.match(line))
         found, unread = (None, ("(level)",)) if is_parted else read_line(words, frame)
+        if found is not None:
+            found = tuple(_headed(completed(ability, bare), heading) for ability in found)
+        if found is not None and any(is_unlinked(ability, (*abilities, *found)) for ability in found):
+            found, unread = None, ("(linked to another line)",)
         if found is not None and any(isinstance(ability, Spell) for ability in found):
             instructions[line] = words
         elif found is not None and _has_words(bare, *abilities, *found):
@@ -46,9 +54,9 @@ def read_text(text: str, bare: Card) -> tuple[list[Ability], list[Refusal]]:
         else:
             refusals.append(Refusal(line, _NO_WORDS if found else " ".join(unread[:3]) or "(unclear reference)"))
             if bare.is_permanent or not line.endswith((".", '"')):
-                abilities.append(Unread(line) if is_parted else _assisted(line, words, frame))
-            elif (assisted := _assisted(line, words, frame)) != Unread(line):
-                abilities.append(assisted)
+                abilities += (Unread(line),) if is_parted else _assisted(line, words, frame, bare)
+            elif (assisted := _assisted(line, words, frame, bare)) != (Unread(line),):
+                abilities += assisted
             else:
                 instructions[line] = words
     if instructions:
@@ -106,13 +114,18 @@ def _as_one(lines: list[Words], frame: Frame, card: Card) -> Spell | None:
     return None
 
 
-def _assisted(line: str, words: Words, frame: Frame) -> Ability:
+def _assisted(line: str, words: Words, frame: Frame, bare: Card) -> tuple[Ability, ...]:
     """With its trigger or its cost, where that much can be read."""
-    for make in Parser(words).beginning("opening"):
-        with suppress(UnboundError):
-            ability: Ability = make(ByHand(line), words)(frame)
-            return ability
-    return Unread(line)
+    with suppress(UnboundError):
+        for make in Parser(words).beginning("opening"):
+            with suppress(UnboundError):
+                return tuple(completed(ability, bare) for ability in each_of(make(ByHand(line), words)(frame)))
+    return (Unread(line),)
+
+
+def _headed(ability: Ability, heading: str) -> Ability:
+    is_kept = is_heading(heading) and isinstance(ability, Static | Triggered | Activated) and not ability.label
+    return replace(ability, label=heading) if is_kept else ability  # type: ignore[type-var]
 
 
 def _names(card: Card) -> tuple[str, ...]:

@@ -5,8 +5,20 @@ import re
 SELF = "~"
 _WORD = re.compile(r"(?:\{[^}]+\})+|[+-]?[\dX]+/[+-]?[\dX]+|[+−][\dX]+|'s\b|[\w-]+(?:'[trv]e?\b)?|\S")
 _THIS = re.compile(
-    r"\b[Tt]his (creature|artifact|enchantment|land|permanent|spell|card|token|Aura|Equipment|Vehicle|Saga|Room)\b"
+    r"\b[Tt]his (creature|artifact|enchantment|land|permanent|spell|card|token"
+    r"|Aura|Equipment|Vehicle|Saga|Room|Class|Spacecraft)\b"
 )
+# These stand where an ability word would, but have a meaning in the rules.
+_KEYWORDS = r"Boast|Exhaust|Forecast|Max speed|To solve|Solved|Visit|Prize|Companion|Power-up|Choose\b|[IVX]+\b"
+_HEADING = rf"(?!{_KEYWORDS})((?:[A-Z][\w'!?-]*)(?:,? [\w'!?-]+){{0,4}}) — (?!•)"
+
+
+def without_heading(line: str) -> tuple[str, str]:
+    """Its ability word or flavor word (207.2c, 207.2d), and the rest. Those of modes and chapters are dropped."""
+    if not line.startswith("As "):  # there, they are anchor words
+        line = re.sub(rf"(• |^[IVX, ]+ — ){_HEADING}", r"\1", line)
+    heading = re.match(_HEADING, line)
+    return (heading[1], line[heading.end() :]) if heading else ("", line)
 
 
 def lines_of(text: str) -> list[str]:

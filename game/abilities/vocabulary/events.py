@@ -1,8 +1,25 @@
 """Events, for triggers, replacements and looks back over the turn."""
 
-from game.abilities.queries import Condition, Pattern, Selector
+from game.abilities.queries import Compare, Condition, Count, InZone, OwnedBy, Pattern, Selector, Targeting
 from game.abilities.terms import Cause, Happening, Step, Zone
-from game.abilities.vocabulary.nouns import PLAYER, THIS, YOU
+from game.abilities.vocabulary.nouns import (
+    ATTACKING,
+    CREATURE,
+    IN_A_GRAVEYARD,
+    OPPONENT,
+    PERMANENT,
+    PLAYER,
+    THEIRS,
+    THIS,
+    YOU,
+)
+
+ATTACKS_ALONE = Compare(Count(ATTACKING & CREATURE), "==", 1)
+_WRONGED = OPPONENT | ((PERMANENT | InZone(Zone.STACK)) & THEIRS) | (IN_A_GRAVEYARD & OwnedBy(OPPONENT))
+# 700.13
+CRIMES = tuple(
+    Pattern(kind, Targeting(_WRONGED), player=YOU) for kind in (Happening.CAST, Happening.ACTIVATE, Happening.TRIGGER)
+)
 
 
 def enters(what: Selector = THIS) -> Pattern:
@@ -27,6 +44,10 @@ def blocks(what: Selector = THIS) -> Pattern:
 
 def casts(who: Selector, spell: Selector | None = None, nth: int | None = None) -> Pattern:
     return Pattern(Happening.CAST, spell, player=who, nth=nth)
+
+
+def cycles(who: Selector, card: Selector | None = None) -> Pattern:
+    return Pattern(Happening.ACTIVATE, source=card, player=who, cause=Cause.CYCLE)
 
 
 def draws(who: Selector) -> Pattern:

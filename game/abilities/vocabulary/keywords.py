@@ -9,6 +9,7 @@ from game.abilities.definitions import (
     Ability,
     Activated,
     AlternativeCost,
+    AtStart,
     FromGraveyard,
     Miracle,
     Morph,
@@ -49,6 +50,7 @@ VIGILANCE = Keyword.VIGILANCE
 
 KICKED = q.Marked("Kicker")
 UNEARTHED = q.Marked("Unearth")
+FROM_THE_START = AtStart(verbs.may(verbs.to_battlefield(THIS)))
 
 
 def _labelled(ability: Static, label: str) -> Static:
@@ -74,8 +76,7 @@ def basic_landcycling(cost: str) -> Activated:
 
 def when_cycled(cost: str, *effects: Effect) -> tuple[Ability, ...]:
     """Cycling, and an ability that triggers on it."""
-    ability = cycling(cost)
-    return ability, when(q.Pattern(Happening.ACTIVATE, source=THIS, detail=ability.label), *effects, zone=Zone.HAND)
+    return cycling(cost), when(events.cycles(YOU, THIS), *effects, zone=Zone.HAND)
 
 
 def unearth(cost: str) -> Activated:
@@ -286,9 +287,10 @@ def annihilator(count: int) -> Triggered:
 
 
 def exalted() -> Triggered:
-    alone = q.Compare(q.Count(n.ATTACKING & CREATURE), "==", 1)
     return when(
-        events.attacks(CREATURE & YOURS, alone), verbs.this_turn_only(n.THE_SOURCE, verbs.gets(1, 1)), label="Exalted"
+        events.attacks(CREATURE & YOURS, events.ATTACKS_ALONE),
+        verbs.this_turn_only(n.THE_SOURCE, verbs.gets(1, 1)),
+        label="Exalted",
     )
 
 

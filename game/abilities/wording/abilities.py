@@ -10,7 +10,8 @@ from game.abilities import changes as c
 from game.abilities import definitions as d
 from game.abilities import effects as e
 from game.abilities import queries as q
-from game.abilities.terms import BUYBACK, Happening, Keyword, Zone
+from game.abilities.terms import BEFORE_ATTACKERS, BUYBACK, COMBAT_PHASE, Happening, Keyword, Zone
+from game.abilities.vocabulary.keywords import FROM_THE_START
 from game.abilities.vocabulary.nouns import DELIRIUM
 from game.abilities.vocabulary.verbs import do
 from game.abilities.wording import (
@@ -38,10 +39,14 @@ from game.abilities.wording.instructions import chained, clauses, dependent, pas
 from game.abilities.wording.phrases import Phrase, Scope, WordingError
 
 # These labels head an ability's text (207.2c). Any other is a keyword, which stands for the text.
-ABILITY_WORDS = frozenset({"Channel", "Domain", "Hellbent", "Imprint", "Landfall", "Metalcraft", "Morbid", "Threshold",
-                           "Constellation", "Coven", "Delirium", "Eerie", "Lieutenant", "Magecraft"})  # fmt: skip
+ABILITY_WORDS = frozenset({
+    "Alliance", "Battalion", "Bloodrush", "Boast", "Channel", "Constellation", "Coven", "Delirium", "Domain", "Eerie",
+    "Enrage", "Exhaust", "Ferocious", "Flurry", "Formidable", "Hellbent", "Heroic", "Imprint", "Inspired", "Landfall",
+    "Lieutenant", "Magecraft", "Metalcraft", "Morbid", "Raid", "Rally", "Revolt", "Survival", "Threshold", "Valiant",
+})  # fmt: skip
 # Unlike a keyword, a flavor word (207.2d) has a capital on each of its words.
 _FLAVOR_WORD = re.compile(r"[A-Z][a-z]+( [A-Z][a-z]+)+")
+_TIMES = {BEFORE_ATTACKERS: "before attackers are declared", COMBAT_PHASE: "during combat"}
 
 
 def is_heading(label: str) -> bool:
@@ -111,9 +116,10 @@ def without_reminders(what: d.Ability, scope: Scope) -> str:
             return f"Miracle{_price(cost, scope)} ({reminder})"
         case d.Suspend(count, cost):
             return f"Suspend {count}—{cost} ({keywords.suspending(count, cost)})"
-        case d.FromGraveyard(instead, extra, label):
+        case d.FromGraveyard(instead, extra, label, condition):
+            proviso = "" if condition is None else f"as long as {conditions.condition(condition, scope)},"
             paying = casting.manner(instead, extra, Phrase("this card", "card"), scope)
-            text = sentence(spaced("you may cast this card from your graveyard", paying))
+            text = sentence(spaced(proviso, "you may cast this card from your graveyard", paying))
             return _labelled(_priced(label, *instead or ()), text)
         case d.CastOnlyIf(condition):
             return sentence(f"cast this spell only if {conditions.condition(condition, scope)}")
@@ -127,6 +133,8 @@ def without_reminders(what: d.Ability, scope: Scope) -> str:
             )
         case d.Protection(against):
             return capitalised(descriptions.protection(against, scope))
+        case d.AtStart() if what == FROM_THE_START:
+            return "If this card is in your opening hand, you may start the game with it on the battlefield."
         case d.AtStart(effect):
             scope.expect_targets(effect)
             return sentence(f"at the beginning of the game, {passage(effect, scope)}")
@@ -201,6 +209,10 @@ def _defined_size(static: d.Static, scope: Scope) -> str:
     match static.changes:
         case (c.SetSize(power, toughness),) if power == toughness:
             return f"{whose} power and toughness are each equal to {amounts.value(power, scope)}"
+        case (c.SetSize(power, int()),):
+            return f"{whose} power is equal to {amounts.value(power, scope)}"
+        case (c.SetSize(int(), toughness),):
+            return f"{whose} toughness is equal to {amounts.value(toughness, scope)}"
         case (c.SetSize(power, toughness),):
             first, second = amounts.value(power, scope), amounts.value(toughness, scope)
             return f"{whose} power is equal to {first} and its toughness is equal to {second}"
@@ -262,9 +274,15 @@ def _restrictions(activated: d.Activated, scope: Scope) -> list[str]:
         limits.append("during your turn")
     elif activated.only_if is not None:
         limits.append(f"if {conditions.condition(activated.only_if, scope)}")
+    if activated.steps:
+        limits.append(
+            _TIMES.get(activated.steps) or f"in the {listed(map(triggers.STEPS.__getitem__, activated.steps), 'or')}"
+        )
     if zone := _unsaid_zone(scope):
         limits.append(f"if {zone}")
     said = [f"activate {listed(f'only {limit}' for limit in limits)}"] if limits else []
+    if activated.discount:
+        said.append(f"this ability costs {rules.discount(activated.discount, 'activate', scope)}")
     if activated.least_x:
         said.append("X can't be 0" if activated.least_x == 1 else f"X can't be less than {activated.least_x}")
     if activated.is_loyalty and not activated.as_sorcery:

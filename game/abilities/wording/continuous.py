@@ -166,6 +166,8 @@ def predicates_of(subject: Phrase, changes: Sequence[c.Change], duration: c.Dura
                 predicates.append("be not creatures" if subject.plural else "be not a creature")
             case c.CannotHave(keyword):
                 predicates += [f"lose {keyword}", f"can't have or gain {keyword}"]
+            case c.LoseKeyword(keyword):
+                predicates.append(f"lose {keyword}")
             case c.LoseAbilities():
                 predicates.append("lose all abilities")
             case c.CopyOf(original, keeps_name):

@@ -10,6 +10,7 @@ import msgspec
 from game.abilities import queries as q
 from game.abilities.queries import Memo, Pattern, Selector
 from game.abilities.terms import Cause, Happening, Zone
+from game.abilities.vocabulary.events import ATTACKS_ALONE
 from game.abilities.wording import conditions, descriptions, nouns
 from game.abilities.wording.english import listed, ordinal, past, spaced, uncapitalised
 from game.abilities.wording.phrases import YOU, Phrase, Scope, WordingError
@@ -43,7 +44,6 @@ _CREATURE = q.HasType("Creature")
 _ACTIVE = q.HasStatus(q.Status.ACTIVE)
 _YOURS = q.OwnedBy(q.You())
 _ANYTHING = q.AllOf(())
-_ALONE = q.Compare(q.Count(q.HasStatus(q.Status.ATTACKING) & _CREATURE), "==", 1)
 
 
 class Telling(Enum):
@@ -119,7 +119,7 @@ def event(
 def _circumstance(pattern: Pattern, scope: Scope) -> str:
     if pattern.given is None:
         return ""
-    if pattern.given == _ALONE and pattern.kind is Happening.ATTACK:
+    if pattern.given == ATTACKS_ALONE and pattern.kind is Happening.ATTACK:
         return "alone"
     if pattern.given == q.Compare(q.Occurrences((msgspec.structs.replace(pattern, given=None),)), "==", 1):
         return "for the first time each turn"
@@ -145,8 +145,23 @@ def _happening(reading: Reading) -> tuple[Phrase, str]:
             return _targeting(reading)
         case Happening.DRAW_SEVERAL:
             return reading.player(), spaced("draw one or more cards", reading.optional("source", "because of"))
+        case Happening.ACTIVATE if pattern.cause is Cause.CYCLE:
+            return _cycling(reading)
         case Happening.ACTIVATE if pattern.source == q.This() and pattern.detail:
-            return _own_activation(reading, pattern.detail)
+            reading.take("detail")
+            player, card = reading.noun("player", q.You()), reading.noun("source")
+            return player, f"activate {card.possessive} {uncapitalised(pattern.detail)} ability"
+        case Happening.SCRY if pattern.subject == pattern.player == q.You():
+            reading.take("subject")
+            return reading.player(), "scry"
+        case Happening.ADD_COUNTERS if pattern.player is not None:
+            reading.take("detail")
+            player, bearer = reading.player(), reading.noun("subject").text
+            return player, spaced("put one or more", pattern.detail or "", "counters on", bearer)
+        case Happening.DRAW if pattern.nth and pattern.subject is None:
+            reading.take("nth")
+            player = reading.player()
+            return player, f"draw {player.pronoun.possessive} {ordinal(pattern.nth)} card each turn"
         case Happening.ATTACK | Happening.BLOCK:
             fighter = reading.noun("source", _CREATURE, counted=True)
             return fighter, spaced(pattern.kind, reading.optional("subject"))
@@ -205,21 +220,23 @@ def _targeting(reading: Reading) -> tuple[Phrase, str]:
     return subject, spaced("become the target of", aimers, control)
 
 
-def _own_activation(reading: Reading, label: str) -> tuple[Phrase, str]:
-    reading.take("detail")
-    player, card = reading.noun("player", q.You()), reading.noun("source")
-    if label.startswith("Cycling") and reading.scope.unsaid_zone is Zone.HAND:
+def _cycling(reading: Reading) -> tuple[Phrase, str]:
+    reading.take("cause")
+    if reading.pattern.source == q.This() and reading.scope.unsaid_zone is Zone.HAND:
         reading.scope.unsaid_zone, reading.scope.event_amount = None, "X"
-        return player, f"cycle {card.text}"
-    return player, f"activate {card.possessive} {uncapitalised(label)} ability"
+    return reading.player(), f"cycle {reading.noun('source', head='card').text}"
 
 
 def _move(reading: Reading) -> tuple[Phrase, str]:
     origin, destination, cause = reading.pattern.origin, reading.pattern.destination, reading.pattern.cause
     if cause in _PLAYER_MOVES and reading.pattern.player is not None:
-        reading.take("cause", "origin" if (cause, origin) == (Cause.SACRIFICE, Zone.BATTLEFIELD) else "")
+        is_implied = (cause, origin) in ((Cause.SACRIFICE, Zone.BATTLEFIELD), (Cause.DISCARD, Zone.HAND))
+        reading.take("cause", "origin" if is_implied else "")
         verb, head = _PLAYER_MOVES[cause]
         return reading.player(), f"{verb} {reading.noun('subject', head=head, counted=True).text}"
+    if (origin, destination) == (Zone.NOWHERE, Zone.BATTLEFIELD):
+        reading.take("origin", "destination")
+        return reading.player(), f"create {reading.noun('subject', head='token', counted=True).text}"
     is_permanent = Zone.BATTLEFIELD in (origin, destination) or cause in (Cause.DESTROY, Cause.SACRIFICE)
     head = "" if is_permanent else "card" if origin or cause else "object"
     whose = "a"
@@ -263,7 +280,10 @@ def _damage(reading: Reading) -> tuple[Phrase, str]:
         damage = "noncombat damage"
     if reading.telling is Telling.PAST_AMOUNT:
         damage = f"{reading.form.quantity} {damage}"
-    is_untyped = all(isinstance(part, q.ControlledBy) for part in descriptions.parts_of(pattern.source or _ANYTHING))
+    is_untyped = all(
+        isinstance(part, q.ControlledBy | q.HasColor) or part == ~q.This()
+        for part in descriptions.parts_of(pattern.source or _ANYTHING)
+    )
     head = "source" if is_untyped else ""
     if _is_passive(reading):
         victim, counts_sources = reading.noun("subject"), reading.telling is Telling.PAST_SOURCES

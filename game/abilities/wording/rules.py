@@ -62,6 +62,8 @@ def rule(change: c.Change, subject: Phrase, is_brief: bool, scope: Scope) -> str
             return _deed(deed, what, descriptions.ANY, scope)
         case c.Can(Deed.BLOCK_ANOTHER as deed, what):
             return f"can {_deed(deed, what, descriptions.ANY, scope)}"
+        case c.Can(Deed.PLAY_LAND, what) if what and (place := descriptions.whole_place(what, scope)):
+            return f"may play lands from {place}"
         case c.Can(deed, what):
             return spaced("may", _deed(deed, what, descriptions.ANY, scope), "any time" if deed is Deed.LOOK else "")
         case c.ChangeCost(int(amount), color):
@@ -72,6 +74,10 @@ def rule(change: c.Change, subject: Phrase, is_brief: bool, scope: Scope) -> str
         case c.ChangeCost(q.Negative(amount), "") if each := amounts.for_each(amount, scope):
             is_bare = isinstance(amount, q.Count) and isinstance(amount.what, q.HasType)
             return spaced("cost {1} less to cast", each, "on the battlefield" if is_bare else "")
+        case c.ChangeCost(q.Negative(amount), ""):
+            return f"cost {discount(amount, 'cast', scope)}"
+        case c.ChangeCost(q.Negative()):
+            pass
         case c.ChangeCost(amount, color):
             each = amounts.for_each(amount, scope) or f"a number of times equal to {amounts.value(amount, scope)}"
             return f"cost {{{color or 1}}} more to cast {each}"
@@ -112,6 +118,13 @@ def rule(change: c.Change, subject: Phrase, is_brief: bool, scope: Scope) -> str
             )
             return spaced("enter with", counters, "on", subject.pronoun.text, tail)
     raise WordingError(change)
+
+
+def discount(amount: q.Amount, verb: str, scope: Scope) -> str:
+    if each := amounts.for_each(amount, scope):
+        return f"{{1}} less to {verb} {each}"
+    letter, meaning = amounts.lettered(amount, scope)
+    return f"{{{letter}}} less to {verb}{meaning}"
 
 
 def _deed(deed: Deed, what: Selector | None, form: descriptions.Form, scope: Scope) -> str:
@@ -196,6 +209,8 @@ def _scaled(scale: c.Scale, pattern: Pattern, subject: Phrase, predicate: str) -
             return subject.does(spaced(verb, factor, "that much damage", extra))
         case Happening.CREATE:
             return subject.does(spaced("create", factor, "that many of those tokens", extra))
+        case Happening.ADD_COUNTERS:
+            return subject.does(spaced("get", factor, "that many", extra))
         case Happening.DRAW_SEVERAL:
             return subject.does(spaced("draw", factor, "that many cards", extra))
         case Happening.GAIN_LIFE | Happening.LOSE_LIFE:

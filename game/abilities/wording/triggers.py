@@ -8,6 +8,7 @@ from game.abilities import queries as q
 from game.abilities.definitions import Triggered
 from game.abilities.queries import Pattern
 from game.abilities.terms import Happening, Step
+from game.abilities.vocabulary.events import CRIMES
 from game.abilities.wording import conditions, descriptions, events, nouns
 from game.abilities.wording.english import listed, number_word, spaced
 from game.abilities.wording.phrases import Phrase, Scope, WordingError
@@ -32,6 +33,13 @@ _ONE_OFF = (Happening.MOVE, Happening.SET_IN_MOTION, Happening.CAST, Happening.T
 def trigger(patterns: tuple[Pattern, ...], batched: bool, scope: Scope, *, delayed: bool = False) -> str:
     """The opening of a triggered ability, up to its comma."""
     match patterns:
+        case _ if patterns == CRIMES:
+            scope.reminders.append("It is a crime to target opponents, what they control, or their graveyards' cards.")
+            return "whenever you commit a crime"
+        case (Pattern(Happening.BEGIN_STEP, player=q.You(), detail=Step.MAIN2, given=None, nth=1),):
+            return "at the beginning of your second main phase"
+        case (Pattern(Happening.LOSE_LIFE, nth=None),) if batched:  # what is lost at once is one loss
+            return f"whenever {events.alternatives(patterns, scope, descriptions.ONE, events.Telling.ONCE_FOR_ALL)}"
         case (Pattern(Happening.STATE, given=given),) if given and not batched:
             if patterns[0] == Pattern(Happening.STATE, given=given):
                 return f"when {conditions.condition(given, scope)}"
@@ -75,7 +83,11 @@ def grouping(ability: Triggered) -> str:
         for pattern in ability.events
         if pattern.kind in (Happening.ATTACK, Happening.DAMAGE) and pattern.subject == q.IsPlayer()
     ]
-    if ability.per_subject and not (ability.batched and several):
+    kinds = (Happening.DAMAGE, Happening.LOSE_LIFE)
+    is_for_each = all(
+        each.kind in kinds and not each.source and not isinstance(each.subject, q.Naming) for each in ability.events
+    )
+    if ability.per_subject and not (ability.batched and (several or is_for_each)):
         raise WordingError(ability)
     return " (once, however many players)" if several and ability.batched and not ability.per_subject else ""
 
