@@ -8,7 +8,17 @@ from game.cards import CARDS
 from game.oracle import Printed, read_card
 
 # These say the same in other words.
-REWORDED = {"Blackcleave Cliffs", "Castle Vantress", "Flickerwisp", "Kefnet the Mindful", "Smoldering Marsh"}
+REWORDED = {
+    "Nightscape Familiar",
+    "Nightshade Harvester",
+    "Massacre Wurm",
+    "Blood Seeker",
+    "Blackcleave Cliffs",
+    "Castle Vantress",
+    "Flickerwisp",
+    "Kefnet the Mindful",
+    "Smoldering Marsh",
+}
 
 
 def test_a_built_in_card_that_can_be_read_says_what_its_definition_says(shared):
