@@ -1,33 +1,34 @@
-"""Plays every card that the Oracle reader automates: `python -m benchmarks.compiled BULK_FILE [--every N] [--seed N]`.
+"""Plays every Commander-legal card as it is compiled: `python -m benchmarks.compiled BULK_FILE [--assisted]`.
 
 Each gets a two-player game among invented props, from its owner's main phase to their next at most. Whatever the
-card offers is taken once, both sides cast their props and attack, and every other answer is random.
+card offers is taken once, both sides cast their props and attack, and every other answer is random. All that the
+window would say of the game is put into words.
 """
 
 import argparse
-import gzip
-import json
 import sys
 import time
 import traceback
 from collections import Counter
-from collections.abc import Iterator
-from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
 
+from benchmarks.bulk import commander_legal
 from game.abilities import vocabulary as v
 from game.abilities.definitions import Card
 from game.abilities.terms import BASIC_LAND_MANA, Cause, Happening, Step, Zone
 from game.ai.computer import is_legal
 from game.ai.random_player import RandomPlayer
-from game.engine.decisions import PASS, Action, Answer, Attackers, Decision, Priority
+from game.decks.deck import compiled
+from game.engine.decisions import PASS, Action, Answer, Attackers, Blockers, Decision, Priority
 from game.engine.game import Game
 from game.engine.match import Match
-from game.oracle import Printed, read_card
 from game.session.positions import Position, build_game
+from game.ui.log_lines import log_lines
+from game.ui.screens.table.replies.words import explanation
+from game.ui.screens.table.stack_rows import what_it_does
 
 MOST_DECISIONS = 1_000
 # A card that is not cast in its first game gets more, with a rich spell to answer, in which it is not cycled.
@@ -58,16 +59,6 @@ class Trial(NamedTuple):
     activated: int = 0
     triggered: int = 0
     error: str = ""
-
-
-def automated_cards(path: Path, every: int) -> Iterator[Card]:
-    """The Commander-legal ones, from a gzipped file with a card on each line."""
-    with gzip.open(path, "rt", encoding="utf-8") as lines:
-        for raw in map(json.loads, islice(lines, 0, None, every)):
-            if raw["legalities"]["commander"] == "legal":
-                reading = read_card(msgspec.convert(raw, Printed))
-                if reading.is_automated:
-                    yield reading.card
 
 
 def lay_out(tested: Card, seed: int, *, is_retry: bool) -> Game:
@@ -142,15 +133,25 @@ class Driver:
 
 def play(tested: Card, seed: int, *, is_retry: bool) -> Trial:
     try:
+        assert msgspec.json.decode(msgspec.json.encode(tested), type=Card) == tested, "A save could not hold it."
         game = lay_out(tested, seed, is_retry=is_retry)
         match, driver = Match(game), Driver(game, tested, seed, is_retry=is_retry)
         for _decision in range(MOST_DECISIONS):
             if match.decision is None or driver.is_done():
+                log_lines(game.log, ["Ann", "Bob"])
                 return _outcome(game, tested)
+            _put_into_words(game, match.decision)
             match.answer(driver.decide(match.decision))
     except Exception:  # finding these is what this is for
         return Trial(error=traceback.format_exc(limit=-2))
     return Trial(error=f"The game was still going after {MOST_DECISIONS} decisions.")
+
+
+def _put_into_words(game: Game, decision: Decision) -> None:
+    for thing in game.stack[-1:] + game.zone(Zone.WAITING):
+        what_it_does(game, thing)
+    if not isinstance(decision, Priority | Attackers | Blockers):
+        explanation(game, decision)
 
 
 def _outcome(game: Game, tested: Card) -> Trial:
@@ -176,8 +177,11 @@ def main() -> int:
     parser.add_argument("bulk_file", type=Path)
     parser.add_argument("--every", type=int, default=1, help="take only every Nth card")
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--assisted", action="store_true", help="play the assisted cards, not the automated ones")
+    parser.add_argument("--only", nargs="+", metavar="NAME")
     options = parser.parse_args()
-    cards = list(automated_cards(options.bulk_file, options.every))
+    printed = [each for each in commander_legal(options.bulk_file) if each.name in (options.only or [each.name])]
+    cards = [card for card in map(compiled, printed[:: options.every]) if bool(card.assisted_lines) == options.assisted]
     start = time.process_time()
     trials = [(tested, try_out(tested, options.seed)) for tested in cards]
     each = 1000 * (time.process_time() - start) / max(1, len(cards))

@@ -8,15 +8,18 @@ import traceback
 from argparse import ArgumentParser
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import partial
+from functools import cache, partial
+from pathlib import Path
 from typing import NamedTuple, NoReturn
 
 from msgspec.structs import replace
 
+from benchmarks.bulk import commander_legal
 from game.abilities.definitions import Card
-from game.abilities.terms import Happening, Zone
+from game.abilities.terms import BASIC_LAND_MANA, Happening, Zone
 from game.cards import POOL, SCHEMES, VANGUARDS
 from game.decks import Deck, built_in_decks, load_deck
+from game.decks.deck import Catalogued
 from game.decks.scheme_decks import SchemeDeck, scheme_rules
 from game.engine.game import Game
 from game.engine.state import NOBODY, Id
@@ -35,8 +38,7 @@ HOUSE_RULE_CHANCE = 0.25
 CUSTOM_LIFE_CHANCE = 0.1
 # No vanguard takes as much as the least of these.
 CUSTOM_LIVES = range(10, 51)
-SPELLS, LANDS_OF_A_KIND = 36, 5
-BASIC_LANDS = ("Plains", "Island", "Swamp", "Mountain", "Forest")
+SPELLS, LANDS_OF_A_KIND, LANDS_OF_A_COLOR = 36, 5, 12
 # Vanguards that do nothing with most decks: a built-in deck for each, and cards to add to it.
 NEEDS: dict[str, tuple[str, dict[str, int]]] = {
     "Diamond Faerie Avatar": ("nissa", {"Snow-Covered Forest": 10}),
@@ -75,17 +77,27 @@ class AuditedSession(Session):
         return super().play_computer()
 
 
-def make_setup(seed: int, variant: str | None = None) -> Setup:
+class Terms(NamedTuple):
+    variant: str | None = None
+    most_seats: int = MAX_SEATS
+    # A bulk file, from which decks are made up in place of the built-in ones.
+    cards: Path | None = None
+
+
+def make_setup(seed: int, terms: Terms) -> Setup:
     """The first seat takes each vanguard in turn, so that none is left to luck."""
     chance = random.Random(f"{seed}/soak")
-    variant = variant or chance.choice(list(VARIANTS))
+    variant = terms.variant or chance.choice(list(VARIANTS))
     decks = [deck for deck in built_in_decks() if deck.commanders or not VARIANTS[variant].has_commanders]
     vanguard = RANDOM if variant == "vanguard" or chance.random() < VANGUARD_CHANCE else None
     rules = {rule for rule in HouseRule if rule.suits(variant) and chance.random() < HOUSE_RULE_CHANCE}
+    fewest = FEWEST_GLADIATORS if variant == "gladiator" else MIN_SEATS
     seats = [
         Seat(chance.choice(("normal", "random")), chance.choice(decks), vanguard=vanguard)
-        for _seat in range(chance.randint(FEWEST_GLADIATORS if variant == "gladiator" else MIN_SEATS, MAX_SEATS))
+        for _seat in range(chance.randint(fewest, max(fewest, terms.most_seats)))
     ]
+    if terms.cards:
+        seats = [replace(seat, deck=_any_cards(chance, terms.cards)) for seat in seats]
     if vanguard:
         card = VANGUARDS[seed % len(VANGUARDS)]
         deck = _deck_for(card, chance) or seats[0].deck
@@ -111,6 +123,22 @@ def _any_schemes(chance: random.Random, variant: str) -> SchemeDeck:
     return SchemeDeck("Any schemes", dict(Counter(chance.sample(names, rules.fewest))))
 
 
+def _any_cards(chance: random.Random, bulk_file: Path) -> Deck:
+    colors = "".join(chance.sample("WUBRG", 2))
+    fitting = _cards_of(bulk_file, frozenset(colors))
+    legends = [card for card in fitting if card.type_line.startswith("Legendary Creature")]
+    printed = {card.name: card for card in (chance.choice(legends), *chance.sample(fitting, SPELLS))}
+    commander, *spells = printed
+    lands = {land: LANDS_OF_A_COLOR for land, color in BASIC_LAND_MANA.items() if color in colors}
+    cards = dict.fromkeys(spells, 1) | lands
+    return Deck("made-up", "Made up", "Stranger", colors, cards, commanders=(commander,), printed=printed)
+
+
+@cache
+def _cards_of(bulk_file: Path, colors: frozenset[str]) -> list[Catalogued]:
+    return [card for card in commander_legal(bulk_file) if colors.issuperset(card.color_identity)]
+
+
 def _deck_for(vanguard: Card, chance: random.Random) -> Deck | None:
     if vanguard.name in NEEDS:
         key, extra = NEEDS[vanguard.name]
@@ -118,15 +146,15 @@ def _deck_for(vanguard: Card, chance: random.Random) -> Deck | None:
     if not (types := required_types(vanguard)):
         return None
     spells = [card.name for card in POOL if not card.type_words.isdisjoint(types) and "Land" not in card.types]
-    cards = Counter(chance.sample(spells, SPELLS)) + Counter(BASIC_LANDS * LANDS_OF_A_KIND)
+    cards = Counter(chance.sample(spells, SPELLS)) + Counter(dict.fromkeys(BASIC_LAND_MANA, LANDS_OF_A_KIND))
     return Deck("made-up", "Made up", "Stranger", "WUBRG", dict(cards))
 
 
-def play(seed: int, variant: str | None = None) -> Result:
+def play(seed: int, terms: Terms) -> Result:
     signal.signal(signal.SIGVTALRM, _give_up)
     signal.setitimer(signal.ITIMER_VIRTUAL, CPU_SECONDS_A_GAME)
     try:
-        session = AuditedSession.start(make_setup(seed, variant))
+        session = AuditedSession.start(make_setup(seed, terms))
         game = session.match.game
         dealt = [game.object(thing).card for thing in game.zone(Zone.COMMAND) if game.is_a(thing, "Vanguard")]
         return Result(play_out(session), _used(game, dealt))
@@ -183,10 +211,13 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=0, help="The first game's seed. The rest count up from it.")
     parser.add_argument("--jobs", type=int, help="How many games at once. The default is one per core.")
     parser.add_argument("--variant", choices=VARIANTS, help="Only this one. Unused cards are then no fault.")
+    parser.add_argument("--most-seats", type=int, default=MAX_SEATS, help="Where the variant allows so few.")
+    parser.add_argument("--cards", type=Path, metavar="BULK_FILE", help="Make up decks of any Commander-legal cards.")
     arguments = parser.parse_args()
+    terms = Terms(arguments.variant, arguments.most_seats, arguments.cards)
     with multiprocessing.Pool(arguments.jobs) as pool:
         seeds = range(arguments.seed, arguments.seed + arguments.games)
-        results = pool.imap_unordered(partial(play, variant=arguments.variant), seeds)
+        results = pool.imap_unordered(partial(play, terms=terms), seeds)
         return 0 if report(results, needs_all_used=arguments.variant is None) else 1
 
 
