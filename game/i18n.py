@@ -97,6 +97,10 @@ def player_name(name: str) -> str:
     return term("names", stem) + name[len(stem) :]
 
 
+def deck_title(title: str) -> str:
+    return term("names", title)
+
+
 def listed(words: Iterable[str]) -> str:
     return _(", ").join(words)
 

@@ -67,6 +67,12 @@ def card_name(name: str) -> str:
     return (translation and translation.name) or term("cards", name)
 
 
+def own_name(name: str) -> str:
+    """Without sending for a printing, so that it may be asked of every card there is."""
+    is_ours = name.endswith(TOKEN_SUFFIX) or name in table("oversized", language())
+    return card_name(name) if is_ours else term("cards", name)
+
+
 def token_name(name: str) -> str:
     """Without the word "Token". Most are named after their types."""
     name = name.removesuffix(TOKEN_SUFFIX)

@@ -67,7 +67,7 @@ def _detail(event: Event) -> str:
 
 def _line(template: str, run: Run, index: int, player_names: Sequence[str]) -> LogLine:
     event = run.first
-    numbers = {"count": run.count, "amount": event.amount, "total": sum(each.amount for each in run.events)}
+    numbers = {"count": run.count, "amount": event.amount, "total": run.total}
     parts = {name: Mention(str(number)) for name, number in numbers.items()}
     # A door's name leads to its Room.
     parts["detail"] = Mention(_detail(event), run.cards.get(event.subject) if event.kind is Happening.UNLOCK else None)
@@ -94,14 +94,16 @@ def _listed(role: str, mentions: list[Mention], parts: dict[str, Part]) -> str:
     for place, (mention, *others) in enumerate(alike.values()):
         name, count = f"{role}{place}", len(others) + 1
         parts[name], parts[f"{name}_count"] = mention, Mention(str(count))
-        if mention.card and mention.card.name.endswith(TOKEN_SUFFIX):
-            item = ngettext("{card}", "{count} {card} tokens", count)
+        if count == 1:
+            item = "{card}"
+        elif mention.card and mention.card.name.endswith(TOKEN_SUFFIX):
+            item = ngettext("{count} {card} token", "{count} {card} tokens", count)
         elif mention.card and mention.card.name == FACE_DOWN_CREATURE.name:
-            item = ngettext("{card}", "{count} face-down creatures", count)
+            item = ngettext("{count} face-down creature", "{count} face-down creatures", count)
         elif mention.card or mention.player is not None:
-            item = ngettext("{card}", "{card} ×{count}", count)
+            item = _("{card} ×{count}")
         else:
-            item = ngettext("a card", "{count} cards", count)
+            item = ngettext("{count} card", "{count} cards", count)
         items.append(item.format(card=f"{{{name}}}", count=f"{{{name}_count}}"))
     *most, last = items
     return _("{others} and {last}").format(others=_(", ").join(most), last=last) if most else last

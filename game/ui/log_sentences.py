@@ -23,6 +23,7 @@ class Run:
         self.events = [record.event for record in records]
         self.first = self.events[0]
         self.count = len(records)
+        self.total = sum(event.amount for event in self.events)
         self.cards = {thing: card for record in records for thing, card in record.cards.items() if card.name}
 
     def is_a(self, thing: Id, type_word: str) -> bool:
@@ -55,8 +56,10 @@ def _move(run: Run) -> str | None:
             return _("{player} takes a scheme from the common deck.")
         case Cause.TRIAL:
             return _("{player} takes a scheme from {source}.")
+        case Cause.DRAW if run.count == 1 and event.subject in run.cards:
+            return _("{player} draws {subject}.")
         case Cause.DRAW:
-            return ngettext("{player} draws {subject}.", "{player} draws {count} cards.", run.count)
+            return ngettext("{player} draws a card.", "{player} draws {count} cards.", run.count)
         case Cause.PLAY:
             return _("{player} plays {subject}.")
         case Cause.SUSPEND:
@@ -164,19 +167,27 @@ def _copy(run: Run) -> str:
 
 
 def _damage(run: Run) -> str:
-    if len(run.things("subject")) == 1:
-        several = len(run.things("source"))
+    if len(run.things("subject")) > 1:
         return ngettext(
-            "{sources} deals {total} damage to {subject}.", "{sources} deal {total} damage to {subject}.", several
+            "{source} deals {amount} damage each to {subjects}.",
+            "{source} deals {amount} damage each to {subjects}.",
+            run.first.amount,
         )
-    return _("{source} deals {amount} damage each to {subjects}.")
+    if len(run.things("source")) > 1:
+        return ngettext(
+            "{sources} deal {total} damage to {subject}.", "{sources} deal {total} damage to {subject}.", run.total
+        )
+    return ngettext(
+        "{source} deals {total} damage to {subject}.", "{source} deals {total} damage to {subject}.", run.total
+    )
 
 
 def _lose_life(run: Run) -> str | None:
     if run.first.cause is Cause.DAMAGE:
         return None
-    losers = len(run.things("subject"))
-    return ngettext("{subjects} loses {total} life.", "{subjects} each lose {amount} life.", losers)
+    if len(run.things("subject")) > 1:
+        return ngettext("{subjects} each lose {amount} life.", "{subjects} each lose {amount} life.", run.first.amount)
+    return ngettext("{subject} loses {total} life.", "{subject} loses {total} life.", run.total)
 
 
 def _add_mana(run: Run) -> str | None:
@@ -304,8 +315,12 @@ _WORDINGS: dict[Happening, Callable[[Run], str | None]] = {
     Happening.RETARGET: lambda run: _("{player} redirects {subject} to {targets}."),
     Happening.FIZZLE: lambda run: _("{subject} has no legal target left and does nothing."),
     Happening.DAMAGE: _damage,
-    Happening.PREVENT: lambda run: _("{total} damage to {subject} is prevented."),
-    Happening.GAIN_LIFE: lambda run: _("{subject} gains {total} life."),
+    Happening.PREVENT: lambda run: ngettext(
+        "{total} damage to {subject} is prevented.", "{total} damage to {subject} is prevented.", run.total
+    ),
+    Happening.GAIN_LIFE: lambda run: ngettext(
+        "{subject} gains {total} life.", "{subject} gains {total} life.", run.total
+    ),
     Happening.LOSE_LIFE: _lose_life,
     Happening.ADD_MANA: _add_mana,
     Happening.ADD_COUNTERS: _add_counters,

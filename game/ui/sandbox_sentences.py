@@ -30,4 +30,4 @@ def _added(zone: Zone | None, count: int) -> str:
         Zone.EXILE: _("Sandbox: {cards} added to {player}’s exiled cards."),
         Zone.COMMAND: _("Sandbox: {cards} added to {player}’s command zone."),
     }.get(zone or Zone.NOWHERE, _("Sandbox: {cards} added on top of {player}’s scheme deck."))
-    return words.replace("{cards}", ngettext("{subject}", "{subject} ×{amount}", count))
+    return words.replace("{cards}", "{subject}" if count == 1 else _("{subject} ×{amount}"))

@@ -1,5 +1,6 @@
 """Cached fonts, single lines and wrapped paragraphs. Styles here are in real pixels: see `Style.scaled`."""
 
+import math
 import re
 from bisect import bisect_right
 from collections.abc import Hashable, Iterator
@@ -13,6 +14,8 @@ import pygame
 from game.ui.theme import Style
 
 LEADING = 1.32
+MOST_SHRINKING = 0.75
+SMALLEST_FITTED = 10  # pixels
 MANA_SYMBOL = re.compile(r"\{([^{}]+)\}")
 WORD_OR_SPACE = re.compile(r"\n|[^\S\n]+|\S+")
 
@@ -76,6 +79,16 @@ def elide(text: str, style: Style, width: int) -> str:
         return text
     kept = bisect_right(range(1, len(text)), width, key=lambda end: width_of(text[:end].rstrip() + "…", style))
     return text[:kept].rstrip() + "…"
+
+
+@lru_cache(maxsize=1024)
+def fitted(text: str, style: Style, width: int) -> tuple[str, Style]:
+    """A little smaller if that makes it fit, since some languages run longer. Otherwise elided."""
+    smallest = max(SMALLEST_FITTED, math.ceil(style.size * MOST_SHRINKING))
+    for size in range(style.size, smallest - 1, -1):
+        if width_of(text, style.sized(size)) <= width:
+            return text, style.sized(size)
+    return elide(text, style, width), style
 
 
 def with_mana(text: str, style: Style) -> tuple[Run, ...]:

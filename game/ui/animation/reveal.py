@@ -14,6 +14,7 @@ from game.ui.animation.easing import clamp, ease_in_out, ease_out
 from game.ui.animation.overlay import Overlay
 from game.ui.animation.pose import Pose, draw_card, draw_flip
 from game.ui.animation.stage import Stage
+from game.ui.animation.translation import translation_panel
 from game.ui.art.face import CardFace
 from game.ui.art.sprites import Sprites
 from game.ui.theme import Point, Scale, Style
@@ -22,6 +23,7 @@ SPARK_COUNT = 140
 FLARE_SECONDS = 0.2
 LIGHTS_OUT = 0.2  # the share of settling in which the rays fade, before the table brightens
 FRAME_SECONDS = 0.0035  # what drawing leaves of this goes into preparing the stage
+TRANSLATION_WIDTH = 520
 DIAL_RADIUS = 400
 DIAL_TICKS = 96
 DIAL_COLOR = theme.rgb("#A8683A")
@@ -131,7 +133,7 @@ class Reveal(Overlay):
         widest = surface.width - px(120)
 
         def write(words: str, style: Style, center: Point, width: int) -> pygame.Rect:
-            line = text.render(text.elide(words, style.scaled(px), width), style.scaled(px))
+            line = text.render(*text.fitted(words, style.scaled(px), width))
             light.blit_faded(surface, line, line.get_rect(center=center), opacity)
             return line.get_rect(center=center)
 
@@ -146,7 +148,22 @@ class Reveal(Overlay):
         for card in self._cards:
             center = card.held.centerx, area.bottom + px(92 if alone else 44)
             write(card.caption, CAPTION, center, widest if alone else card.held.width)
-        write(_("Click or press Space to continue"), theme.NOTE, (area.centerx, area.bottom + px(140)), widest)
+        translated = [card for card in self._cards if card.face.is_unofficial and self._sprites.shows_scan(card.face)]
+        for card in translated:
+            self._draw_translation(surface, card, opacity)
+        if alone or not translated:  # under a row, the translations take its place
+            write(_("Click or press Space to continue"), theme.NOTE, (area.centerx, area.bottom + px(140)), widest)
+
+    def _draw_translation(self, surface: pygame.Surface, card: Revealed, opacity: float) -> None:
+        """A scan is in English. Its translation stands beside a lone card, or under a row of them."""
+        px, held = self._px, card.held
+        if len(self._cards) == 1:
+            panel = translation_panel(self._sprites, card.face, px(TRANSLATION_WIDTH), px)
+            place = panel.get_rect(midleft=(held.right + px(36), held.centery))
+        else:
+            panel = translation_panel(self._sprites, card.face, held.width, px, small=True)
+            place = panel.get_rect(midtop=(held.centerx, held.bottom + px(66)))
+        light.blit_faded(surface, panel, place.clamp(surface.get_rect()), opacity)
 
     def _draw_dial(self, surface: pygame.Surface, held: float) -> None:
         """A ring of ticks that springs out from behind a lone card and turns slowly."""

@@ -184,9 +184,9 @@ class Canvas:
     # Text
 
     def text(self, line: str, style: Style = theme.BODY, width: int | None = None, **anchor: Point) -> pygame.Rect:
-        """One line, elided to `width` pixels."""
+        """One line, shrunk or elided to `width` pixels."""
         style = style.scaled(self.px)
-        return self.blit(text.render(line if width is None else text.elide(line, style, width), style), **anchor)
+        return self.blit(text.render(*((line, style) if width is None else text.fitted(line, style, width))), **anchor)
 
     def text_width(self, line: str, style: Style = theme.BODY) -> int:
         return text.width_of(line, style.scaled(self.px))

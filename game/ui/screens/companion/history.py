@@ -5,6 +5,7 @@ import pygame
 from game.i18n import _, ngettext
 from game.session.companion import Companion, Entry
 from game.ui import text, theme
+from game.ui.card_words import card_name
 from game.ui.text import Run
 from game.ui.widgets import Canvas, ScrollArea
 from game.ui.widgets.page import GAP, cut
@@ -45,7 +46,7 @@ def _words(game: Companion, entry: Entry) -> tuple[Run, ...]:
         template,
         STYLE,
         player=Run(game.players[entry.seat].name, STYLE.colored(theme.TEXT)),
-        scheme=Run(scheme.name, STYLE.colored(theme.GOLD), link=scheme.card) if scheme else "",
+        scheme=Run(card_name(scheme.name), STYLE.colored(theme.GOLD), link=scheme.card) if scheme else "",
         count=counters,
         earned=entry.count,
         rival=Run(game.players[entry.rival].name, STYLE.colored(theme.TEXT)),

@@ -8,10 +8,11 @@ import pygame
 from game.abilities.definitions import Card
 from game.cards import CARDS
 from game.decks.scheme_decks import SchemeDeck, random_scheme_deck
-from game.i18n import _
+from game.i18n import _, deck_title
 from game.session.companion import Entrant, Variant, brings_schemes, has_heroes
 from game.ui import drawing, theme
 from game.ui.app import App
+from game.ui.card_words import card_name
 from game.ui.screens.gallery import VanguardPicker
 from game.ui.screens.gallery.reading import card_in, draw_card, modifiers
 from game.ui.screens.gallery.viewer import CardViewer
@@ -71,7 +72,9 @@ class SeatRow:
             canvas.text(label, role, midleft=cut(player, "left", px(ROLE_WIDTH), px(8)).midleft)
         self.name_field.draw(canvas, player, self.name, _("Player {number}").format(number=seat + 1))
         if scheming:
-            options = {RANDOM: _("A random legal deck")} | {key: each.name for key, each in self._decks.items()}
+            options = {RANDOM: _("A random legal deck")} | {
+                key: deck_title(each.name) for key, each in self._decks.items()
+            }
             self._dropdown.draw(canvas, deck, options, self._deck_key)
         else:
             words = _("Earns schemes from the deck above, as all do") if variant == "gladiator" else _("No schemes")
@@ -96,7 +99,9 @@ class SeatRow:
         place = card_in(cut(rest, "left", px(96), px(8)).inflate(0, height - rest.height))
         view = Control(f"{name}.view", place, lambda: self._app.push(CardViewer([card], card, self._app.pop)))
         draw_card(canvas, place, card, lit=canvas.add(view))
-        canvas.text(card.name, theme.HEADING.sized(20), bottomleft=(rest.left, rest.centery + px(2)))
+        canvas.text(
+            card_name(card.name), theme.HEADING.sized(20), rest.width, bottomleft=(rest.left, rest.centery + px(2))
+        )
         canvas.text(modifiers(card), theme.STRONG.colored(theme.GOLD), topleft=(rest.left, rest.centery + px(4)))
 
     def _rename(self, name: str) -> None:

@@ -7,6 +7,7 @@ import pygame
 from game.i18n import _, ngettext
 from game.session import companion_gladiator as gladiator
 from game.ui import drawing, theme
+from game.ui.card_words import card_name
 from game.ui.screens.companion.keeper import Keeper
 from game.ui.trial_words import trial_name, trial_rule
 from game.ui.widgets import Action, Canvas, Control, button
@@ -70,7 +71,7 @@ def draw_leaving_question(canvas: Canvas, keeper: Keeper, seat: int) -> None:
     rest = _dialog(canvas, "leaving", title, question, len(schemes) + 1, keeper.stay)
     for scheme in schemes:
         place = cut(rest, "top", px(CONTROL_HEIGHT), px(ROW_GAP))
-        label = _("{scheme} ({player})").format(scheme=scheme.name, player=game.players[scheme.seat].name)
+        label = _("{scheme} ({player})").format(scheme=card_name(scheme.name), player=game.players[scheme.seat].name)
         row = Control(f"leaving.scheme{scheme.number}", place, partial(keeper.mark_referring, scheme))
         _draw_tick(canvas, row, label, scheme in keeper.referring)
     place = cut(rest, "top", px(CONTROL_HEIGHT))

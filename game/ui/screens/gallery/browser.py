@@ -8,6 +8,8 @@ import pygame
 from game.abilities.definitions import Card
 from game.i18n import _, ngettext
 from game.ui import theme
+from game.ui.art.face import CardFace
+from game.ui.card_words import card_name
 from game.ui.faces import face_of
 from game.ui.screens.gallery.reading import card_height, draw_card, draw_reading
 from game.ui.screens.gallery.viewer import Footer
@@ -35,7 +37,7 @@ class Browser:
         self.offer(cards)
 
     def offer(self, cards: Sequence[Card]) -> None:
-        self._cards = sorted(cards, key=lambda card: card.name.casefold())
+        self._cards = sorted(cards, key=lambda card: card_name(card.name).casefold())
         self._search_for(self._words)
 
     def handle(self, event: pygame.Event) -> bool:
@@ -60,8 +62,10 @@ class Browser:
     def _search_for(self, words: str) -> None:
         self._words, self._grid.offset = words, 0
         wanted = _folded(words).split()
-        found = [card for card in self._cards if all(word in _searchable(card) for word in wanted)]
-        self.found = sorted(found, key=lambda card: not all(word in _folded(card.name) for word in wanted))
+        found = [card for card in self._cards if all(word in _searchable(face_of(card)) for word in wanted)]
+        self.found = sorted(
+            found, key=lambda card: not all(word in _folded(f"{card.name} {card_name(card.name)}") for word in wanted)
+        )
         self.previewed = next(iter(self.found), None)
 
     def _draw_preview(self, canvas: Canvas, rect: pygame.Rect) -> None:
@@ -90,9 +94,9 @@ class Browser:
 
 
 @cache
-def _searchable(card: Card) -> str:
-    return _folded(f"{card.name}\n{face_of(card).text}")
+def _searchable(face: CardFace) -> str:
+    return _folded(f"{face.name}\n{face.text}\n{face.english.name}\n{face.english.text}")
 
 
 def _folded(words: str) -> str:
-    return words.casefold().replace("’", "'").replace("−", "-")
+    return words.casefold().replace("’", "'").replace("−", "-").replace("ё", "\N{CYRILLIC SMALL LETTER IE}")

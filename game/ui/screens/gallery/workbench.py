@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from game.decks.scheme_decks import LONGEST_NAME, SchemeDeck, Shelf, built_in_scheme_decks, random_scheme_deck
 from game.errors import InputError
-from game.i18n import _
+from game.i18n import _, deck_title
 
 ROOM_FOR_NUMBER = 4
 
@@ -56,7 +56,7 @@ class Workbench:
         for key, deck in sorted(own.items(), key=lambda item: item[1].name.casefold()):
             name = deck.name.strip() or _("Unnamed")
             labels[key] = _("{name} (draft)").format(name=name) if key in self.shelf.drafts else name
-        return labels | {key: deck.name for key, deck in self._built_in.items()}
+        return labels | {key: deck_title(deck.name) for key, deck in self._built_in.items()}
 
     def open(self, key: str) -> None:
         if deck := (self.shelf.saved | self.shelf.drafts | self._built_in).get(key):

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.i18n import _
+from game.i18n import _, pgettext
 from game.ui.art import palette
 from game.ui.art.emblem import Emblem
 from game.ui.trial_words import trial_name
@@ -240,7 +240,7 @@ def _controls() -> Page:
 def _keys() -> Page:
     rows = {
         _("Space"): _("Press the main button at the table or in the companion, or skip an animation."),
-        _("Escape"): _("Cancel a cast or a choice, close what is open, or go back."),
+        pgettext("key", "Escape"): _("Cancel a cast or a choice, close what is open, or go back."),
         _("Enter"): _("Start the game that is set up, or finish typing."),
         _("Ctrl+Z"): _("Undo, any number of times. On a Mac, Cmd does for Ctrl."),
         _("H"): _("Show or hide a hint: what the hard computer player would do now."),

@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.i18n import _
+from game.i18n import _, player_name
 from game.session.solo import AUTOMATON_DECK, STRENGTHS, Difficulty
 from game.ui import theme
 from game.ui.screens.lobby import seat_start
@@ -28,7 +28,7 @@ class AutomatonCard:
         draw_portrait(canvas, rect.move_to(height=row.top - rect.top), AUTOMATON_DECK, FILL)
         canvas.outline(rect, theme.BRASS, 1)
         name = theme.HEADING.sized(25).colored(theme.GOLD)
-        canvas.text(AUTOMATON_DECK.player_name, name, midleft=(row.left, row.top - px(56)))
+        canvas.text(player_name(AUTOMATON_DECK.player_name), name, midleft=(row.left, row.top - px(56)))
         canvas.text(_("Difficulty"), theme.BODY.sized(15), midleft=(row.left, row.top - px(22)))
         levels = {level.value: level.label for level in Difficulty}
         segmented(canvas, "difficulty", row, levels, setup.difficulty, self._choices.set_difficulty)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from game.cards import SCHEMES, VANGUARDS, find_card
 from game.decks import built_in_decks
 from game.decks.scheme_decks import SchemeDeck, scheme_deck_problems
-from game.i18n import _
+from game.i18n import _, player_name
 from game.session.setup import RANDOM, SchemeChoice
 from game.ui import theme
 from game.ui.screens.lobby.choices import Choices
@@ -41,7 +41,7 @@ class SchemePanel:
             return _("COMMON SCHEME DECK")
         if len(setup.scheme_seats) > 1:
             words = _("SCHEME DECK OF SEAT {number}: {player}")
-            return words.format(number=self._index + 1, player=setup.names[self._index].upper())
+            return words.format(number=self._index + 1, player=player_name(setup.names[self._index]).upper())
         if setup.scheme_seats or setup.is_solo:
             return _("SCHEME DECK")
         return _("COMMANDER DECKS") if setup.needs_commanders else _("VANGUARDS")

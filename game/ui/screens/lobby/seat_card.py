@@ -7,8 +7,9 @@ import pygame
 
 from game.cards import find_card
 from game.decks import Deck
-from game.i18n import _, ngettext
+from game.i18n import _, ngettext, player_name
 from game.ui import drawing, theme
+from game.ui.card_words import card_name
 from game.ui.faces import face_of
 from game.ui.portraits import look_of, portrait
 from game.ui.screens.lobby.choices import Choices
@@ -67,7 +68,7 @@ class SeatCard:
         px, setup = canvas.px, self._choices.setup
         seat = setup.seats[self._index]
         style = theme.HEADING.sized(25 if below.width >= px(200) else 22).colored(look_of(seat.deck).name_color)
-        canvas.text(setup.names[self._index], style, below.width, midleft=(below.left, below.top - px(56)))
+        canvas.text(player_name(setup.names[self._index]), style, below.width, midleft=(below.left, below.top - px(56)))
         number = _("Seat {number}").format(number=setup.seat_number(self._index))
         label = canvas.text(number, theme.BODY.sized(15), midleft=(below.left, below.top - px(22)))
         if not seat.is_human:
@@ -100,9 +101,9 @@ class SeatCard:
         elif deck.commanders and setup.has_commanders:
             _add_preview(canvas, f"{self._name}.commander", row, deck.commanders[0])
             canvas.icon(drawing.CROWN, 19, theme.GOLD, midleft=row.midleft)
-            names, style = " & ".join(deck.commanders), theme.NOTE.sized(15).colored(theme.GOLD)
+            names, style = " & ".join(map(card_name, deck.commanders)), theme.NOTE.sized(15).colored(theme.GOLD)
             if canvas.text_width(names, style) > room:
-                names = " & ".join(name.partition(",")[0] for name in deck.commanders)
+                names = " & ".join(card_name(name).partition(",")[0] for name in deck.commanders)
             canvas.text(names, style, room, midleft=start)
         else:
             size = deck.card_count + len(deck.commanders)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.decks import Deck
-from game.i18n import _, ngettext
+from game.i18n import _, deck_title, ngettext, player_name
 from game.session.setup import Setup
 
 LONGEST_TITLE = 24  # letters that fit a list of decks
@@ -34,11 +34,11 @@ def variant_words() -> dict[str, VariantWords]:
 
 
 def short_title(deck: Deck) -> str:
-    return deck.title if len(deck.title) <= LONGEST_TITLE else deck.key.replace("-", " ").title()
+    return deck_title(deck.title if len(deck.title) <= LONGEST_TITLE else deck.key.replace("-", " ").title())
 
 
 def one_word_title(deck: Deck) -> str:
-    return deck.key.partition("-")[0].title()
+    return deck_title(deck.key.partition("-")[0].title())
 
 
 def summary(setup: Setup) -> str:
@@ -72,7 +72,7 @@ def _solo_summary(setup: Setup) -> str:
             "{heroes} heroes race a goldfish that never fights back.",
             heroes,
         )
-    return words.format(hero=setup.names[1], heroes=heroes)
+    return words.format(hero=player_name(setup.names[1]), heroes=heroes)
 
 
 def _archenemy_summary(setup: Setup) -> str:
@@ -98,7 +98,7 @@ def _archenemy_summary(setup: Setup) -> str:
         )
     else:
         words = _("You lead {humans} of the {heroes} heroes against {archenemy}, played by the computer.")
-    return words.format(archenemy=setup.names[0], heroes=heroes, humans=humans)
+    return words.format(archenemy=player_name(setup.names[0]), heroes=heroes, humans=humans)
 
 
 def _free_for_all_summary(setup: Setup) -> str:
@@ -112,4 +112,4 @@ def _free_for_all_summary(setup: Setup) -> str:
         "You are {player}, in a free-for-all with {rivals} computer rivals.",
         rivals,
     )
-    return words.format(player=humans[0], rivals=rivals)
+    return words.format(player=player_name(humans[0]), rivals=rivals)

@@ -7,7 +7,7 @@ from statistics import fmean
 import pygame
 
 from game.decks import Deck
-from game.i18n import _, ngettext
+from game.i18n import _, deck_title, ngettext, number
 from game.session.standings import Standing
 from game.ui import drawing, theme
 from game.ui.portraits import look_of, portrait
@@ -48,7 +48,7 @@ def draw_figures(canvas: Canvas, rect: pygame.Rect, standing: Standing) -> None:
     canvas.outline(rect, theme.mix(theme.LINE, theme.BRASS, 0.6), 1)
     room = rect.inflate(-2 * px(28), -2 * px(GAP)).move_to(width=round(rect.width * FIGURES_SHARE))
     style = theme.TITLE.sized(34).colored(look_of(deck).name_color)
-    canvas.text(deck.title, style, room.width, midleft=cut(room, "top", px(46), px(12)).midleft)
+    canvas.text(deck_title(deck.title), style, room.width, midleft=cut(room, "top", px(46), px(12)).midleft)
     losses = sum(result.ending == "loss" for result in standing.results)
     draws = standing.games - standing.wins - losses
     others = _("{losses} lost, {draws} drawn") if draws else _("{losses} lost")
@@ -59,7 +59,7 @@ def draw_figures(canvas: Canvas, rect: pygame.Rect, standing: Standing) -> None:
         (_("GAMES"), str(standing.games), since),
         (_("WINS"), str(standing.wins), others.format(losses=losses, draws=draws)),
         (_("WIN RATE"), f"{rate.value:.0%}", likely),
-        (_("TURN OF THE WIN"), f"{fmean(turns):.1f}" if turns else "–", fastest),
+        (_("TURN OF THE WIN"), number(fmean(turns), 1) if turns else "–", fastest),
     )
     for place, (label, figure, note) in zip(split(room, len(figures), px(GAP)), figures, strict=True):
         canvas.text(label, theme.LABEL, place.width, topleft=place.topleft)
@@ -73,11 +73,11 @@ def _draw_row(canvas: Canvas, row: pygame.Rect, standing: Standing, is_chosen: b
     canvas.outline(row, theme.GOLD if is_chosen else theme.BRASS if hovered else theme.LINE, 2 if is_chosen else 1)
     left, width = row.left + px(GAP), round(row.width * 0.68)
     style = theme.HEADING.sized(22).colored(theme.GOLD if is_chosen or hovered else theme.TEXT)
-    title = canvas.wrap([Run(deck.title, style.sized(18))], width)
-    if canvas.text_width(deck.title, style) > width and title.height <= px(TITLE_HEIGHT):
+    title = canvas.wrap([Run(deck_title(deck.title), style.sized(18))], width)
+    if canvas.text_width(deck_title(deck.title), style) > width and title.height <= px(TITLE_HEIGHT):
         canvas.paragraph(title, (left, row.top + px(34) - title.height // 2))
     else:
-        canvas.text(deck.title, style, width, midleft=(left, row.top + px(34)))
+        canvas.text(deck_title(deck.title), style, width, midleft=(left, row.top + px(34)))
     words = ngettext("Won {wins} of {games} game", "Won {wins} of {games} games", standing.games)
     line = words.format(wins=standing.wins, games=standing.games)
     canvas.text(line, theme.NOTE, width, midleft=(left, row.top + px(70)))

@@ -6,10 +6,11 @@ import pygame
 
 from game.abilities.definitions import Card
 from game.cards import CARDS
-from game.i18n import _
+from game.i18n import _, number
 from game.session.harm import Harm
 from game.session.standings import Standing
 from game.ui import theme
+from game.ui.card_words import card_name
 from game.ui.screens.gallery.reading import card_height, draw_card, draw_reading
 from game.ui.screens.records import words
 from game.ui.widgets import Canvas, Control, ScrollArea
@@ -75,9 +76,9 @@ def _draw_scheme(canvas: Canvas, row: pygame.Rect, name: str, harm: Harm, most: 
     if name in CARDS:
         draw_card(canvas, place.move_to(height=card_height(place.width)).move_to(centery=row.centery), CARDS[name])
     figure = cut(row, "right", px(64), px(8))
-    canvas.text(f"{harm.mean_points:.1f}", theme.HEADING.sized(22), figure.width, midright=figure.midright)
+    canvas.text(number(harm.mean_points, 1), theme.HEADING.sized(22), figure.width, midright=figure.midright)
     track = cut(row, "right", round(row.width * BAR_SHARE), px(12))
     bar = pygame.Rect(0, 0, max(px(10), round(track.width * harm.mean_points / most)), px(10))
     canvas.panel(bar.move_to(midleft=track.midleft), theme.ATTACK, None, top=theme.EMBER)
-    canvas.text(name, theme.HEADING.sized(19), row.width, midleft=(row.left, row.centery - px(12)))
+    canvas.text(card_name(name), theme.HEADING.sized(19), row.width, midleft=(row.left, row.centery - px(12)))
     canvas.text(words.harm_in_detail(harm), theme.NOTE, row.width, midleft=(row.left, row.centery + px(14)))

@@ -5,7 +5,7 @@ from functools import partial
 
 import pygame
 
-from game.i18n import _, ngettext
+from game.i18n import _, deck_title, ngettext
 from game.session.records import Records, Result
 from game.session.setup import HUMAN
 from game.session.standings import Standing, standings
@@ -78,7 +78,7 @@ class RecordsScreen(Screen):
                 "Clear the {count} results of {deck} that are shown here? This cannot be undone.",
                 chosen.games,
             )
-            question = words.format(count=chosen.games, deck=chosen.deck.title)
+            question = words.format(count=chosen.games, deck=deck_title(chosen.deck.title))
             ask(canvas, question, _("Clear results"), partial(self._clear, chosen), self._toggle_question)
 
     def _draw_filters(self, canvas: Canvas, row: pygame.Rect) -> None:

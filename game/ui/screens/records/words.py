@@ -1,6 +1,6 @@
 """What the records say about a result."""
 
-from game.i18n import _, ngettext
+from game.i18n import _, ngettext, player_name
 from game.session.harm import CARD_POINTS, LIFE_POINTS, PERMANENT_POINTS, Harm
 from game.session.records import Ending, Result
 from game.session.setup import HUMAN
@@ -30,7 +30,7 @@ def level(who: str) -> str:
 
 
 def opposition(result: Result) -> str:
-    names = ", ".join(opponent.name for opponent in result.opponents)
+    names = ", ".join(player_name(opponent.name) for opponent in result.opponents)
     who = ", ".join(dict.fromkeys(level(result.difficulty or opponent.who) for opponent in result.opponents))
     return _("Against {names} ({levels})").format(names=names, levels=who)
 

@@ -9,7 +9,7 @@ from rapidfuzz import utils
 from game.abilities.definitions import Card
 from game.i18n import _
 from game.ui import theme
-from game.ui.card_words import card_name, token_name
+from game.ui.card_words import card_name, own_name, token_name
 from game.ui.faces import TOKEN_SUFFIX, face_of
 from game.ui.screens.table.packing import card_size
 from game.ui.widgets import Canvas, Control, ScrollArea
@@ -32,7 +32,7 @@ class Finder:
     def _type(self, query: str) -> None:
         self._query, self._list.offset = query, 0
         wanted = utils.default_process(query).split()
-        names = ((card, utils.default_process(card.name)) for card in self._cards)
+        names = ((card, utils.default_process(f"{card.name} {own_name(card.name)}")) for card in self._cards)
         matches = [(card, name) for card, name in names if all(word in name for word in wanted)]
         matches.sort(key=lambda match: not match[1].startswith(" ".join(wanted)))
         self._matches = [card for card, _name in matches]

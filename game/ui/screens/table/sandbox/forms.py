@@ -8,7 +8,7 @@ from game.abilities.terms import Zone
 from game.cards import CARDS
 from game.cards.token_list import all_tokens
 from game.engine.decisions import ToolKind
-from game.i18n import _
+from game.i18n import _, pgettext
 
 
 class Form(NamedTuple):
@@ -26,8 +26,14 @@ class Form(NamedTuple):
 def forms() -> tuple[Form, ...]:
     many = _("HOW MANY")
     return (
-        Form("draw", _("Draw"), _("From the top of the library. Drawing too many loses the game."), _("Draw"), many),
-        Form("mill", _("Mill"), _("From the top of the library into the graveyard."), _("Mill"), many),
+        Form(
+            "draw",
+            _("Draw"),
+            _("From the top of the library. Drawing too many loses the game."),
+            pgettext("button", "Draw"),
+            many,
+        ),
+        Form("mill", _("Mill"), _("From the top of the library into the graveyard."), pgettext("button", "Mill"), many),
         Form(
             "search",
             _("Search"),
