@@ -53,11 +53,11 @@ class FileFormat(Generic[Content]):
             raise DamagedFileError(message.format(path=path))
         try:
             envelope = msgspec.json.decode(data, type=_Envelope)
-            if envelope.version > self.version:
-                raise _fault(_("{path} comes from a newer version of this program. It is left as it is."), path)
-            return msgspec.json.decode(self._brought_up_to_date(envelope), type=self.kind)
-        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+            if envelope.version <= self.version:
+                return msgspec.json.decode(self._brought_up_to_date(envelope), type=self.kind)
+        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError, InputError) as error:
             raise damaged(path, error) from error
+        raise _fault(_("{path} comes from a newer version of this program. It is left as it is."), path)
 
     def write(self, path: Path, content: Content) -> None:
         self.read(path)

@@ -35,7 +35,7 @@ class Remedy(Enum):
 
 
 class Recovery(NamedTuple):
-    """`card` and `text` say which ability it is about, if any. They are blank for a card that is hidden."""
+    """`card` and `text` say which ability it is about, if any. A card that is hidden has no name here."""
 
     remedy: Remedy
     card: str = ""
@@ -73,6 +73,7 @@ def _apply_first(session: Session, candidates: Iterator[_Candidate], answers: Se
     for recovery, state, is_direct in candidates:
         fitting = _trial(Game(state.copy(), live.variant, live.pool), answers)
         if fitting == len(answers) or (fitting and is_direct):
+            session.failed.update(filter(None, [recovery.text]))
             session.go_to(Checkpoint(state, log_length, tuple(answers[:fitting])))
             return recovery
     return None
@@ -115,7 +116,7 @@ def _direct_changes(state: State, first: Answer) -> Iterator[_Candidate]:
             recovery = Recovery(Remedy.BY_HAND, top.card.name, _text(ability, top.card))
             yield _Candidate(recovery, replace(state, objects={**state.objects, top.id: changed}), is_direct=True)
     elif isinstance(first, Action) and (found := state.objects.get(first.card)):
-        for candidate in _changes_to_card(state, found, is_shown=True):
+        for candidate in _changes_to_card(state, found):
             yield candidate._replace(is_direct=True)
 
 
@@ -128,7 +129,7 @@ def _changes_to_bystanders(state: State) -> Iterator[_Candidate]:
     for found in sorted(state.objects.values(), key=lambda found: (*_ZONES, found.zone).index(found.zone)):
         if (card := found.printed or found.card) not in seen:
             seen.add(card)
-            yield from _changes_to_card(state, found, is_shown=not found.face_down and found.zone not in HIDDEN_ZONES)
+            yield from _changes_to_card(state, found)
     for part in ("lasting", "delayed"):
         effects = getattr(state, part)
         for place, effect in enumerate(effects):
@@ -137,13 +138,13 @@ def _changes_to_bystanders(state: State) -> Iterator[_Candidate]:
             yield _Candidate(recovery, replace(state, **{part: effects[:place] + effects[place + 1 :]}))
 
 
-def _changes_to_card(state: State, found: GameObject, is_shown: bool) -> Iterator[_Candidate]:
+def _changes_to_card(state: State, found: GameObject) -> Iterator[_Candidate]:
     """Every copy of the card changes, since any one of them could fail in the same way."""
-    card = found.printed or found.card
+    card, is_shown = found.printed or found.card, not found.face_down and found.zone not in HIDDEN_ZONES
     for face in filter(None, (card, *card.halves, card.adventure, card.back)):
         for ability in face.abilities:
             text = _text(ability, face)
-            recovery = Recovery(Remedy.UNREAD, card.name, text) if is_shown else Recovery(Remedy.UNREAD)
+            recovery = Recovery(Remedy.UNREAD, card.name if is_shown else "", text)
             for stand_in in _stand_ins(ability, text):
                 objects = {
                     thing: _with_stand_in(each, ability, stand_in) if (each.printed or each.card) == card else each

@@ -7,6 +7,7 @@ from uuid import uuid4
 from msgspec.structs import replace
 
 from game.abilities.definitions import Card
+from game.abilities.effects import ByHand
 from game.abilities.terms import Happening, Step, Zone
 from game.ai import LEVELS
 from game.ai.computer import Computer, Memory
@@ -59,7 +60,8 @@ class Session:
     """Call `play_computer` until it gives False. Then either the game is over or `question` is for a human.
 
     `key` names the game for good, through saving and opening. `memories` are the computer players', by seat, as they
-    were after the last answer. Those `conceding` leave as soon as they can.
+    were after the last answer. Those `conceding` leave as soon as they can. The lines in `failed` have been
+    left to be carried out by hand since the rules raised on them, so a person does that even for a computer player.
     """
 
     memories: dict[Id, Memory]
@@ -79,6 +81,7 @@ class Session:
         self._computers = {seat: self._new_computer(seat, level) for seat, level in enumerate(who) if level != HUMAN}
         self._undo_points: list[_UndoPoint] = []
         self.conceding: set[Id] = set()
+        self.failed: set[str] = set()
         # What the rules could not play, and the turn in which computer players must not try it again.
         self._barred: set[tuple[int, Answer]] = set()
         self._moved_on()
@@ -348,6 +351,8 @@ class Session:
         decision, game = self.match.decision, self.match.game
         if decision is None:
             return ()
+        if self.failed and decision.player in self._computers and _is_about(decision, self.failed):
+            return tuple(seat for seat in game.players if seat not in self._computers)[:1] or (decision.player,)
         return game.members(game.team_of(decision.player)) if decision.together else (decision.player,)
 
     def _deciding_computers(self) -> Ids:
@@ -368,6 +373,10 @@ class Session:
         self._views, self._computers_views, self._plans = {}, {}, {}
         self._computers_passed = self._excused = False
         self.memories = {seat: computer.memory for seat, computer in self._computers.items()}
+
+
+def _is_about(decision: Decision, lines: set[str]) -> bool:
+    return isinstance(decision.effect, ByHand) and any(line in decision.effect.text for line in lines)
 
 
 def _deck_list(game: Game, seat: Id) -> tuple[Card, ...]:

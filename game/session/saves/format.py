@@ -39,6 +39,8 @@ class SavedGame(Struct, frozen=True, omit_defaults=True):
     # Since then. The decision that each one answers says what type it has.
     answers: tuple[Any, ...] = ()
     conceding: Ids = ()
+    # The text of abilities that the rules have failed on.
+    failed: tuple[str, ...] = ()
     # The computer players' notes. One that is not understood is forgotten.
     memories: dict[Id, Any] = {}
     # In a game that began from a position: that, under a position file's keys, and the seed that reshuffled it.

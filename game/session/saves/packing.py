@@ -41,6 +41,7 @@ def snapshot(session: Session) -> Snapshot:
         log=game.log[:log_length],
         answers=answers,
         conceding=tuple(sorted(session.conceding)),
+        failed=tuple(sorted(session.failed)),
         memories=session.memories,
     )
     if isinstance(session, PositionSession):

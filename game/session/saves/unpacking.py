@@ -11,7 +11,7 @@ from game.abilities.definitions import Card
 from game.ai.computer import Memory
 from game.cards import POOL
 from game.engine.game import Game
-from game.engine.state import Id
+from game.engine.state import OWNED_ZONES, SHARED_ZONES, Id
 from game.errors import InputError
 from game.i18n import _
 from game.session.companion import Companion
@@ -58,6 +58,9 @@ def _open_game(save: Save) -> Opened:
     named = NamedCards(save.setup)
     cards = {str(place): _card(entry, named) for place, entry in enumerate(save.cards)}
     saved = msgspec.convert(_with_cards(msgspec.json.decode(save.game), cards), SavedGame, str_keys=True)
+    # An earlier version may have had fewer zones.
+    saved.state.owned = [dict.fromkeys(OWNED_ZONES, ()) | zones for zones in saved.state.owned]
+    saved.state.shared = dict.fromkeys(SHARED_ZONES, ()) | saved.state.shared
     check_game(saved, save.setup)
     game = Game(saved.state, VARIANTS[saved.state.variant], POOL)
     game.log = saved.log
@@ -66,7 +69,7 @@ def _open_game(save: Save) -> Opened:
     else:
         session = PositionSession(msgspec.convert(saved.position, Position), saved.shuffle, game)
         require(session.who == saved.who, "position")
-    session.key, session.conceding = saved.key, set(saved.conceding)
+    session.key, session.conceding, session.failed = saved.key, set(saved.conceding), set(saved.failed)
     checkpoint, notices = session.match.checkpoint, []
     try:
         for answer in saved.answers:
