@@ -131,7 +131,7 @@ class Happening(StrEnum):
     ATTACH = "attach"  # source to subject
     REGENERATE = "regenerate"  # subject
     TURN_FACE_UP = "turn face up"  # player, subject
-    TRANSFORM = "transform"  # player, subject, amount (the clock)
+    TRANSFORM = "transform"  # player, subject, amount (the clock), detail (the name that it had)
     UNLOCK = "unlock"  # player, subject (the Room), amount (the door's place), detail (its name)
     FULLY_UNLOCK = "fully unlock"  # player, subject
     CHAPTER = "chapter"  # subject (the Saga) reaches chapter detail ("1")
@@ -153,7 +153,7 @@ class Happening(StrEnum):
     BEGIN_STEP = "begin step"  # player (once for each active one), detail (the step)
     LOSE_GAME = "lose game"  # subject, cause
     COMPLETE_TRIAL = "complete trial"  # player, amount (the trial's number)
-    SANDBOX = "sandbox"  # player is about to have a tool used on them: detail (its name), amount
+    SANDBOX = "sandbox"  # player uses a tool, named by detail, on subject, for source (see `engine.sandbox`)
     BY_HAND = "by hand"  # player is left to carry out detail (a line) for source
     STATE = "state"  # no event: a pattern of this kind is a state trigger, met while its `given` holds (603.8)
 

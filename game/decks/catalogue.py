@@ -68,15 +68,19 @@ def find_all(names: Collection[str], *, optional: Collection[str] = ()) -> Found
     return Found({name: card for name, json in stored.items() if (card := _decode(json))}, trouble)
 
 
+def card_names() -> list[str]:
+    """All in the database, and those of faces. There are none if it cannot be read."""
+    try:
+        return card_store().database.names()
+    except Fault:
+        return []
+
+
 def suggestions(names: Iterable[str]) -> dict[str, str]:
     """For each misspelt name, a known one that is a few slips of the finger away, or else the only one
     that begins with its words."""
-    try:
-        stored = card_store().database.names()
-    except Fault:
-        stored = []
     known: dict[str, str] = {}
-    for name in (*CARDS, *stored):
+    for name in (*CARDS, *card_names()):
         known.setdefault(fold(name), name)
     return {name: near for name in names if (near := _nearest(fold(name), known))}
 

@@ -9,12 +9,11 @@ from typing import Any, Literal, NamedTuple, TypeVar
 
 from msgspec import Struct
 
-from game.abilities.definitions import Card
 from game.abilities.effects import Effect
 from game.abilities.mana import ManaCost
-from game.abilities.terms import Zone
 from game.engine.payment import Yield, solve
 from game.engine.state import NOBODY, Id, Ids
+from game.engine.tool import Tool as Tool
 from game.i18n import _, ngettext
 
 
@@ -27,6 +26,7 @@ class Why(StrEnum):
 
     PRIORITY = "priority"  # Priority
     BY_HAND = "by hand"  # Priority with no actions: tools, until a pass says that the line in `effect` is done
+    LOOK = "look"  # Priority with no actions: tools, until a pass says that the `shown` cards are done with
     ATTACK = "attack"  # Attackers
     BLOCK = "block"  # Blockers
     MULLIGAN = "mulligan"  # Option: "keep" or "mulligan"
@@ -85,25 +85,6 @@ class Action(NamedTuple):
     player: Id = NOBODY
     card: Id = NOBODY
     way: int = 0
-
-
-ToolKind = Literal["draw", "mill", "search", "add card", "add token", "set life", "next scheme"]
-
-
-class Tool(NamedTuple):
-    """A use of the sandbox, which stands outside the rules. It is an answer to Priority, whoever has that.
-
-    The tool works on `player`: they draw or mill `amount`, search their library for cards to put in `zone`, are given
-    `amount` of `card` in `zone`, get `amount` as their life, or have the next of their schemes picked.
-    `user` makes any choice that this takes; by default, `player` does.
-    """
-
-    kind: ToolKind
-    player: Id
-    amount: int = 1
-    card: Card | None = None
-    zone: Zone = Zone.HAND
-    user: Id | None = None
 
 
 PASS = Action("pass")

@@ -78,7 +78,9 @@ def apply(game: Game, event: Event) -> Event | None:
             real = game.real_card(subject)
             is_back = game.object(subject).card == real.back
             side = {"card": real, "printed": None} if is_back else {"card": real.back, "printed": real}
+            before = game.object(subject).card.name
             game.update(subject, **side, timestamp=game.state.tick())
+            return replace(event, detail=before)
         case Happening.UNLOCK:
             room = game.object(subject).card
             game.update(subject, card=room.with_unlocked(tuple(sorted((*(room.unlocked or ()), event.amount)))))

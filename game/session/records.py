@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from game.abilities.terms import Happening
+from game.engine.sandbox import was_used_freely
 from game.engine.state import Id
 from game.errors import InputError
 from game.folders import data_folder
@@ -54,11 +54,11 @@ _FORMAT = FileFormat(Result, version=1)
 
 
 def results_of(session: Session) -> list[Result]:
-    """One for each deck. There are none unless a person has played a dealt game to its end, with no sandbox tool."""
+    """One for each deck. There are none unless a person has played a dealt game to its end, without the sandbox."""
     game, setup, winners = session.match.game, session.setup, session.match.game.state.winners
     if setup is None or winners is None or HUMAN not in session.who:
         return []
-    if any(event.kind is Happening.SANDBOX for event, _cards in game.log):
+    if was_used_freely(game):
         return []
     now, seats = datetime.now().astimezone(), range(len(session.who))
 

@@ -22,6 +22,7 @@ from game.engine.decisions import (
     Pairs,
     Pick,
     Priority,
+    Why,
 )
 from game.engine.game import Game, Record
 from game.engine.match import Checkpoint, Match
@@ -268,7 +269,8 @@ class Session:
         It leaves the game as it is, so another thread may look at the game meanwhile.
         """
         decision = self.match.decision
-        if isinstance(decision, Priority) and (leaving := self.conceding.intersection(decision.in_game)):
+        is_priority = isinstance(decision, Priority) and decision.why is Why.PRIORITY
+        if is_priority and (leaving := self.conceding.intersection(self.match.game.players)):
             return Action("concede", min(leaving))
         if decision is not None and decision.player in self.conceding:
             return decision.default

@@ -82,7 +82,7 @@ def english_face_of(card: Card) -> CardFace:
         kind=_kind(card),
         mana_cost=card.printed_cost,
         type_line=" // ".join(dict.fromkeys(card.type_line.split(" // "))),
-        text=card_text(card),
+        text=_own_text(card),
         colors=card.colors,
         power=_size(card.power, card),
         toughness=_size(card.toughness, card),
@@ -95,6 +95,14 @@ def english_face_of(card: Card) -> CardFace:
         sections=_sections(card),
         face_down=card.name.startswith(FACE_DOWN_PREFIX),
     )
+
+
+def _own_text(card: Card) -> str:
+    """The other face is only named, since the table shows it whole beside this one."""
+    if card.back is None:
+        return card_text(card)
+    other = f"Or play its back: {card.back.name}." if card.is_modal else f"Its back: {card.back.name}."
+    return f"{card_text(structs.replace(card, back=None))}\n{other}".lstrip()
 
 
 def at_chapter(face: CardFace, chapter: int) -> CardFace:

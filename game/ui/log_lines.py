@@ -1,6 +1,6 @@
 """The game log, put into sentences."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
@@ -8,7 +8,7 @@ from game.abilities.definitions import FACE_DOWN_CARD, FACE_DOWN_CREATURE, Card
 from game.abilities.terms import LOYALTY, Cause, Happening, Step, Zone
 from game.abilities.wording.english import capitalised
 from game.engine.game import Record
-from game.engine.state import Event, Id, is_player
+from game.engine.state import NOBODY, Event, Id, is_player
 from game.i18n import _, ngettext, player_name
 from game.ui.card_words import card_name, counter_name, keyword_name, token_name, type_name
 from game.ui.faces import FACE_DOWN_PREFIX, TOKEN_SUFFIX
@@ -60,7 +60,7 @@ def _mention(thing: Id, run: Run, player_names: Sequence[str]) -> Mention:
 
 
 def _detail(event: Event) -> str:
-    if event.kind is Happening.UNLOCK:
+    if event.kind in (Happening.UNLOCK, Happening.TRANSFORM):
         return card_name(event.detail)
     return type_name(keyword_name(event.detail)) if event.kind is Happening.CHOOSE else counter_name(event.detail)
 
@@ -71,7 +71,8 @@ def _line(template: str, run: Run, index: int, player_names: Sequence[str]) -> L
     parts = {name: Mention(str(number)) for name, number in numbers.items()}
     # A door's name leads to its Room.
     parts["detail"] = Mention(_detail(event), run.cards.get(event.subject) if event.kind is Happening.UNLOCK else None)
-    for role in ("player", "source", "subject", "target"):
+    parts["mark"] = Mention(event.mark)
+    for role in ("player", "source", "subject", "target", "became"):
         if f"{{{role}}}" in template:
             parts[role] = _mention(run.things(role)[0], run, player_names)
         if f"{{{role}s}}" in template:
@@ -109,10 +110,10 @@ def _listed(role: str, mentions: list[Mention], parts: dict[str, Part]) -> str:
     return _("{others} and {last}").format(others=_(", ").join(most), last=last) if most else last
 
 
-def log_lines(records: Sequence[Record], player_names: Sequence[str]) -> list[LogLine]:
+def log_lines(records: Sequence[Record], player_names: Sequence[str], computers: Collection[Id] = ()) -> list[LogLine]:
     lines: list[LogLine] = []
     for indices in _runs(records):
-        run = Run([records[index] for index in indices])
+        run = Run([records[index] for index in indices], computers)
         if template := sentence_for(run):
             line = _line(template, run, indices[0], player_names)
             while lines and _goes_without_saying(records[lines[-1].record], line):
@@ -177,6 +178,8 @@ def _shared_part(event: Event, index: int) -> Hashable:
             return None
         case Happening.MOVE if event.cause in (Cause.PLAY, Cause.COUNTER):
             return index
+        case Happening.SANDBOX if not is_player(event.subject) and event.subject != NOBODY and not event.destination:
+            return event.mark
         case Happening.FAIL_TO_DRAW:
             return event.player
         case Happening.MOVE | Happening.REVEAL | Happening.GAIN_CONTROL:

@@ -1,6 +1,6 @@
 """The sentence that the log has for each kind of event."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from game.abilities.terms import LORE, LOYALTY, MANIFESTED, Cause, Happening, Zone
 from game.engine.game import Record
@@ -16,10 +16,12 @@ class Run:
     """Records that make one sentence.
 
     A sentence may hold {player}, {source} and {subject} from the first of them; the lists {players}, {sources},
-    {subjects} and {targets}; {count}, the number of records; {amount}, the first's; {total}; and {detail}.
+    {subjects} and {targets}; {count}, the number of records; {amount}, the first's; {total}; {detail}; {mark}; and
+    {became}, for a card that has moved.
     """
 
-    def __init__(self, records: list[Record]) -> None:
+    def __init__(self, records: list[Record], computers: Collection[Id] = ()) -> None:
+        self.computers = computers
         self.events = [record.event for record in records]
         self.first = self.events[0]
         self.count = len(records)
@@ -61,7 +63,8 @@ def _move(run: Run) -> str | None:
         case Cause.DRAW:
             return ngettext("{player} draws a card.", "{player} draws {count} cards.", run.count)
         case Cause.PLAY:
-            return _("{player} plays {subject}.")
+            is_back = event.face is not None and event.face == getattr(run.cards.get(event.subject), "back", None)
+            return _("{player} plays {became}, the back of {subject}.") if is_back else _("{player} plays {subject}.")
         case Cause.SUSPEND:
             return _("{player} suspends {subjects}.")
         case Cause.DISCARD:
@@ -167,6 +170,8 @@ def _copy(run: Run) -> str:
 
 
 def _damage(run: Run) -> str:
+    if run.first.source == NOBODY:
+        return _("Damage to {subjects}: {amount}.")
     if len(run.things("subject")) > 1:
         return ngettext(
             "{source} deals {amount} damage each to {subjects}.",
@@ -192,7 +197,8 @@ def _lose_life(run: Run) -> str | None:
 
 def _add_mana(run: Run) -> str | None:
     is_routine = run.is_a(run.first.source, "Land") or run.is_a(run.first.source, "Artifact")
-    return None if is_routine else _("{player} adds mana with {source}.")
+    is_told = run.first.source == NOBODY  # by the sandbox
+    return None if is_routine or is_told else _("{player} adds mana with {source}.")
 
 
 def _add_counters(run: Run) -> str | None:
@@ -298,6 +304,12 @@ def _lose_game(run: Run) -> str:
     return _("{subject} loses the game.")
 
 
+def _by_hand(run: Run) -> str:
+    if run.first.player in run.computers:
+        return _("{player} is a computer, and does not play this text of {source}: “{detail}”")
+    return _("{player} has this text of {source} to play by hand: “{detail}”")
+
+
 def _complete_trial(run: Run) -> str:
     return _("{player} completes a trial: {trial}.").replace("{trial}", trial_name(Trial(run.first.amount)))
 
@@ -329,10 +341,10 @@ _WORDINGS: dict[Happening, Callable[[Run], str | None]] = {
     Happening.REGENERATE: lambda run: _("{subject} regenerates."),
     Happening.GAIN_CONTROL: _gain_control,
     Happening.TURN_FACE_UP: lambda run: _("{player} turns {subject} face up."),
-    Happening.TRANSFORM: lambda run: _("{player} transforms a permanent into {subject}."),
-    Happening.BY_HAND: lambda run: _("A line of {source} is left to {player}: {detail}"),
     Happening.BECOME_MONARCH: lambda run: _("{player} becomes the monarch."),
     Happening.TOO_MANY: lambda run: _("The battlefield is full. Tokens that {player} does not get: {total}."),
+    Happening.TRANSFORM: lambda run: _("{detail} transforms into {subject}."),
+    Happening.BY_HAND: _by_hand,
     Happening.UNLOCK: lambda run: _("{player} unlocks {detail}."),
     Happening.CHAPTER: lambda run: _("{subject} reaches chapter {detail}."),
     Happening.GET_EMBLEM: lambda run: _("{player} gets an emblem from {source}."),

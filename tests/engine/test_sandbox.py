@@ -1,10 +1,12 @@
 import pytest
 
+from game.abilities.changes import ModifySize
 from game.abilities.terms import Zone
 from game.cards import find_card
 from game.cards.tokens import DRAGON
-from game.engine.decisions import Tool
-from game.engine.sandbox import tool_problem
+from game.engine.decisions import PASS, Tool, Why
+from game.engine.tool import TAPPED
+from game.engine.tool_checks import tool_problem
 from game.session.session import Session
 from game.ui.log_lines import log_lines
 from tests.table import Table
@@ -38,52 +40,52 @@ def told(session):
             Tool("draw", ADA, 2),
             Zone.HAND,
             ["Forest", "Thragtusk"],
-            ["Sandbox: Ada is to draw 2 cards.", "Ada draws 2 cards."],
+            ["Ada draws 2 cards."],
         ),
-        (Tool("mill", BO), Zone.GRAVEYARD, ["Forest"], ["Sandbox: Bo is to mill a card.", "Bo mills Forest."]),
+        (Tool("mill", BO), Zone.GRAVEYARD, ["Forest"], ["Bo mills Forest."]),
         (
             Tool("add card", ADA, 2, BOLT),
             Zone.HAND,
             [BOLT.name] * 2,
-            ["Sandbox: Lightning Bolt ×2 added to Ada’s hand."],
+            ["Lightning Bolt ×2: added to Ada’s hand."],
         ),
         (
             Tool("add card", ADA, 1, MOB, Zone.BATTLEFIELD),
             Zone.BATTLEFIELD,
             [MOB.name],
-            ["Sandbox: Scute Mob added to Ada’s battlefield.", "Ada gets Scute Mob."],
+            ["Scute Mob: added to Ada’s battlefield.", "Ada gets Scute Mob."],
         ),
         (
             Tool("add card", BO, 1, BOLT, Zone.LIBRARY),
             Zone.LIBRARY,
             [BOLT.name, "Forest", "Thragtusk", "Island"],
-            ["Sandbox: Lightning Bolt added on top of Bo’s library."],
+            ["Lightning Bolt: added on top of Bo’s library."],
         ),
         (
             Tool("add card", AUTOMATON, 1, find_card("All in Good Time"), Zone.SCHEME_DECK),
             Zone.SCHEME_DECK,
             ["All in Good Time", "Roots of All Evil", "Know Evil", "Look Skyward and Despair"],
-            ["Sandbox: All in Good Time added on top of Automaton’s scheme deck."],
+            ["All in Good Time: added on top of Automaton’s scheme deck."],
         ),
         (
             Tool("add card", ADA, 1, find_card("Maraxus"), Zone.COMMAND),
             Zone.COMMAND,
             ["Maraxus"],
-            ["Sandbox: Maraxus added to Ada’s command zone."],
+            ["Maraxus: added to Ada’s command zone."],
         ),
         (
             Tool("add token", AUTOMATON, 2, DRAGON),
             Zone.BATTLEFIELD,
             [DRAGON.name] * 2,
-            ["Sandbox: Automaton is given 2 tokens.", "Automaton creates 2 Dragon tokens."],
+            ["Automaton creates 2 Dragon tokens."],
         ),
     ],
 )
 def test_a_tool_works_is_told_and_is_undone(session, tool, zone, expected, lines):
     before = session.match.game.state.copy()
     assert tool_problem(session.view(1), tool) is None
-    session.answer(tool)
-    assert (names(session, zone, tool.player), told(session)) == (expected, lines)
+    session.answer(tool._replace(user=ADA))
+    assert (names(session, zone, tool.player), told(session)) == (expected, ["Sandbox: Ada uses a tool.", *lines])
     session.undo()
     assert (session.match.game.state, told(session)) == (before, [])
 
@@ -91,18 +93,22 @@ def test_a_tool_works_is_told_and_is_undone(session, tool, zone, expected, lines
 def test_life_is_set(session):
     session.answer(Tool("set life", AUTOMATON, 7))
     assert session.match.game.state.players[AUTOMATON].life == 7
-    assert told(session) == ["Sandbox: Automaton’s life is set to 7.", "Automaton loses 33 life."]
+    assert told(session) == ["Sandbox: Automaton uses a tool.", "Automaton loses 33 life."]
 
 
-def test_the_user_searches_even_a_computer_teammates_library(session):
-    session.answer(Tool("search", BO, zone=Zone.BATTLEFIELD, user=ADA))
-    options = session.question.options
-    assert list(map(session.view(1).name, options)) == ["Forest", "Island", "Thragtusk"]
-    session.answer(options[:2])
+def test_the_user_searches_even_a_computer_teammates_library_and_a_card_put_on_top_stays_there(session):
+    session.answer(Tool("search", BO, user=ADA))
+    shown = session.question.shown
+    assert list(map(session.view(1).name, shown)) == ["Forest", "Island", "Thragtusk"]
+    session.answer(Tool("move", BO, zone=Zone.BATTLEFIELD, things=shown[:1], detail=TAPPED))
+    session.answer(Tool("move", BO, zone=Zone.LIBRARY, things=shown[2:]))
+    assert session.question.shown == shown[1:2]
+    session.answer(PASS)
     assert (names(session, Zone.BATTLEFIELD, BO), names(session, Zone.LIBRARY, BO)) == (
-        ["Forest", "Island"],
-        ["Thragtusk"],
+        ["Forest"],
+        ["Thragtusk", "Island"],
     )
+    assert session.question.why is Why.PRIORITY
 
 
 def test_the_next_scheme_is_picked_from_a_list_that_hides_the_order(session):
@@ -138,6 +144,11 @@ def test_drawing_too_many_loses_and_says_so_once(session):
         (Tool("add card", AUTOMATON, 1, BOLT), "cannot be given"),
         (Tool("add card", ADA, 1, BOLT, Zone.BATTLEFIELD), "cannot be given"),
         (Tool("add token", ADA), "Nothing has that name"),
+        (Tool("add mana", ADA, detail="{G}" * 101), "from 1 to 100 mana"),
+        (Tool("pay mana", ADA, detail="{1}"), "does not have that mana"),
+        (Tool("look at hand", ADA), "no cards in hand"),
+        (Tool("destroy", ADA), "Select something"),
+        (Tool("change", ADA, things=(ADA,), changes=(ModifySize(1001, 0),)), "1,000 at the most"),
     ],
 )
 def test_what_makes_no_sense_has_a_reason(session, tool, words):

@@ -82,7 +82,7 @@ class Sitter:
         things = set(self.named(thing)) if isinstance(thing, str) else {thing}
         controls = self.app.controls
         for control in map(controls.__getitem__, reversed(controls.names)):
-            if isinstance(control.subject, tuple) and things & set(control.subject):
+            if isinstance(control.subject, tuple) and things & set(control.subject) and "assisted" not in control.name:
                 for point in (control.rect.center, control.rect.move(2, 0).midleft):
                     if controls.at(point).name == control.name:
                         return point

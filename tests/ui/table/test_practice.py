@@ -49,8 +49,11 @@ def type_in(sitter, words):
     sitter.user.wait()
 
 
-def use(sitter, tool, *clicks):
-    sitter.user.click("practice.sandbox", f"sandbox.tool:{tool}", *clicks)
+def use(sitter, tool, *clicks, on=None):
+    sitter.click("practice.sandbox")
+    if on is not None:
+        sitter.touch(on)
+    sitter.click(f"sandbox.tool:{tool}", *clicks)
 
 
 def test_solo_is_set_up_in_the_lobby_and_remembered(sitter):
@@ -91,9 +94,10 @@ def test_a_restart_asks_first_and_keeps_the_shuffle_only_if_wanted(sitter):
 
 
 def test_a_card_is_added_by_part_of_its_name_and_undone(player, drawn):
-    use(player, "add card", "sandbox.seat:0", "sandbox.more")
+    use(player, "add card", "sandbox.amount.more", on=0)
     type_in(player, "ute mo")
     player.user.click("sandbox.zone:battlefield")
+    player.user.hover("sandbox.card:0")
     assert "Scute Mob" in drawn
     press(player, pygame.KSCAN_RETURN)
     assert player.names_in(Zone.BATTLEFIELD, 0) == ["Scute Mob"] * 2
@@ -113,22 +117,21 @@ def test_an_amount_past_the_limit_is_refused_with_the_limit(player, written):
 
 
 def test_the_next_scheme_is_picked_and_a_library_searched(player):
-    use(player, "next scheme")
-    player.click("sandbox.apply")
+    use(player, "next scheme", on=0)
     player.touch("Look Skyward and Despair")
     player.space()
     use(player, "search")
-    player.click("sandbox.apply")
     player.touch("Thragtusk")
-    player.space()
+    player.click("sandbox.tool:hand")
+    player.space(2)
     assert "Thragtusk" in player.names_in(Zone.HAND, 1)
     player.click("practice.next_turn", "practice.next_turn")
     assert player.named("Dragon Token")
 
 
 def test_the_score_is_shown_and_owns_up_to_the_sandbox(player, written):
-    use(player, "set life", "sandbox.seat:0", *["sandbox.less"] * 6)
-    player.click("sandbox.apply")
+    use(player, "life", "sandbox.way:set life", *["sandbox.total.less"] * 6, on=0)
+    player.click("sandbox.apply", "sandbox.close")
     player.touch("Lightning Bolt", 0)
     player.user.wait()
     assert "Score: turn 3, with sandbox tools" in written

@@ -246,7 +246,7 @@ def _keys() -> Page:
         _("H"): _("Show or hide a hint: what the hard computer player would do now."),
         _("N"): _("In Solo or a position: pass every chance until your next turn."),
         _("R, A"): _("In Solo or a position: restart with a new shuffle, or with the same one again."),
-        _("S"): _("In Solo or a position: open the sandbox."),
+        _("S"): _("In Solo, a position or a game with assisted cards: open the sandbox."),
         _("Left, Right"): _("Leaf through the gallery's cards while one is open."),
         _("Shift+click"): _("Change a custom starting life in larger steps."),
         _("Ctrl+A, Ctrl+V"): _("Select all, or paste, while typing."),

@@ -26,7 +26,7 @@ from game.session.saves.autosave import Autosave
 from game.session.session import Session
 from game.session.setup import HUMAN
 from game.ui.screens.table import thinking
-from game.ui.screens.table.passing import Passing, might_respond
+from game.ui.screens.table.passing import Passing, has_priority, might_respond
 
 # Seconds for which the game rests after something has happened.
 PAUSES = {
@@ -160,7 +160,7 @@ class Flow:
 
     @property
     def can_hurry(self) -> bool:
-        return isinstance(self.question, Priority | Attackers) and not self.gate
+        return (has_priority(self.question) or isinstance(self.question, Attackers)) and not self.gate
 
     def hurry(self) -> None:
         """Passes, and attacks only as it must, until the team's next turn."""
@@ -173,12 +173,13 @@ class Flow:
 
     def use_tool(self, tool: Tool) -> None:
         assert self.question is not None
-        self.hold_priority()
+        if has_priority(self.question):
+            self.hold_priority()
         self.answer(tool._replace(user=self.question.player))
 
     def toggle_yield(self, ability: Id) -> None:
         self.passing.toggle_yield(self.view, ability)
-        if isinstance(self.question, Priority) and self.passing.yields_to(self.view, self.view.stack[-1]):
+        if has_priority(self.question) and self.passing.yields_to(self.view, self.view.stack[-1]):
             self.answer(PASS)
 
     def set_stops(self, stops: frozenset[Step]) -> None:
@@ -245,7 +246,7 @@ class Flow:
         if self._hurry and self._hurry[0] == state.active_team and self._hurry[1] < state.turn:
             self._hurry = None
         hurries = self._hurry is not None and self._hurry[0] == team
-        if isinstance(question, Priority):
+        if isinstance(question, Priority) and has_priority(question):
             if hurries:
                 return PASS
             # In practice a turn never slips by, since the sandbox may be wanted in it.
@@ -272,7 +273,7 @@ class Flow:
     def _ask(self, question: Decision) -> None:
         self.question, self.gate = question, None
         self.revision += 1
-        if isinstance(question, Priority):
+        if has_priority(question):
             self.passing.skipped_turn = None
             self._holds_priority = False
         if self.open_hands:
@@ -280,7 +281,7 @@ class Flow:
         if self.team == self.viewer:
             return
         self.viewer = None
-        if isinstance(question, Priority) and not has_sorcery_timing(self.view, question.player):
+        if has_priority(question) and not has_sorcery_timing(self.view, question.player):
             self.gate = Gate.RESPOND
         elif not isinstance(question, Blockers):  # blocks can be made on the public table
             self.gate = Gate.RESUME if self.team == self._last_viewer else Gate.CURTAIN

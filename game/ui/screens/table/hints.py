@@ -2,11 +2,12 @@
 
 from concurrent.futures import Future
 
-from game.engine.decisions import Answer
+from game.engine.decisions import Answer, Priority
 from game.i18n import _
 from game.ui.screens.table import thinking
 from game.ui.screens.table.flow import Flow
 from game.ui.screens.table.hint_words import Advice, advise
+from game.ui.screens.table.passing import has_priority
 from game.ui.screens.table.replies.reply import Reply
 
 
@@ -20,9 +21,10 @@ class Hints:
 
     @property
     def can_ask(self) -> bool:
-        """Not over the public table, where it would give a hand away."""
+        """Not over the public table, where it would give a hand away, nor for a line that no computer plays."""
         flow = self._flow
-        return flow.question is not None and flow.gate is None and flow.viewer == flow.team
+        is_by_hand = isinstance(flow.question, Priority) and not has_priority(flow.question)
+        return flow.question is not None and not is_by_hand and flow.gate is None and flow.viewer == flow.team
 
     def toggle(self) -> None:
         if self.advice.words:

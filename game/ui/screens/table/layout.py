@@ -14,6 +14,7 @@ from game.ui.screens.table.packing import Spot, card_size, grid, pack_field, spr
 from game.ui.screens.table.piles import Rows, rows_of
 from game.ui.screens.table.stack_rows import row_text
 from game.ui.theme import Point, Scale, Size
+from game.ui.widgets.page import cut
 
 MARGIN = 12
 BAR_HEIGHT = 48
@@ -26,6 +27,7 @@ PORTRAIT_WIDTH = 196
 TABS_WIDTH = 226
 TRIALS_WIDTH = 384
 PROMPT_WIDTH = 440
+TOOLS_WIDTH = 400
 HAND_CARD_WIDTH = 164
 PREVIEW_WIDTH = 304
 NOTES_HEIGHT = 72
@@ -103,6 +105,8 @@ class Layout:
     prompt: Rect
     side: SideLayout
     stack: list[Spot]
+    # While the tools are out, the boards make room for them.
+    tools: Rect | None = None
 
     @cached_property
     def places(self) -> dict[Id, Rect]:
@@ -122,7 +126,9 @@ class Layout:
         return next((each.command.deck for each in holders if each.command and each.command.deck), None)
 
 
-def lay_out(view: Game, window: Size, hand: Ids, enlarged: Id, tag: Callable[[Id], Hashable]) -> Layout:
+def lay_out(
+    view: Game, window: Size, hand: Ids, enlarged: Id, tag: Callable[[Id], Hashable], with_tools: bool = False
+) -> Layout:
     """One seat is `enlarged` along the top, and the others share the row below. For `tag`, see `rows_of`."""
     px = Scale.of(window)
     margin = px(MARGIN)
@@ -131,6 +137,7 @@ def lay_out(view: Game, window: Size, hand: Ids, enlarged: Id, tag: Callable[[Id
     side = _side(Rect(window[0] - px(SIDE_WIDTH), bar.bottom, px(SIDE_WIDTH), window[1] - bar.bottom), sum(heights), px)
     foot = Rect(margin, window[1] - px(FOOT_HEIGHT), side.panel.left - 2 * margin, px(FOOT_HEIGHT))
     boards = Rect(margin, bar.bottom + px(10), foot.width, foot.top - bar.bottom - px(16))
+    tools = cut(boards, "right", px(TOOLS_WIDTH), margin) if with_tools else None
 
     top = boards.move_to(height=max(px(LEAST_TOP_HEIGHT), round((boards.height - px(ARROW_ROOM)) * TOP_SHARE)))
     others = [seat for seat in range(len(view.state.players)) if seat != enlarged]
@@ -154,7 +161,9 @@ def lay_out(view: Game, window: Size, hand: Ids, enlarged: Id, tag: Callable[[Id
     cards = [Spot((thing,), rect) for thing, rect in zip(hand, rects, strict=True)]
     stack = _stack_spots(side.stack, view.stack[::-1], heights, px)
     gap = Rect(top.bottomleft, (top.width, row_top - top.bottom))
-    return Layout(bar, boards, gap, seats, tabs, tabs if has_trials else None, hand_area, cards, prompt, side, stack)
+    return Layout(
+        bar, boards, gap, seats, tabs, tabs if has_trials else None, hand_area, cards, prompt, side, stack, tools
+    )
 
 
 def _side(panel: Rect, stack_height: int, px: Scale) -> SideLayout:

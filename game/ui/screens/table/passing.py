@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from game.abilities.changes import MayCast, OfferCost
-from game.abilities.definitions import Activated, Triggered
+from game.abilities.definitions import Activated, Triggered, Unread
 from game.abilities.node import walk
 from game.abilities.queries import Top
 from game.abilities.terms import Deed, Step, Zone
-from game.engine.decisions import Priority
+from game.engine.decisions import Decision, Priority, Why
 from game.engine.game import Game
 from game.engine.mana import Wallet
 from game.engine.permissions import allowances
@@ -50,7 +50,7 @@ class Passing:
         if not (view.stack or skipping) and any(has_floating_mana(view, action.player) for action in priority.actions):
             return True
         usable = {action.card for action in priority.actions if action.kind != "mana"}
-        if not (usable or bluffs):
+        if not (usable or bluffs or (not view.stack and _has_unread_text(view, team))):
             return False
         if view.stack:
             top = view.stack[-1]
@@ -66,6 +66,17 @@ class Passing:
         if attacked and state.step in (Step.ATTACKERS, Step.BLOCKERS):
             return True
         return not skipping and team == state.active_team and state.step in (*MAIN_PHASES, Step.BLOCKERS)
+
+
+def has_priority(question: Decision | None) -> bool:
+    """A line that is played by hand is a Priority too, but nothing may pass it for its player."""
+    return question is not None and question.why is Why.PRIORITY
+
+
+def _has_unread_text(view: Game, team: int) -> bool:
+    """Such text may be an ability that can be used now, for all that the game knows."""
+    things = (each for seat in view.members(team) for each in (*view.permanents(seat), *view.zone(Zone.HAND, seat)))
+    return any(view.traits(thing).having(Unread) for thing in things)
 
 
 def has_floating_mana(view: Game, player: Id) -> bool:

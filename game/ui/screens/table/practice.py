@@ -6,13 +6,10 @@ from functools import partial
 import pygame
 from msgspec.structs import replace
 
-from game.engine.decisions import IllegalAnswerError, Priority
 from game.i18n import _
 from game.session.positions.saved import PositionSession
 from game.session.session import Session
-from game.ui.app import App
 from game.ui.screens.table.replies.reply import Button
-from game.ui.screens.table.sandbox import SandboxScreen
 from game.ui.screens.table.table import Dialog, Table
 from game.ui.widgets import Canvas, button
 from game.ui.widgets.page import split
@@ -27,19 +24,18 @@ def restarted(session: Session, same_shuffle: bool) -> Session:
     return Session.start(replace(session.setup, seed=session.match.game.state.seed if same_shuffle else None))
 
 
+def draw_sandbox_button(canvas: Canvas, table: Table, place: pygame.Rect) -> None:
+    """Any game with an assisted card has it too."""
+    press = table.doing(table.open_tools) if table.flow.humans and not table.flow.session.is_over else None
+    tip = _("Move cards, add counters, set life and more (S)")
+    button(canvas, "practice.sandbox", place, _("Sandbox"), press, key=pygame.KSCAN_S, tooltip=tip)
+
+
 class Practice:
     """`sit_at` replaces the table with that of another game."""
 
-    def __init__(self, app: App, table: Table, sit_at: Callable[[Session], None]) -> None:
-        self._app, self._table, self._sit_at = app, table, sit_at
-        self._sandbox = SandboxScreen(table.flow, app.pop, lambda tool: table.act(partial(table.flow.use_tool, tool)))
-        self._sandbox_wanted = False
-
-    def update(self) -> None:
-        flow = self._table.flow
-        if self._sandbox_wanted and isinstance(flow.question, Priority) and not flow.gate:
-            self._sandbox_wanted = False
-            self._app.push(self._sandbox)
+    def __init__(self, table: Table, sit_at: Callable[[Session], None]) -> None:
+        self._table, self._sit_at = table, sit_at
 
     def _restart(self, same_shuffle: bool) -> None:
         self._sit_at(restarted(self._table.flow.session, same_shuffle))
@@ -49,11 +45,10 @@ class Practice:
         flow, area = table.flow, table.tools_area
         upper = area.move_to(height=(area.height - gap) // 2)
         places = [*split(upper, 2, gap), *split(upper.move_to(bottom=area.bottom), 2, gap)]
+        draw_sandbox_button(canvas, table, places.pop(1))
         next_turn = flow.hurry if flow.can_hurry else None
-        sandbox = self._open_sandbox if flow.humans and not flow.session.is_over else None
         buttons = (
             ("next_turn", _("Next turn"), next_turn, pygame.KSCAN_N, _("Pass every chance until your next turn (N)")),
-            ("sandbox", _("Sandbox"), sandbox, pygame.KSCAN_S, _("Draw, add cards, set life and more (S)")),
             ("restart", _("Restart"), partial(self._offer, False), pygame.KSCAN_R, _("With a new shuffle (R)")),
             (
                 "same",
@@ -65,14 +60,6 @@ class Practice:
         )
         for place, (name, label, action, key, tip) in zip(places, buttons, strict=True):
             button(canvas, f"practice.{name}", place, label, action and table.doing(action), key=key, tooltip=tip)
-
-    def _open_sandbox(self) -> None:
-        flow = self._table.flow
-        if flow.question and (flow.gate or not isinstance(flow.question, Priority)):
-            raise IllegalAnswerError(_("Answer the present question first. Then the sandbox can be used."))
-        self._sandbox_wanted = True
-        if not flow.question:
-            flow.hold_priority()
 
     def _offer(self, same_shuffle: bool) -> None:
         """A game under way is not thrown away by one stray key."""

@@ -23,12 +23,14 @@ from game.ui.screens.settings import NoticeScreen
 from game.ui.screens.table.faults import Faults
 from game.ui.screens.table.flow import Gate
 from game.ui.screens.table.paint import arrows, dialogs, floating, hint, keywords
+from game.ui.screens.table.paint.assisted import CardPage
 from game.ui.screens.table.paint.board import Board
 from game.ui.screens.table.paint.phase_bar import Links
-from game.ui.screens.table.paint.preview import Preview
+from game.ui.screens.table.paint.preview import Preview, draw_other_face
 from game.ui.screens.table.paint.tray import Trays
-from game.ui.screens.table.practice import Practice, restarted
+from game.ui.screens.table.practice import Practice, draw_sandbox_button, restarted
 from game.ui.screens.table.replies.reply import Button
+from game.ui.screens.table.sandbox.panel import ToolsPanel
 from game.ui.screens.table.show import Show
 from game.ui.screens.table.table import Dialog, Table
 from game.ui.sound import Cue
@@ -48,7 +50,8 @@ class TableScreen(Screen):
         self.table.flow.keep_saved(self.autosave)
         links = Links(self._toggle_menu, app.show_settings, self._show_rules)
         self._board, self._trays = Board(links), Trays()
-        self._practice = Practice(app, self.table, self._start_over) if self.table.flow.is_practice else None
+        self._practice = Practice(self.table, self._start_over) if self.table.flow.is_practice else None
+        self._tools, self._card_page = ToolsPanel(self.table), CardPage()
         self._menu_is_open = False
         self._outcome_seen = self._end_heard = False
         self._viewer = self.table.flow.viewer
@@ -70,8 +73,6 @@ class TableScreen(Screen):
         self._outcome_seen &= flow.is_finished
         changed = table.update(dt) | table.catch_up()
         self.show.announce(flow.take_news())
-        if self._practice and not self.show.is_running:
-            self._practice.update()
         return changed or self.show.is_running or before != (self.show.is_running, flow.is_finished)
 
     def recover(self, error: Exception) -> bool:
@@ -90,7 +91,7 @@ class TableScreen(Screen):
             self.show = Show(self.table, self._app.director, self._app.sounds)
             self.table.act(self.table.undo)
             return True
-        return False
+        return self._tools.handle(event)
 
     def draw(self, canvas: Canvas) -> None:
         table, flow = self.table, self.table.flow
@@ -111,6 +112,11 @@ class TableScreen(Screen):
             canvas.shortcut(pygame.KSCAN_SPACE, self.show.skip)
         elif table.dialog:
             dialogs.draw_dialog(canvas, table.dialog, table.close_dialog)
+        elif table.reading is not None:
+            can_use = flow.humans and not flow.session.is_over
+            self._card_page.draw(
+                canvas, table, table.reading, table.doing(table.open_tools, table.reading) if can_use else None
+            )
         elif self._menu_is_open:
             dialogs.draw_menu(canvas, self._menu_entries(), self._toggle_menu)
         elif flow.is_finished and not self._outcome_seen:
@@ -122,7 +128,8 @@ class TableScreen(Screen):
 
     @property
     def is_paused(self) -> bool:
-        return self._menu_is_open or self.table.browsing is not None or self.table.dialog is not None
+        table = self.table
+        return self._menu_is_open or any(each is not None for each in (table.browsing, table.dialog, table.reading))
 
     def _record(self) -> None:
         try:
@@ -139,12 +146,16 @@ class TableScreen(Screen):
         self._board.draw(canvas, table, self.show.unrevealed, scans.status_line(self._app.cache.status))
         if self._practice:
             self._practice.draw(canvas)
+        elif table.toolbox.is_offered:
+            draw_sandbox_button(canvas, table, table.tools_area)
         hint.draw_hint(canvas, table)
+        self._tools.draw(canvas)
         arrows.draw_drag(canvas, table)
         floating.draw_motion(canvas, table.motion)
         if not self.show.is_running:
             self._trays.draw(canvas, table)
             keywords.draw_keywords(canvas, table)
+            draw_other_face(canvas, table)
         floating.draw_complaint(canvas, table)
 
     def _menu_entries(self) -> tuple[Button, ...]:

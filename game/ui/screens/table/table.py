@@ -11,7 +11,7 @@ from game.abilities.definitions import Card
 from game.abilities.terms import Happening, Step, Zone
 from game.engine.decisions import IllegalAnswerError, Priority
 from game.engine.game import Game
-from game.engine.state import HIDDEN, Id, Ids
+from game.engine.state import HIDDEN, NOBODY, Id, Ids
 from game.i18n import _
 from game.session.session import Session
 from game.session.settings import SettingsFile
@@ -24,11 +24,13 @@ from game.ui.screens.table.motion import Motion
 from game.ui.screens.table.piles import beside_the_hand
 from game.ui.screens.table.replies import reply_for
 from game.ui.screens.table.replies.reply import Button, Mark
+from game.ui.screens.table.sandbox.toolbox import Toolbox
 from game.ui.theme import Point, Scale, Size
 from game.ui.widgets.page import cut
 
 COMPLAINT_SECONDS = 3.5
 TOOLS_HEIGHT = 82
+ONE_BUTTON_HEIGHT = 38
 
 
 class Browsing(NamedTuple):
@@ -46,7 +48,10 @@ class Dialog(NamedTuple):
 
 
 class Table:
-    """`focus` is the seat whose hand is shown. While `peeking`, a decision's tray is put aside."""
+    """`focus` is the seat whose hand is shown. While `peeking`, a decision's tray is put aside.
+
+    `reading` is the assisted card whose page is open.
+    """
 
     layout: Layout
     tools_area: Rect
@@ -54,21 +59,23 @@ class Table:
     def __init__(self, session: Session, window: Size, settings: SettingsFile) -> None:
         self.flow = Flow(session)
         self.hints = Hints(self.flow)
+        self.toolbox = Toolbox(self.flow)
         self.motion = Motion()
         self.settings = settings
         self._saved_stops: frozenset[Step] = frozenset()
         self._obey_settings()
         self.colors = [seat_color(self.flow.view.name(seat), cards) for seat, cards in enumerate(session.deck_lists)]
-        self.reply = reply_for(self.flow)
+        self.reply = reply_for(self.flow, self.toolbox)
         self.focus: Id | None = None
         self.enlarged: Id = 0
         self.browsing: Browsing | None = None
         self.dialog: Dialog | None = None
+        self.reading: Id | None = None
         self.peeking = False
         self.dragged: Ids = ()
         self.complaint = ""
         self._complaint_left = 0.0
-        self._revision = self.flow.revision
+        self._revision = self.flow.revision, self.toolbox.is_open
         self._window, self._scale = window, Scale.of(window)
         self._refocus()
         self.layout = self._lay_out()
@@ -88,12 +95,15 @@ class Table:
     def catch_up(self) -> bool:
         """Follows the settings and the game, and returns whether the game had moved."""
         self._obey_settings()
-        if self._revision == self.flow.revision:
+        self.toolbox.follow()
+        if self._revision == (self.flow.revision, self.toolbox.is_open):
             return self._show_new_hint()
         self.hints.forget()
-        self._revision = self.flow.revision
-        self.reply = reply_for(self.flow)
-        self.browsing, self.peeking, self.dragged = None, False, ()
+        if self._revision[0] != self.flow.revision:
+            self.browsing = self.reading = None
+        self._revision = self.flow.revision, self.toolbox.is_open
+        self.reply = reply_for(self.flow, self.toolbox)
+        self.peeking, self.dragged = False, ()
         self._refocus()
         self._rearrange()
         return True
@@ -168,6 +178,16 @@ class Table:
         shares = any(len(view.sharing_life(seat)) > 1 for seat in self.flow.humans)
         text = _("When one hero concedes, all of them lose.") if shares else _("The other seats play on.")
         self.dialog = Dialog(_("Concede?"), text, buttons)
+
+    def read(self, thing: Id | None) -> None:
+        self.reading = thing
+
+    def open_tools(self, source: Id = NOBODY) -> None:
+        """For an assisted card's lines, or with no `source` to be used freely."""
+        self.reading = self.browsing = None
+        self.toolbox.ask_for(source)
+        if self.flow.question and not self.toolbox.can_work:
+            raise IllegalAnswerError(_("The tools will open as soon as you have priority."))
 
     def close_dialog(self) -> None:
         self.dialog = None
@@ -267,11 +287,13 @@ class Table:
         hand = () if self.focus is None else self.hand_of(self.focus)
         tag, hinted = self.reply.tag, set(self.hints.advice.things)
         apart = (lambda thing: (tag(thing), thing in hinted)) if hinted else tag
-        layout = lay_out(self.view, self._window, hand, self.enlarged, apart)
-        if not self.flow.is_practice:
+        layout = lay_out(self.view, self._window, hand, self.enlarged, apart, self.toolbox.is_open)
+        if not self.toolbox.is_offered:
             return layout
         log = layout.side.log.copy()
-        self.tools_area = cut(log, "bottom", self._scale(TOOLS_HEIGHT), self._scale(8))
+        self.tools_area = cut(
+            log, "bottom", self._scale(TOOLS_HEIGHT if self.flow.is_practice else ONE_BUTTON_HEIGHT), self._scale(8)
+        )
         return replace(layout, side=replace(layout.side, log=log))
 
     def _rearrange(self) -> None:

@@ -118,8 +118,10 @@ def _at_rest(table: Table, spot: Spot) -> _Permanent:
     badges = Part(
         ("badges", thing), partial(cards.draw_badges, table=table, spot=spot), look, lasting=True, follows=thing
     )
-    # Where only edges show, badges would hide each other: they wait for the pointer or for a decision.
-    return _Permanent(spot, picture, badges, not spot.squeezed or bool(table.reply.badge(thing)))
+    # Where only edges show, badges would hide each other: they wait for the pointer or for a decision,
+    # unless the card is assisted.
+    is_wanted = table.reply.badge(thing) or table.view.traits(thing).assisted_lines
+    return _Permanent(spot, picture, badges, not spot.squeezed or bool(is_wanted))
 
 
 def _permanents(

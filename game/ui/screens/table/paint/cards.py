@@ -21,6 +21,7 @@ from game.ui.card_words import card_name, counter_name
 from game.ui.faces import at_chapter, cast_as, face_of
 from game.ui.screens.table.markers import Marker, markers
 from game.ui.screens.table.packing import Spot
+from game.ui.screens.table.paint import assisted
 from game.ui.screens.table.replies.reply import Mark
 from game.ui.screens.table.table import Table
 from game.ui.theme import Color, Point, Scale
@@ -162,6 +163,7 @@ def draw_badges(canvas: Canvas, table: Table, spot: Spot, tapping: int = 0) -> N
         canvas.hint(_plate(canvas, f"×{len(spot.things)}", theme.TEXT, small, solid=True, center=place), tips["pile"])
     if view.is_in(thing, Zone.PHASED_OUT):
         canvas.hint(_plate(canvas, _("Phased out"), theme.MUTED, small=True, center=rect.midbottom), tips["phased"])
+    assisted.draw_badge(canvas, table, thing, rect)
     if badge := table.reply.badge(thing):
         _draw_tag(canvas, badge, rect)
     if tapping:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import pygame
 
 from game.abilities.terms import Cause, Happening
+from game.engine.sandbox import was_used_freely
 from game.i18n import _, ngettext, player_name
 from game.session.solo import score
 from game.ui import drawing, theme
@@ -69,7 +70,7 @@ def draw_outcome(canvas: Canvas, table: Table, entries: Sequence[Button]) -> Non
     length = ngettext("After {count} turn", "After {count} turns", turns).format(count=turns)
     style = theme.NOTE.sized(18)
     if (turn := score(view.state)) is not None:
-        helped = any(record.event.kind is Happening.SANDBOX for record in table.flow.session.match.game.log)
+        helped = was_used_freely(table.flow.session.match.game)
         length = _("Score: turn {number}, with sandbox tools") if helped else _("Score: turn {number}")
         length, style = length.format(number=turn), theme.HEADING.colored(theme.GOLD)
     canvas.text(length, style, center=(box.centerx, box.top + px(224)))

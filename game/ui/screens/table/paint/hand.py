@@ -11,7 +11,7 @@ from game.ui import drawing, text, theme
 from game.ui.card_words import name_of
 from game.ui.screens.table.markers import exile_note
 from game.ui.screens.table.packing import Spot, card_size, spread
-from game.ui.screens.table.paint import cards
+from game.ui.screens.table.paint import assisted, cards
 from game.ui.screens.table.paint.phase_bar import diamond
 from game.ui.screens.table.replies.priority import PriorityReply
 from game.ui.screens.table.table import Table
@@ -54,6 +54,11 @@ def draw_hands(canvas: Canvas, table: Table) -> None:
     if raised:
         _draw_card(canvas, table, raised, 0, -LIFT)
         _draw_origin(canvas, table, raised, raised.rect.width)
+    for spot in hand:
+        # A badge keeps its place as its card is raised, and is under a raised neighbour.
+        rect = table.motion.shown(spot.things[0], spot.rect)
+        if raised in (None, spot) or not (raised and raised.rect.collidepoint(rect.midleft)):
+            assisted.draw_badge(canvas, table, spot.things[0], rect)
 
 
 def _draw_card(canvas: Canvas, table: Table, spot: Spot, angle: float, drop: float) -> None:

@@ -12,7 +12,7 @@ BUTTON_SIZE = (92, 30)
 
 
 def draw_hint(canvas: Canvas, table: Table) -> None:
-    if not table.hints.can_ask:
+    if not table.hints.can_ask or table.toolbox.is_open:
         return
     px, layout = canvas.px, table.layout
     shown = [pair for pair in table.hints.advice.pairs if set(pair) <= layout.places.keys()]

@@ -45,7 +45,8 @@ class Transcript:
         del self.entries[self._settled_entries :]
         start, gap = self._settled_records, canvas.px(LINE_GAP)
         names = [player.name for player in table.view.state.players]
-        for line in log_lines(flow.session.log(flow.viewer, start), names):
+        computers = set(range(len(names))) - set(flow.humans)
+        for line in log_lines(flow.session.log(flow.viewer, start), names, computers):
             record = start + line.record
             if line.heading:
                 self._settled_entries, self._settled_records = len(self.entries), record
@@ -88,7 +89,12 @@ class LogPanel:
 def _wrap(canvas: Canvas, table: Table, line: LogLine, width: int) -> Paragraph:
     style = TURN if line.heading else WORDS
     parts = {name: _run(table, part, style) for name, part in line.parts.items()}
-    return canvas.wrap(text.sentence(line.template, style, **parts), width)
+    runs = text.sentence(line.template, style, **parts)
+    return canvas.wrap([each for run in runs for each in _with_mana(run)], width)
+
+
+def _with_mana(run: Run) -> tuple[Run, ...]:
+    return (run,) if run.link else text.with_mana(run.text, run.style)
 
 
 def _run(table: Table, part: Mention, plain: theme.Style) -> Run:

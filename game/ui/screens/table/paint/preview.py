@@ -12,6 +12,7 @@ from game.ui import text, theme
 from game.ui.card_words import keyword_list, name_of, names_of, type_line
 from game.ui.faces import face_of
 from game.ui.screens.table.markers import markers
+from game.ui.screens.table.paint import assisted
 from game.ui.screens.table.paint.cards import counter_label, face_to_read, hovered_thing, size_color
 from game.ui.screens.table.paint.keywords import hovered_face
 from game.ui.screens.table.replies.ways import turning_price
@@ -47,6 +48,9 @@ class Preview:
             return
         face = face_of(self._last) if thing is None else face_to_read(view, thing)
         canvas.blit(canvas.sprites.card(face, side.preview.size, compact=False), topleft=side.preview.topleft)
+        if (card := self._last if thing is None else assisted.card_of(table, thing)).assisted_lines:
+            assisted.draw_plain_badge(canvas, side.preview)
+            assisted.draw_marked_text(canvas, card, side.preview)
         if thing is not None and view.object(thing).face_down and not face.face_down:
             middle = side.preview.centerx, side.preview.top + side.preview.height // 5
             canvas.pill(_("Face down: opponents cannot see it"), theme.GOLD, solid=True, center=middle)
@@ -57,12 +61,30 @@ class Preview:
             notes.insert(0, Run(words.format(hand=face.hand_modifier or 0, life=face.life_modifier or 0), NOTE))
         runs = [run for note in notes for run in (Run(" · ", theme.NOTE), *text.with_mana(note.text, note.style))][1:]
         # The text of a card that is pointed at has more room with its keywords.
-        if is_scan and hovered_face(canvas, table) is None:
+        if is_scan and hovered_face(canvas, table) is None and not card.assisted_lines:
             runs += text.with_mana("\n" * bool(runs) + face.text, NOTE)
             runs += [Run("\n" + _("Unofficial model translation"), theme.NOTE.sized(14))] * face.is_unofficial
         paragraph = canvas.wrap(runs, side.notes.width - canvas.px(14))
         with self._notes.view(canvas, side.notes, paragraph.height) as content:
             canvas.paragraph(paragraph, content.topleft)
+
+
+def draw_other_face(canvas: Canvas, table: Table) -> None:
+    """Beside the preview, while a two-sided card is pointed at."""
+    subject, thing, view = canvas.hovered and canvas.hovered.subject, hovered_thing(canvas), table.view
+    real = subject if isinstance(subject, Card) else None if thing is None else view.real_card(thing)
+    if real is None or real.back is None:
+        return
+    shows_back = thing is not None and view.object(thing).card == real.back
+    other, preview = real if shows_back else real.back, table.layout.side.preview
+    rect = preview.move_to(right=table.layout.side.panel.left - canvas.px(10))
+    if canvas.hovered and rect.colliderect(canvas.hovered.rect):
+        rect.right = canvas.hovered.rect.left - canvas.px(20)
+    canvas.shadow(rect, 28)
+    canvas.blit(canvas.sprites.card(face_of(other), rect.size, compact=False), topleft=rect.topleft)
+    if other.assisted_lines:
+        assisted.draw_marked_text(canvas, other, rect)
+    canvas.pill(_("Its front") if shows_back else _("Its back"), theme.GOLD, solid=True, center=rect.midbottom)
 
 
 def _notes(table: Table, thing: Id) -> Iterator[Run]:

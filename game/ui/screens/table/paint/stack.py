@@ -7,7 +7,7 @@ from game.i18n import _
 from game.ui import theme
 from game.ui.screens.table.layout import HEADING_HEIGHT
 from game.ui.screens.table.packing import card_size
-from game.ui.screens.table.paint import cards
+from game.ui.screens.table.paint import assisted, cards
 from game.ui.screens.table.stack_rows import DETAIL, GAP, INDENT, PADDING, RowText, row_text
 from game.ui.screens.table.table import Table
 from game.ui.widgets import Canvas, Control, ScrollArea
@@ -52,7 +52,7 @@ def _draw_row(canvas: Canvas, table: Table, thing: Id, row: pygame.Rect, words: 
     if lit:
         canvas.outline(row, lit, 3, 9)
     image = canvas.sprites.card(cards.face_now(view, thing), card_size(px(THUMBNAIL_WIDTH)), compact=True)
-    canvas.blit(image, topleft=(row.left + px(6), row.top + px(PADDING)))
+    assisted.draw_badge(canvas, table, thing, canvas.blit(image, topleft=(row.left + px(6), row.top + px(PADDING))))
     top = row.top + px(PADDING)
     for paragraph in (words.name, words.body, words.whose):
         canvas.paragraph(paragraph, (row.left + px(INDENT), top))

@@ -14,7 +14,7 @@ from game.ui.card_words import name_of
 from game.ui.faces import face_of
 from game.ui.screens.table.markers import exile_note
 from game.ui.screens.table.packing import card_size
-from game.ui.screens.table.paint import cards
+from game.ui.screens.table.paint import assisted, cards
 from game.ui.screens.table.replies.reply import Button, Menu
 from game.ui.screens.table.stack_rows import what_it_does
 from game.ui.screens.table.table import Table
@@ -46,6 +46,7 @@ class Trays:
             self._draw_tray(canvas, table, *table.browsing, Button("close", _("Close"), table.stop_browsing))
         elif table.peeking:
             place = pygame.Rect(table.layout.prompt.left, table.layout.prompt.top - px(54), px(220), px(44))
+            place.right = min(place.right, table.layout.boards.right)
             button(canvas, "tray.peek", place, _("Back to the choice"), table.toggle_peeking)
         elif reply.tray:
             peek = Button("peek", _("See the table"), table.toggle_peeking)
@@ -154,6 +155,8 @@ def _draw_item(canvas: Canvas, table: Table, item: Id | Card, rect: pygame.Rect,
     if isinstance(item, Card):
         canvas.add(Control(f"past:{index}", rect, subject=item))
         canvas.surface.blit(canvas.sprites.card(face_of(item), rect.size, compact=False), rect)
+        if item.assisted_lines:
+            assisted.draw_plain_badge(canvas, rect)
         return
     cards.add_control(canvas, table, (item,), rect, "tray")
     lit = cards.highlight(table, item)
@@ -166,6 +169,7 @@ def _draw_item(canvas: Canvas, table: Table, item: Id | Card, rect: pygame.Rect,
         )
     else:
         cards.draw_lit(canvas, canvas.sprites.card(cards.face_to_read(view, item), rect.size, compact=False), rect, lit)
+        assisted.draw_badge(canvas, table, item, rect, "tray.assisted")
     if view.is_in(item, Zone.BATTLEFIELD):
         cards.draw_numbers(canvas, view, item, rect)
     if badge := table.reply.badge(item) or exile_note(view, item):

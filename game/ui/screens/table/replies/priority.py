@@ -136,7 +136,7 @@ def _is_obvious(view: Game, action: Action) -> bool:
         return view.is_a(action.card, "Vanguard") and len(view.traits(action.card).activated) == 1
     if action.kind in ("cast", "play"):
         real = view.real_card(action.card)
-        return not (action.way or real.halves or real.adventure)
+        return not (action.way or real.halves or real.adventure or real.is_modal)
     return action.kind == "mana"
 
 

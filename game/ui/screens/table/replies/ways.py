@@ -7,7 +7,7 @@ from game.abilities.terms import MANIFESTED, TIME, Zone
 from game.abilities.wording import ability_text, cost_text
 from game.engine import costs
 from game.engine.commanders import tax
-from game.engine.decisions import Action
+from game.engine.decisions import AS_BACK, AS_BASIC_LAND, Action
 from game.engine.game import Game
 from game.engine.legality import Refusal
 from game.engine.selection import amount
@@ -22,6 +22,10 @@ from game.ui.quoting import quoted
 def action_text(view: Game, action: Action) -> str:
     card, real = view.traits(action.card), view.real_card(action.card)
     match action.kind:
+        case "play" if real.back and action.way != AS_BASIC_LAND:
+            return _("Play {card} as a land").format(
+                card=card_name(real.back.name if action.way == AS_BACK else real.name)
+            )
         case "play":
             return _("Play as a random basic land of its colors") if action.way else _("Play this land")
         case "cast":

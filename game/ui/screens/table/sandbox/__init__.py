@@ -1,5 +1,1 @@
-"""The sandbox: tools that stand outside the rules."""
-
-from game.ui.screens.table.sandbox.screen import SandboxScreen
-
-__all__ = ["SandboxScreen"]
+"""The sandbox: tools that stand outside the rules, and with which assisted cards are played."""

@@ -1,54 +1,274 @@
-"""What each tool asks for. A new tool needs a form here, a case in engine/sandbox and a sentence for the log."""
+"""What each tool asks before it is used. A form fills in a tool that already has its player and its things."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+import re
+from collections.abc import Callable
+from typing import NamedTuple, cast
 
-from game.abilities.definitions import Card
-from game.abilities.terms import Zone
-from game.cards import CARDS
-from game.cards.token_list import all_tokens
-from game.engine.decisions import ToolKind
-from game.i18n import _, pgettext
+from game.abilities import changes as c
+from game.abilities.definitions import Card, Protection
+from game.abilities.queries import HasColor, InZone, This
+from game.abilities.terms import COLOR_NAMES, LOYALTY, MINUS_ONE, PLUS_ONE, Deed, Keyword, Zone
+from game.abilities.vocabulary import at_least
+from game.engine.game import Game
+from game.engine.state import NOBODY, is_player
+from game.engine.tool import BOTTOM, FROM_FIRST, RANDOM_BOTTOM, SHUFFLED, TAPPED, Tool, ToolKind
+from game.engine.tool_checks import LIMITS, MOST_MANA, MOST_SIZE, destinations, players_of
+from game.i18n import _
+from game.ui import glossary
+from game.ui.card_words import counter_name, keyword_name, name_of, token_name
+from game.ui.faces import TOKEN_SUFFIX
+from game.ui.screens.table.sandbox.finder import card_finder, known_tokens, token_finder
+from game.ui.screens.table.sandbox.sheet import Sheet
+
+LONGEST_COUNTER = 20
+DICE = (4, 6, 8, 10, 12, 20)
+_NOT_FOR_PERMANENTS = (Keyword.CHANGELING, Keyword.DELVE, Keyword.FLASH, Keyword.PARTNER)
 
 
-class Form(NamedTuple):
-    """`amount` labels the number, if there is one. `cards` gives those to choose from."""
+class Draft(NamedTuple):
+    """A form's first values come from the `text` that is being played, and the tool's amount."""
 
-    kind: ToolKind
-    title: str
-    blurb: str
-    verb: str
-    amount: str = ""
-    has_zone: bool = False
-    cards: Callable[[], Sequence[Card]] | None = None
+    view: Game
+    tool: Tool
+    text: str
 
 
-def forms() -> tuple[Form, ...]:
-    many = _("HOW MANY")
+Form = Callable[[Sheet, Draft], Tool]
+
+
+def amount(sheet: Sheet, draft: Draft) -> Tool:
+    tool = draft.tool
+    return tool._replace(amount=sheet.number("amount", _("How many"), tool.amount, 1, LIMITS[tool.kind]))
+
+
+def life(sheet: Sheet, draft: Draft) -> Tool:
+    ways = {"gain life": _("Gain"), "lose life": _("Lose"), "set life": _("Set to")}
+    kind = cast(ToolKind, sheet.choice("way", ways, "gain life" if "gain" in draft.text.lower() else "lose life"))
+    if kind == "set life":
+        total = draft.view.state.players[players_of(draft.tool)[0]].life
+        return draft.tool._replace(kind=kind, amount=sheet.number("total", _("Life"), total, 1, LIMITS[kind]))
+    return amount(sheet, draft._replace(tool=draft.tool._replace(kind=kind)))
+
+
+def damage(sheet: Sheet, draft: Draft) -> Tool:
+    view, tool = draft.view, amount(sheet, draft)
+    if len(tool.things) < 2 or is_player(tool.things[0]):
+        return tool
+    sheet.label(_("Dealt by"))
+    source = _("Nothing") if tool.source == NOBODY else name_of(view, tool.source)
+    first = _("{card}, to the rest").format(card=name_of(view, tool.things[0]))
+    return tool._replace(detail=sheet.choice("dealer", {"": source, FROM_FIRST: first}))
+
+
+def counters(sheet: Sheet, draft: Draft) -> Tool:
+    view, things = draft.view, draft.tool.things
+    kind = cast(ToolKind, sheet.choice("way", {"add counters": _("Put on"), "remove counters": _("Take off")}))
+    tool = amount(sheet, draft._replace(tool=draft.tool._replace(kind=kind)))
+    named = re.findall(r"\b(?:an?|one|two|three|four|X|many) (\S+) counters?\b", draft.text)
+    held = [kind for thing in things for kind in view.object(thing).counters]
+    usual = ("poison", "energy", "experience") if all(map(is_player, things)) else (PLUS_ONE, MINUS_ONE, LOYALTY)
+    sheet.label(_("Kind"))
+    chosen = sheet.choice("kind", {each: counter_name(each) for each in (*named, *held, *usual)})
+    typed = sheet.text("other", _("Or type another kind"), longest=LONGEST_COUNTER)
+    return tool._replace(detail=typed.lower() or chosen)
+
+
+def add_mana(sheet: Sheet, draft: Draft) -> Tool:
+    symbols = _symbols(sheet)
+    sheet.note(_("It lasts until the end of this step or phase."))
+    return draft.tool._replace(detail=symbols)
+
+
+def pay_mana(sheet: Sheet, draft: Draft) -> Tool:
+    named = re.search(r"pays? \{(\d+)\}", draft.text)
+    generic = sheet.number("amount", _("Of any kind"), int(named[1]) if named else 0, 0, MOST_MANA)
+    symbols = f"{{{generic}}}" * (generic > 0) + _symbols(sheet)
+    sheet.note(_("Lands are tapped for it."))
+    return draft.tool._replace(detail=symbols)
+
+
+def die(sheet: Sheet, draft: Draft) -> Tool:
+    sheet.label(_("Sides"))
+    named = re.findall(r"\bd(\d+)\b", draft.text)
+    sides = sheet.choice("sides", {str(each): str(each) for each in (*DICE, *named)}, next(iter(named), "6"))
+    return draft.tool._replace(amount=int(sides))
+
+
+def into_library(sheet: Sheet, draft: Draft) -> Tool:
+    places = {
+        "": _("On top"),
+        BOTTOM: _("On the bottom"),
+        RANDOM_BOTTOM: _("On the bottom, at random"),
+        SHUFFLED: _("Shuffled in"),
+    }
+    return draft.tool._replace(detail=sheet.choice("place", places))
+
+
+def onto_battlefield(sheet: Sheet, draft: Draft) -> Tool:
+    return _controller(sheet, draft)._replace(detail=_tapped(sheet, draft))
+
+
+def control(sheet: Sheet, draft: Draft) -> Tool:
+    return lasting(sheet, draft._replace(tool=_controller(sheet, draft)))
+
+
+def lasting(sheet: Sheet, draft: Draft) -> Tool:
+    """For a change, its duration is added to the words that the log will have."""
+    tool, text = draft.tool, draft.text.lower()
+    durations: dict[str, tuple[str, c.Duration]] = {
+        "turn": (_("This turn"), c.Until.END_OF_TURN),
+        "next": (_("Until your next turn"), c.Until.YOUR_NEXT_TURN),
+        "end": (_("Through your next turn"), c.Until.END_OF_YOUR_NEXT_TURN),
+        "source": (_("While this card stays"), c.AsLongAs(at_least(1, This() & InZone(Zone.BATTLEFIELD)))),
+        "good": (_("For good"), c.Until.FOREVER),
+    }
+    if not draft.view.is_in(tool.source, Zone.BATTLEFIELD):
+        del durations["source"]
+    clues = {"end of your next turn": "end", "your next turn": "next", "end of turn": "turn", "this turn": "turn"}
+    likeliest = next(
+        (key for clue, key in clues.items() if clue in text), "source" if "source" in durations else "good"
+    )
+    sheet.label(_("How long"))
+    labels = {key: label for key, (label, _duration) in durations.items()}
+    label, duration = durations[sheet.choice("duration", labels, likeliest if text else "turn")]
+    detail = _("{change} ({duration}).").format(change=tool.detail, duration=label.lower()) if tool.changes else ""
+    return tool._replace(duration=duration, detail=detail)
+
+
+def size(sheet: Sheet, draft: Draft) -> Tool:
+    way = sheet.choice("way", {"gets": _("Gets"), "base": _("Base size"), "creature": _("Becomes a creature")})
+    power, toughness = _size(sheet, r"([+-]\d+)/([+-]\d+)" if way == "gets" else r"(?<![+-])(\d+)/(\d+)", draft.text)
+    changes: tuple[c.Change, ...] = (c.ModifySize(power, toughness),)
+    words = f"{power:+}/{toughness:+}"
+    if way != "gets":
+        changes = (*(c.AddTypes(("Creature",)),) * (way == "creature"), c.SetSize(power, toughness))
+        words = _("base size {power}/{toughness}") if way == "base" else _("a {power}/{toughness} creature")
+    tool = draft.tool._replace(changes=changes, detail=words.format(power=power, toughness=toughness))
+    return lasting(sheet, draft._replace(tool=tool))
+
+
+def abilities(sheet: Sheet, draft: Draft) -> Tool:
+    way = sheet.choice("way", {"gain": _("Gains"), "lose": _("Loses"), "other": _("Other")})
+    options = {"gain": _gains, "lose": _losses, "other": _other_changes}[way]()
+    named = [key for key in options if re.search(rf"\b{key}\b", draft.text.lower())]
+    sheet.label(_("Any number of these"))
+    chosen = [options[key] for key in sheet.several(way, {key: each[0] for key, each in options.items()}, named)]
+    words = {"gain": _("gains {abilities}"), "lose": _("loses {abilities}")}.get(way, "{abilities}")
+    detail = words.format(abilities=_(", ").join(label.lower() for label, _change in chosen))
+    tool = draft.tool._replace(changes=tuple(change for _label, change in chosen), detail=detail)
+    return lasting(sheet, draft._replace(tool=tool))
+
+
+def known_token(sheet: Sheet, draft: Draft) -> Tool:
+    named = next((each.name for each in known_tokens() if each.name.lower() in draft.text.lower()), "")
+    token = sheet.kept("finder", token_finder).ask(sheet, token_name(named))
+    return amount(sheet, draft)._replace(card=token, detail=_tapped(sheet, draft))
+
+
+def new_token(sheet: Sheet, draft: Draft) -> Tool:
+    text = draft.text.partition("reate")[2] or draft.text
+    named = re.search(r"((?:[A-Z][\w-]+ )+)(?:artifact |enchantment )*creature token", text)
+    subtypes = tuple(
+        sheet.text("name", _("Its types, such as Elf Warrior"), named[1].strip() if named else "").title().split()
+    )
+    tool = amount(sheet, draft)
+    power, toughness = _size(sheet, r"(?<![+-])(\d+)/(\d+)", text)
+    description = text.partition(" token")[0].split()
+    colors = [letter for letter, name in COLOR_NAMES.items() if name in description]
+    colors = sheet.several("colors", glossary.color_names(), colors)
+    kinds = {"Artifact": _("Artifact"), "Enchantment": _("Enchantment"), "Creature": _("Creature")}
+    types = sheet.several("types", kinds, [kind for kind in kinds if kind.lower() in description] or ["Creature"])
+    names = {each.value: _name(each) for each in _keywords()}
+    keywords = sheet.several("keywords", names, [key for key in names if key in text.partition(".")[0]])
+    is_creature = "Creature" in types
+    token = Card(
+        " ".join(subtypes or types) + TOKEN_SUFFIX,
+        colors="".join(colors),
+        types=tuple(types),
+        subtypes=subtypes,
+        power=power if is_creature else None,
+        toughness=toughness if is_creature else None,
+        abilities=tuple(map(Keyword, keywords)),
+    )
+    return tool._replace(card=token if types else None, detail=_tapped(sheet, draft))
+
+
+def add_card(sheet: Sheet, draft: Draft) -> Tool:
+    view, tool = draft.view, draft.tool
+    card = sheet.kept("finder", card_finder).ask(sheet)
+    if card and "Scheme" in card.types and not tool.things:
+        tool = tool._replace(player=next(filter(view.variant.has_schemes, (tool.player, *view.players)), tool.player))
+    if zones := destinations(view, players_of(tool)[0], card):
+        tool = tool._replace(zone=Zone(sheet.choice("zone", {zone.value: _zone_names()[zone] for zone in zones})))
+    return amount(sheet, draft._replace(tool=tool))._replace(card=card)
+
+
+def _symbols(sheet: Sheet) -> str:
+    return "".join(f"{{{letter}}}" * count for letter, count in sheet.mana((*COLOR_NAMES, "C"), MOST_MANA).items())
+
+
+def _controller(sheet: Sheet, draft: Draft) -> Tool:
+    sheet.label(_("Under the control of"))
+    seats = {str(seat): name_of(draft.view, seat) for seat in sorted(draft.view.players)}
+    return draft.tool._replace(player=int(sheet.choice("seat", seats, str(draft.tool.player))))
+
+
+def _tapped(sheet: Sheet, draft: Draft) -> str:
+    said = re.search(r"battlefield tapped|reate \w+ tapped", draft.text)
+    return "".join(sheet.several("state", {TAPPED: _("Tapped")}, [TAPPED] * bool(said)))
+
+
+def _size(sheet: Sheet, pattern: str, text: str) -> tuple[int, int]:
+    power, toughness = map(int, found.groups()) if (found := re.search(pattern, text)) else (1, 1)
     return (
-        Form(
-            "draw",
-            _("Draw"),
-            _("From the top of the library. Drawing too many loses the game."),
-            pgettext("button", "Draw"),
-            many,
-        ),
-        Form("mill", _("Mill"), _("From the top of the library into the graveyard."), pgettext("button", "Mill"), many),
-        Form(
-            "search",
-            _("Search"),
-            _("Take any cards from the library, which is then shuffled."),
-            _("Search"),
-            has_zone=True,
-        ),
-        Form("add card", _("Add a card"), _("Any card, from outside the game."), _("Add"), many, True, _all_cards),
-        Form("add token", _("Add a token"), _("It enters the battlefield."), _("Create"), many, cards=all_tokens),
-        Form("set life", _("Set life"), _("The difference counts as life gained or lost."), _("Set"), _("LIFE")),
-        Form("next scheme", _("Next scheme"), _("Look through the scheme deck, and put one on top."), _("Pick")),
+        sheet.number("power", _("Power"), power, -MOST_SIZE, MOST_SIZE),
+        sheet.number("toughness", _("Toughness"), toughness, -MOST_SIZE, MOST_SIZE),
     )
 
 
-def zone_names() -> dict[Zone, str]:
+def _keywords() -> list[Keyword]:
+    return [keyword for keyword in Keyword if keyword not in _NOT_FOR_PERMANENTS]
+
+
+def _name(keyword: Keyword) -> str:
+    return keyword_name(keyword.capitalize())
+
+
+# Each of these maps the words that a card would use to a label and a change.
+
+
+def _gains() -> dict[str, tuple[str, c.Change]]:
+    return {keyword.value: (_name(keyword), c.Grant(keyword)) for keyword in _keywords()}
+
+
+def _losses() -> dict[str, tuple[str, c.Change]]:
+    keywords = {keyword.value: (_name(keyword), c.CannotHave(keyword)) for keyword in _keywords()}
+    return {"all abilities": (_("All abilities"), c.LoseAbilities()), **keywords}
+
+
+def _other_changes() -> dict[str, tuple[str, c.Change]]:
+    protections = {
+        "W": _("Protection from white"),
+        "U": _("Protection from blue"),
+        "B": _("Protection from black"),
+        "R": _("Protection from red"),
+        "G": _("Protection from green"),
+    }
+    return {
+        "can't attack": (_("Cannot attack"), c.Cannot(Deed.ATTACK)),
+        "can't block": (_("Cannot block"), c.Cannot(Deed.BLOCK)),
+        "can't be blocked": (_("Cannot be blocked"), c.Cannot(Deed.BE_BLOCKED)),
+        "attacks each": (_("Must attack"), c.Must(Deed.ATTACK)),
+        "doesn't untap": (_("Does not untap"), c.Cannot(Deed.UNTAP)),
+        "goad": (_("Goaded"), c.Goaded()),
+        **{
+            f"from {COLOR_NAMES[letter]}": (label, c.Grant(Protection(HasColor(letter))))
+            for letter, label in protections.items()
+        },
+    }
+
+
+def _zone_names() -> dict[Zone, str]:
     return {
         Zone.HAND: _("Hand"),
         Zone.BATTLEFIELD: _("Battlefield"),
@@ -59,7 +279,3 @@ def zone_names() -> dict[Zone, str]:
         Zone.SCHEME_DECK: _("Top of the scheme deck"),
         Zone.COMMON_DECK: _("Top of the common scheme deck"),
     }
-
-
-def _all_cards() -> list[Card]:
-    return sorted(CARDS.values(), key=lambda card: card.name)
