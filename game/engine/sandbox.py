@@ -97,6 +97,10 @@ def _instruction_for_player(tool: Tool) -> e.Effect:
         "pay mana": e.PayMana(tool.detail),
         "add token": e.Create(tool.card, amount, tapped=tool.detail == TAPPED) if tool.card else e.Sequence(()),
         "flip coin": e.FlipCoin(e.Sequence(())),
+        "proliferate": e.Proliferate(),
+        "monarch": e.BecomeMonarch(You()),
+        "win": e.WinGame(You()),
+        "lose": e.LoseGame(You()),
         "extra turn": e.ExtraTurn(),
         "extra combat": e.ExtraPhases((Step.COMBAT, Step.MAIN2)),
     }
@@ -176,6 +180,7 @@ def _instruction_for_things(game: Game, tool: Tool) -> e.Effect:
         "control": e.Apply(THINGS, (c.YouControl(),), tool.duration),
         "attach": e.Attach(REST, FIRST),
         "turn over": e.TurnFaceUp(THINGS) if are_face_down else e.Transform(THINGS),
+        "phase out": e.PhaseOut(THINGS),
         "regenerate": e.Regenerate(THINGS),
         "copy": e.Repeat(e.CopySpell(THINGS), tool.amount) if are_spells else e.Create(THINGS, tool.amount),
         "become copy": e.Apply(FIRST, (c.CopyOf(REST),), tool.duration),

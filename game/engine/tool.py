@@ -10,12 +10,12 @@ from game.engine.state import NOBODY, Id, Ids
 PlayerToolKind = Literal[
     "draw", "mill", "scry", "surveil", "look", "search", "look at hand", "shuffle", "discard at random",
     "gain life", "lose life", "set life", "add mana", "pay mana", "add token", "add card",
-    "flip coin", "roll die", "extra turn", "extra combat", "next scheme",
+    "flip coin", "roll die", "extra turn", "extra combat", "proliferate", "monarch", "win", "lose", "next scheme",
 ]  # fmt: skip
 ThingToolKind = Literal[
     "move", "destroy", "sacrifice", "discard", "counter", "exile until gone", "reveal", "cast", "allow play",
     "tap", "untap", "add counters", "remove counters", "damage", "fight", "change", "control", "attach",
-    "turn over", "regenerate", "copy", "become copy",
+    "turn over", "regenerate", "phase out", "copy", "become copy",
 ]  # fmt: skip
 ToolKind = Literal[PlayerToolKind, ThingToolKind]
 

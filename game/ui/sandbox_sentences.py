@@ -34,7 +34,7 @@ def sandbox_sentence(event: Event) -> str | None:
         "regenerate": _("{player} gives a regeneration shield to {subjects}."),
         "become copy": _("{subject} becomes a copy of another card."),
         "allow play": _("{player} may play {subjects}."),
-    }[event.detail]
+    }.get(event.detail, _("Sandbox: {player} uses a tool."))
 
 
 def _added(zone: Zone | None, count: int) -> str:

@@ -82,6 +82,9 @@ def line():
         ("discard at random", [BO], {}, ["Bo discards Forest."]),
         ("add mana", [], {"detail": "{G}{G}"}, ["Ada adds {G}{G}."]),
         ("pay mana", [], {"detail": "{1}"}, ["Ada pays {1}."]),
+        ("add counters", [BO], {"detail": "poison"}, ["Bo gets one poison counter."]),
+        ("phase out", ["Rock"], {}, ["Rock phases out."]),
+        ("monarch", [], {}, ["Ada becomes the monarch."]),
         ("extra turn", [], {}, ["Ada will take an extra turn."]),
     ],
 )

@@ -7,7 +7,7 @@ from typing import NamedTuple, cast
 from game.abilities import changes as c
 from game.abilities.definitions import Card, Protection
 from game.abilities.queries import HasColor, InZone, This
-from game.abilities.terms import COLOR_NAMES, LOYALTY, MINUS_ONE, PLUS_ONE, Deed, Keyword, Zone
+from game.abilities.terms import COLOR_NAMES, ENERGY, LOYALTY, MINUS_ONE, PLUS_ONE, POISON, Deed, Keyword, Zone
 from game.abilities.vocabulary import at_least
 from game.engine.game import Game
 from game.engine.state import NOBODY, is_player
@@ -22,7 +22,20 @@ from game.ui.screens.table.sandbox.sheet import Sheet
 
 LONGEST_COUNTER = 20
 DICE = (4, 6, 8, 10, 12, 20)
-_NOT_FOR_PERMANENTS = (Keyword.CHANGELING, Keyword.DELVE, Keyword.FLASH, Keyword.PARTNER)
+# The tools that share one form, and what a card that needs each would say.
+RARE_CLUES = {
+    "extra turn": "extra turn",
+    "extra combat": "additional combat",
+    "proliferate": "proliferate",
+    "monarch": "becomes? the monarch",
+    "win": "wins? the game",
+    "lose": "loses? the game",
+}
+KEYWORDS = (
+    Keyword.DEATHTOUCH, Keyword.DEFENDER, Keyword.DOUBLE_STRIKE, Keyword.FEAR, Keyword.FIRST_STRIKE, Keyword.FLYING,
+    Keyword.HASTE, Keyword.HEXPROOF, Keyword.INDESTRUCTIBLE, Keyword.INFECT, Keyword.LIFELINK, Keyword.MENACE,
+    Keyword.REACH, Keyword.SHADOW, Keyword.SHROUD, Keyword.TRAMPLE, Keyword.VIGILANCE, Keyword.WITHER,
+)  # fmt: skip
 
 
 class Draft(NamedTuple):
@@ -65,8 +78,9 @@ def counters(sheet: Sheet, draft: Draft) -> Tool:
     kind = cast(ToolKind, sheet.choice("way", {"add counters": _("Put on"), "remove counters": _("Take off")}))
     tool = amount(sheet, draft._replace(tool=draft.tool._replace(kind=kind)))
     named = re.findall(r"\b(?:an?|one|two|three|four|X|many) (\S+) counters?\b", draft.text)
-    held = [kind for thing in things for kind in view.object(thing).counters]
-    usual = ("poison", "energy", "experience") if all(map(is_player, things)) else (PLUS_ONE, MINUS_ONE, LOYALTY)
+    holders = (view.state.players[thing] if is_player(thing) else view.object(thing) for thing in things)
+    held = [kind for holder in holders for kind in holder.counters]
+    usual = (POISON, ENERGY, "experience") if all(map(is_player, things)) else (PLUS_ONE, MINUS_ONE, LOYALTY)
     sheet.label(_("Kind"))
     chosen = sheet.choice("kind", {each: counter_name(each) for each in (*named, *held, *usual)})
     typed = sheet.text("other", _("Or type another kind"), longest=LONGEST_COUNTER)
@@ -92,6 +106,19 @@ def die(sheet: Sheet, draft: Draft) -> Tool:
     named = re.findall(r"\bd(\d+)\b", draft.text)
     sides = sheet.choice("sides", {str(each): str(each) for each in (*DICE, *named)}, next(iter(named), "6"))
     return draft.tool._replace(amount=int(sides))
+
+
+def rare(sheet: Sheet, draft: Draft) -> Tool:
+    kinds = {
+        "extra turn": _("Take an extra turn"),
+        "extra combat": _("Add a combat phase"),
+        "proliferate": _("Proliferate"),
+        "monarch": _("Become the monarch"),
+        "win": _("Win the game"),
+        "lose": _("Lose the game"),
+    }
+    named = next((kind for kind, clue in RARE_CLUES.items() if re.search(clue, draft.text, re.IGNORECASE)), "")
+    return draft.tool._replace(kind=cast(ToolKind, sheet.choice("way", kinds, named)))
 
 
 def into_library(sheet: Sheet, draft: Draft) -> Tool:
@@ -178,7 +205,7 @@ def new_token(sheet: Sheet, draft: Draft) -> Tool:
     colors = sheet.several("colors", glossary.color_names(), colors)
     kinds = {"Artifact": _("Artifact"), "Enchantment": _("Enchantment"), "Creature": _("Creature")}
     types = sheet.several("types", kinds, [kind for kind in kinds if kind.lower() in description] or ["Creature"])
-    names = {each.value: _name(each) for each in _keywords()}
+    names = {each.value: _name(each) for each in KEYWORDS}
     keywords = sheet.several("keywords", names, [key for key in names if key in text.partition(".")[0]])
     is_creature = "Creature" in types
     token = Card(
@@ -226,10 +253,6 @@ def _size(sheet: Sheet, pattern: str, text: str) -> tuple[int, int]:
     )
 
 
-def _keywords() -> list[Keyword]:
-    return [keyword for keyword in Keyword if keyword not in _NOT_FOR_PERMANENTS]
-
-
 def _name(keyword: Keyword) -> str:
     return keyword_name(keyword.capitalize())
 
@@ -238,11 +261,11 @@ def _name(keyword: Keyword) -> str:
 
 
 def _gains() -> dict[str, tuple[str, c.Change]]:
-    return {keyword.value: (_name(keyword), c.Grant(keyword)) for keyword in _keywords()}
+    return {keyword.value: (_name(keyword), c.Grant(keyword)) for keyword in KEYWORDS}
 
 
 def _losses() -> dict[str, tuple[str, c.Change]]:
-    keywords = {keyword.value: (_name(keyword), c.CannotHave(keyword)) for keyword in _keywords()}
+    keywords = {keyword.value: (_name(keyword), c.CannotHave(keyword)) for keyword in KEYWORDS}
     return {"all abilities": (_("All abilities"), c.LoseAbilities()), **keywords}
 
 

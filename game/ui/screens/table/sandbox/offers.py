@@ -49,6 +49,7 @@ _NAMES: dict[Form | None, str] = {
     forms.life: "life",
     forms.counters: "counters",
     forms.size: "size",
+    forms.rare: "more",
     forms.abilities: "abilities",
 }
 
@@ -58,7 +59,7 @@ def offers(view: Game, things: Ids, source: Id) -> list[Offer]:
     players, objects = [*filter(is_player, things)], [thing for thing in things if not is_player(thing)]
     zones = {view.object(thing).zone for thing in objects}
     damage = Offer("damage", _("Damage…"), r"deals? # damage|deals? damage", forms.damage)
-    counters = Offer("add counters", _("Counters…"), r"(?:put|get|remove)s? # \S+ counter|\{E\}|prolif", forms.counters)
+    counters = Offer("add counters", _("Counters…"), r"(?:put|get|remove)s? # \S+ counter|\{E\}", forms.counters)
     if not objects:
         return [*_for_players(view, players), damage, counters]
     attach = [Offer("attach", _("Attach 1 to 2"), "attach|equip")] * (len(things) == 2)
@@ -96,8 +97,7 @@ def _for_players(view: Game, players: list[Id]) -> Iterator[Offer]:
     yield Offer("pay mana", _("Pay mana…"), r"pays? \{|^[\w ]+ \{", forms.pay_mana)
     yield Offer("flip coin", _("Flip a coin"), "flip")
     yield Offer("roll die", _("Roll a die…"), r"\broll", forms.die)
-    yield Offer("extra turn", _("Extra turn"), "extra turn")
-    yield Offer("extra combat", _("Extra combat"), "additional combat")
+    yield Offer("extra turn", _("Turns and more…"), "|".join(forms.RARE_CLUES.values()), forms.rare)
     yield Offer("add card", _("Add a card…"), "outside the game", forms.add_card)
     if all(view.variant.scheme_deck(view, player) for player in players):
         yield Offer("next scheme", _("Next scheme"))
@@ -110,6 +110,7 @@ def _for_permanents(view: Game, things: Ids, source: Id) -> Iterator[Offer]:
     if view.is_in(source, Zone.BATTLEFIELD) and source not in things:
         yield Offer("exile until gone", _("Exile until it goes"), "until .* leaves")
     yield Offer("regenerate", _("Regenerate"), "regenerate ")
+    yield Offer("phase out", _("Phase out"), "phases? out")
     yield Offer("tap", _("Tap"), r"\btap |enters tapped")
     yield Offer("untap", _("Untap"), r"\buntap ")
     yield Offer("change", _("Size…"), r"gets? [+-]|base power|becomes? a|^Size", forms.size)
