@@ -8,8 +8,8 @@ from game.engine import decisions
 from game.engine.decisions import Action, Answer, Decision, IllegalAnswerError, Pairs, Steps, Tool
 from game.engine.game import Game
 from game.engine.priority import advance
-from game.engine.sandbox import tool_problem
 from game.engine.state import Ids, State
+from game.engine.tool_checks import tool_problem
 from game.i18n import _
 
 _ANSWER_TYPES: dict[type, tuple[Any, ...]] = {
