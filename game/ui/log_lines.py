@@ -3,6 +3,7 @@
 from collections.abc import Collection, Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
+from textwrap import shorten
 
 from game.abilities.definitions import FACE_DOWN_CARD, FACE_DOWN_CREATURE, Card
 from game.abilities.terms import LOYALTY, Cause, Happening, Step, Zone
@@ -16,6 +17,8 @@ from game.ui.log_sentences import Run, sentence_for
 
 # A draw is told by the move that follows it, a target by its spell or ability, and being blocked by the blocks.
 _TOLD_BY_OTHERS = (Happening.DRAW, Happening.TARGET, Happening.GO_UNBLOCKED, Happening.BECOME_BLOCKED)
+# Enough to tell which line is meant. Pointing at the card's name shows it whole.
+LONGEST_QUOTATION = 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +63,8 @@ def _mention(thing: Id, run: Run, player_names: Sequence[str]) -> Mention:
 
 
 def _detail(event: Event) -> str:
+    if event.kind is Happening.BY_HAND:
+        return shorten(event.detail, LONGEST_QUOTATION, placeholder="…")
     if event.kind in (Happening.UNLOCK, Happening.TRANSFORM):
         return card_name(event.detail)
     return type_name(keyword_name(event.detail)) if event.kind is Happening.CHOOSE else counter_name(event.detail)

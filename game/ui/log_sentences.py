@@ -307,7 +307,7 @@ def _lose_game(run: Run) -> str:
 def _by_hand(run: Run) -> str:
     if run.first.player in run.computers:
         return _("{player} is a computer, and does not play this text of {source}: “{detail}”")
-    return _("{player} has this text of {source} to play by hand: “{detail}”")
+    return _("{player} is to play {source} by hand: “{detail}”")
 
 
 def _complete_trial(run: Run) -> str:

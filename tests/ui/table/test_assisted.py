@@ -147,3 +147,30 @@ def test_two_sided_cards_show_and_play_their_backs(sit, drawn):
     ada.click("sandbox.tool:turn over")
     assert ada.names_in(Zone.BATTLEFIELD, 0) == ["Scute Mob", "Beast", "Dusk Meadow"]
     assert log_lines(ada.table.flow.session.log(0), ["Ada", "Bo"])[0].text == "Ada plays Dusk Meadow, the back of Dawn."
+
+
+def test_a_tool_that_changes_nothing_says_so(sit):
+    ada = sit()
+    ada.touch("Riddle", "Scute Mob")
+    ada.click("sandbox.tool:abilities", "sandbox.gain:indestructible", "sandbox.apply")
+    ada.touch("Scute Mob")
+    ada.user.click("sandbox.tool:destroy")
+    assert (ada.table.complaint[:21], ada.names_in(Zone.GRAVEYARD, 0)) == ("That changed nothing.", [])
+
+
+@pytest.mark.parametrize(
+    ("things", "clicks", "why"),
+    [
+        (["Herald"], ["tool:cast"], Why.MAY),
+        (["Herald", "Banner"], ["tool:library", "apply"], Why.LIBRARY_ORDER),
+        ([], ["tool:scry", "apply"], Why.SCRY),
+        ([], ["tool:surveil", "apply"], Why.SURVEIL),
+    ],
+)
+def test_a_question_that_a_tool_asks_leads_back_to_the_line(sit, things, clicks, why):
+    ada = sit()
+    ada.touch("Riddle", *things)
+    ada.click(*(f"sandbox.{name}" for name in clicks))
+    assert ada.question.why is why
+    ada.space()
+    assert (ada.question.why, ada.table.toolbox.is_open) == (Why.BY_HAND, True)

@@ -21,20 +21,22 @@ from game.ui.widgets.dialog import draw_dialog
 from game.ui.widgets.page import cut
 
 COLOR = theme.rgb("#FF9A4D")
-# An open hand.
-HAND: tuple[drawing.Stroke, ...] = (
-    ((0.1, 0.52), (0.34, 0.88), (0.72, 0.88), (0.86, 0.62), (0.86, 0.28)),
-    ((0.32, 0.6), (0.32, 0.2)),
-    ((0.5, 0.5), (0.5, 0.1)),
-    ((0.68, 0.5), (0.68, 0.16)),
-    ((0.32, 0.66), (0.8, 0.66)),
-    ((0.34, 0.78), (0.74, 0.78)),
+# An open hand, as rounded rectangles in a square of 100: four fingers, the palm and the thumb.
+HAND = (
+    (32, 27, 9, 36),
+    (43, 18, 9, 44),
+    (54, 21, 9, 42),
+    (65, 31, 9, 34),
+    (32, 48, 42, 34),
+    (20, 48, 10, 20),
+    (22, 59, 24, 14),
 )
-SMALLEST_BADGE, LARGEST_BADGE = 20, 30
+SMALLEST_BADGE, LARGEST_BADGE = 22, 32
 PAGE_SIZE = (980, 640)
 PAGE_CARD_WIDTH = 350
 INDENT = 30
 GAP = 8
+NUMBER_ROOM = 14
 
 # A paragraph, and whether it is played by hand.
 Block = tuple[Paragraph, bool]
@@ -47,8 +49,11 @@ def draw_mark(canvas: Canvas, center: Point, diameter: int) -> pygame.Rect:
 @lru_cache(maxsize=32)
 def _mark(side: int, px: Scale) -> pygame.Surface:
     mark = drawing.panel((side, side), side, theme.mix(COLOR, theme.WHITE, 0.3), COLOR, theme.GROUND, px(1)).copy()
-    hand = drawing.icon(HAND, side * 2 // 3, theme.INK)
-    mark.blit(hand, hand.get_rect(center=mark.get_rect().center))
+    hand = pygame.Surface((100, 100), pygame.SRCALPHA)
+    hand.fill((*theme.INK, 0))
+    for part in HAND:
+        pygame.draw.rect(hand, theme.INK, part, border_radius=13)
+    mark.blit(pygame.transform.smoothscale(hand, mark.size))
     return mark
 
 
@@ -67,23 +72,28 @@ def draw_badge(canvas: Canvas, table: Table, thing: Id, card: pygame.Rect, kind:
 
 def draw_plain_badge(canvas: Canvas, card: pygame.Rect) -> pygame.Rect:
     diameter = max(SMALLEST_BADGE, min(round(min(card.size) / canvas.px.factor / 3.6), LARGEST_BADGE))
-    return draw_mark(canvas, (card.left + canvas.px(diameter // 4), card.top + card.height // 4), diameter)
+    # A small card has no room to spare, so its badge hangs over the edge.
+    inset = diameter * 3 // 4 if diameter == LARGEST_BADGE else diameter // 4
+    return draw_mark(canvas, (card.left + canvas.px(inset), card.top + round(card.height * 0.4)), diameter)
 
 
 def draw_marked_text(canvas: Canvas, card: Card, picture: pygame.Rect) -> None:
     """Over the text box of a large picture, drawn or scanned. It grows over the art if it must."""
     px = canvas.px
-    box = picture.inflate(-px(20), 0)
+    box, face = picture.inflate(-px(20), 0), face_of(card)
+    number = face.loyalty or (face.power and f"{face.power}/{face.toughness}")
     for size in (16, 15, 14, 13):
         blocks = _blocks(canvas, card, box.width - px(2 * GAP), size)
-        height = _height(canvas, blocks) + px(2 * GAP)
+        height = _height(canvas, blocks) + px(2 * GAP + NUMBER_ROOM * bool(number))
         if height <= picture.height * 0.55:
             break
-    box.height = min(max(height, round(picture.height * 0.27)), round(picture.height * 0.8))
-    box.bottom = picture.top + round(picture.height * 0.895)
+    box.height = min(max(height, round(picture.height * 0.34)), round(picture.height * 0.87))
+    box.bottom = picture.top + round(picture.height * 0.972)
     canvas.panel(box, theme.PANEL, COLOR, radius=8)
     with canvas.clipped(box.inflate(0, -px(4))):
         _draw_blocks(canvas, blocks, box.inflate(-px(2 * GAP), -px(2 * GAP)))
+    if number:
+        canvas.pill(number, theme.TEXT, solid=True, bottomright=box.move(px(4), px(6)).bottomright)
 
 
 class CardPage:

@@ -16,7 +16,7 @@ from game.i18n import _
 from game.oracle import read_card
 from game.oracle.tokens import PREDEFINED
 from game.ui import theme
-from game.ui.card_words import token_name
+from game.ui.card_words import own_name, token_name
 from game.ui.screens.table.sandbox.sheet import Sheet
 from game.ui.widgets import Control, ScrollArea
 
@@ -32,7 +32,7 @@ class Finder:
         self, names: Sequence[str], card_at: Callable[[int], Card | None], details: Sequence[str] = ()
     ) -> None:
         self._names, self._card_at, self._details = names, cache(card_at), details
-        self._folded = [utils.default_process(name) for name in names]
+        self._folded = [utils.default_process(f"{name} {own_name(name) if name in CARDS else name}") for name in names]
         self._list = ScrollArea("sandbox.cards")
         self._query: str | None = None
         self._matches: list[int] = []

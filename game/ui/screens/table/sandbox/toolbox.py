@@ -3,10 +3,11 @@
 from game.abilities.definitions import Unread
 from game.abilities.effects import ByHand
 from game.abilities.terms import Happening
-from game.engine.decisions import Decision, Priority, Why
+from game.engine.decisions import Decision, IllegalAnswerError, Priority, Why
 from game.engine.game import Game
 from game.engine.state import NOBODY, Id, Ids
 from game.engine.tool import Tool
+from game.i18n import _
 from game.ui.screens.table.flow import Flow
 
 
@@ -65,8 +66,13 @@ class Toolbox:
         self.is_open, self.selected = True, things
 
     def use(self, tool: Tool) -> None:
+        session = self._flow.session
+        start = session.log_length
         self._flow.use_tool(tool)
         self.clear()
+        # Its own event is all that there is, and it has asked nothing.
+        if session.log_length == start + 1 and isinstance(session.match.decision, Priority):
+            raise IllegalAnswerError(_("That changed nothing. The rules, or a card, did not allow it."))
 
     def follow(self) -> None:
         """Call it whenever the game may have moved, or the tools have been asked for."""
