@@ -78,6 +78,12 @@ class Activated(AbilityNode, frozen=True):
         return effects.TapSymbol() in self.costs
 
     @cached_property
+    def only_taps_for_mana(self) -> bool:
+        """Whether it is a mana ability with no other cost, and with no condition or limit."""
+        is_free = self.costs == (effects.TapSymbol(),) and self.only_if is None and self.limit is None
+        return is_free and self.mana_added is not None
+
+    @cached_property
     def is_loyalty(self) -> bool:
         return any(isinstance(cost, effects.Loyalty) for cost in self.costs)
 

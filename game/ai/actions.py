@@ -1,5 +1,6 @@
 """What to do with priority."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations
@@ -78,12 +79,17 @@ def is_a_moment_to_act(situation: Situation) -> bool:
 def candidates(situation: Situation, actions: Sequence[Action]) -> list[Candidate]:
     """The spells and abilities that suit the moment, the best first."""
     game = situation.game
-    distinct: dict[object, Action] = {}
+    alike: Counter[object] = Counter()
+    timely = []
     for action in actions:
-        if action.kind in ("cast", "activate", *special_actions.KINDS) and is_its_moment(situation, action):
-            distinct.setdefault((game.traits(action.card), action.way) if action.kind == "cast" else action, action)
+        if action.kind in ("cast", "activate", *special_actions.KINDS):
+            likeness = action.kind, game.traits(action.card), action.way
+            most = 1 if action.kind == "cast" else PLANNED_AT_ONCE if action.kind == "activate" else inf
+            if alike[likeness] < most and is_its_moment(situation, action):
+                alike[likeness] += 1
+                timely.append(action)
     appraiser = Appraiser(situation)
-    return sorted((_appraise(appraiser, action) for action in distinct.values()), key=lambda each: -each.gain)
+    return sorted((_appraise(appraiser, action) for action in timely), key=lambda each: -each.gain)
 
 
 @lru_cache(CACHE_SIZE)

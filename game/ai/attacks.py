@@ -1,5 +1,7 @@
 """Choosing a team's one attack."""
 
+from math import ceil
+
 from game.abilities import changes as c
 from game.abilities.effects import TapSymbol
 from game.abilities.terms import Deed, Happening, Keyword
@@ -22,6 +24,8 @@ SIDE_EFFECT = 0.5
 MARGIN, MOST_MARGIN = 0.01, 6
 # What a mana paid for attacking costs, and what it costs in an attack that cannot be paid for.
 TOLL, UNPAYABLE = 0.4, 10_000.0
+# More attackers than this are weighed in so many groups.
+ARMY, SQUADS = 20, 8
 
 
 def choose_attack(situation: Situation, decision: Attackers) -> Pairs:
@@ -43,20 +47,32 @@ def ranked_attacks(situation: Situation, decision: Attackers) -> list[Pairs]:
     judge = _Judge(situation, tuple(options), decision)
     defenders = dict.fromkeys(defender for each in options.values() for defender in each)
     all_out = max(
-        ({creature: aim if aim in each else each[0] for creature, each in options.items()} for aim in defenders),
+        ({creature: _nearest(aim, each) for creature, each in options.items()} for aim in defenders),
         key=judge.score,
     )
     cheapest_first = sorted(options, key=situation.worth)
     plans = []
     for plan in (all_out, {creature: all_out[creature] for creature in decision.required}):
-        for creature in cheapest_first:
-            others = {each: defender for each, defender in plan.items() if each != creature}
-            changes = [others | {creature: defender} for defender in options[creature]]
-            plan = max([plan, *changes] if creature in decision.required else [others, plan, *changes], key=judge.score)
+        for squad in _squads(cheapest_first):
+            others = {each: defender for each, defender in plan.items() if each not in squad}
+            aims = dict.fromkeys(aim for each in squad for aim in options[each])
+            changes = [others | {each: _nearest(aim, options[each]) for each in squad} for aim in aims]
+            home = others | {each: plan[each] for each in squad if each in decision.required}
+            plan = max([home, plan, *changes], key=judge.score)
         plans.append(plan)
     best = tuple(max(plans, key=judge.score).items())
     weighed = (tuple(sorted(each)) for each in sorted(judge.scores, key=lambda each: -judge.scores[each]))
     return [best, *filter(decision.is_affordable, weighed)]
+
+
+def _nearest(aim: Id, defenders: Ids) -> Id:
+    return aim if aim in defenders else defenders[0]
+
+
+def _squads(creatures: list[Id]) -> list[list[Id]]:
+    """Those that are weighed together: each creature alone, but in an army a few groups."""
+    size = 1 if len(creatures) <= ARMY else ceil(len(creatures) / SQUADS)
+    return [creatures[start : start + size] for start in range(0, len(creatures), size)]
 
 
 def _is_ours_for_the_turn(game: Game, creature: Id) -> bool:
@@ -91,12 +107,12 @@ class _Judge:
     def _raiders(self, theirs: list[Id]) -> Ids:
         """The creatures of the opposing team that could hit back hardest."""
         game = self.situation.game
-        by_team: dict[int, Ids] = {}
+        by_team: dict[int, list[Id]] = {}
         for each in theirs:
             if not game.has(each, Keyword.DEFENDER) and not is_forbidden(game, each, Deed.ATTACK, self.weakest):
                 team = game.team_of(game.controller(each))
-                by_team[team] = (*by_team.get(team, ()), each)
-        strongest = max(by_team.values(), key=lambda creatures: sum(map(game.power, creatures)), default=())
+                by_team.setdefault(team, []).append(each)
+        strongest = max(by_team.values(), key=lambda creatures: sum(map(game.power, creatures)), default=[])
         return tuple(sorted(strongest, key=game.power, reverse=True))
 
     def _side_effects(self, creature: Id) -> float:

@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import combinations
+from math import ceil
 from typing import NamedTuple
 
 from game.abilities.terms import Cause, Keyword
 from game.ai.commanders import blow
 from game.ai.fights import Fighter, Result, fight, fighter
 from game.ai.situation import Situation
-from game.engine.combat.blocking import can_block
+from game.engine.combat.blocking import blockable
 from game.engine.decisions import Blockers, Pairs
 from game.engine.permissions import is_protected
 from game.engine.state import NOBODY, Id, Ids, is_player
@@ -20,6 +21,8 @@ OVERKILL = 30.0
 SCARCE_BLOCKER = 8.0
 # Two blockers at once are looked for among this many of the strongest.
 GANG_CANDIDATES = 4
+# Past this many blockers, only so many are thought of for each attacker.
+CROWD, SHARE_OF_A_CROWD = 40, 20
 
 
 class Defence(NamedTuple):
@@ -27,6 +30,18 @@ class Defence(NamedTuple):
     blocks: dict[Id, Ids]
     results: dict[Id, Result]
     damage: Counter[Id]
+
+
+def _able_blockers(attackers: Iterable[Id], options: dict[Id, Ids]) -> dict[Id, list[Id]]:
+    """Who can block each attacker. In a crowd, each is given a share of them, from the strongest to the weakest."""
+    if len(options) <= CROWD:
+        return {each: [blocker for blocker, able in options.items() if each in able] for each in attackers}
+    shares = ceil(len(options) / SHARE_OF_A_CROWD)
+    blockers = list(options.items())
+    return {
+        each: [blocker for blocker, able in blockers[place % shares :: shares] if each in able]
+        for place, each in enumerate(attackers)
+    }
 
 
 class Battlefield:
@@ -38,7 +53,7 @@ class Battlefield:
         self.situation = situation
         self.fighters = {each: fighter(situation, each) for each in (*attackers, *options)}
         strongest_first = sorted(options, key=lambda blocker: -self.fighters[blocker].power)
-        self.able = {each: [blocker for blocker in strongest_first if each in options[blocker]] for each in attackers}
+        self.able = _able_blockers(attackers, {each: options[each] for each in strongest_first})
         self._teams = {each: situation.game.team_of(situation.game.controller(each)) for each in options}
         self._holders = {each: situation.life_holder(each) for each in situation.game.players}
         self._results: dict[tuple[Id, Ids], Result] = {}
@@ -137,12 +152,8 @@ class Battlefield:
 
 def battlefield_of(situation: Situation, attackers: Ids, blockers: Iterable[Id]) -> Battlefield:
     game = situation.game
-    options = {
-        blocker: tuple(each for each in attackers if can_block(game, blocker, each))
-        for blocker in blockers
-        if not game.object(blocker).tapped
-    }
-    return Battlefield(situation, attackers, options)
+    untapped = (each for each in blockers if not game.object(each).tapped)
+    return Battlefield(situation, attackers, blockable(game, untapped, attackers))
 
 
 def victim(situation: Situation, defence: Defence, attacker: Id) -> Id:

@@ -12,7 +12,7 @@ from game.ai.card_worth import CACHE_SIZE
 from game.ai.commanders import blow
 from game.ai.situation import Situation
 from game.engine.selection import matches
-from game.engine.state import NOBODY, Event, Id, Ids
+from game.engine.state import NOBODY, Event, Id
 
 LIFELINK_POINT = 0.4
 FIGHTING = (Step.ATTACKERS, Step.BLOCKERS)
@@ -119,8 +119,8 @@ def coming_damage(situation: Situation) -> list[Event]:
     if situation.step is not Step.BLOCKERS:
         return []
     hits: list[tuple[Id, Id, int]] = []
-    for attacker, defender in combat.attackers.items():
-        blockers = [blocker for blocker, blocked in combat.blockers.items() if attacker in blocked]
+    for attacker, blockers in combat.blockers_by_attacker().items():
+        defender = combat.attackers[attacker]
         others = tuple(fighter(situation, each) for each in blockers)
         hits.append(
             (attacker, defender, fight(fighter(situation, attacker), others, attacker in combat.blocked).through)
@@ -138,8 +138,8 @@ def _present_combat(situation: Situation, changed: Mapping[Id, Fighter]) -> floa
     combat = situation.game.state.combat
     damage: Counter[Id] = Counter()
     total = 0.0
-    for attacker, defender in combat.attackers.items():
-        blockers: Ids = tuple(blocker for blocker, blocked in combat.blockers.items() if attacker in blocked)
+    for attacker, blockers in combat.blockers_by_attacker().items():
+        defender = combat.attackers[attacker]
         first, *others = (changed.get(each) or fighter(situation, each) for each in (attacker, *blockers))
         result = fight(first, tuple(others), attacker in combat.blocked)
         total -= situation.stake(attacker) * result.attacker_loses

@@ -11,7 +11,7 @@ from game.engine.combat.attacking import declare_attackers
 from game.engine.combat.blocking import declare_blockers
 from game.engine.decisions import PASS, Action, Answer, Attackers, Blockers, Decision, Pick, Priority, Steps, Why
 from game.engine.game import Game
-from game.engine.legality import conceivable_actions, has_sorcery_timing, refusal
+from game.engine.legality import has_sorcery_timing, promising_actions, refusal
 from game.engine.mana import Wallet
 from game.engine.priority import act, then_priority
 from game.engine.selection import all_targets
@@ -96,14 +96,12 @@ def _is_worth_a_thought(game: Game) -> bool:
 def _actions(game: Game, player: Id) -> tuple[Action, ...]:
     """The legal ones but for making mana, with the cheap tests first."""
     is_main = has_sorcery_timing(game, player)
+    wallet = Wallet(game, player)
     actions = [
         action
-        for action in conceivable_actions(game, player)
+        for action in promising_actions(game, player, wallet)
         if action.kind != "mana" and (is_main or action.kind not in ("play", "cast") or _is_fast(game, action.card))
     ]
-    if not actions:
-        return ()
-    wallet = Wallet(game, player)
     return tuple(action for action in actions if refusal(game, action, wallet) is None)
 
 

@@ -8,7 +8,7 @@ from game.abilities import effects as e
 from game.abilities.changes import ChangeCost
 from game.abilities.definitions import Activated, Card, Static
 from game.abilities.effects import Effect
-from game.abilities.mana import ManaCost, parse_cost
+from game.abilities.mana import ManaCost, parse_cost, spellings
 from game.abilities.node import walk
 from game.abilities.queries import Choice, Marked, Memo, Targeted, Targeting, This
 from game.abilities.terms import COLOR_NAMES, Keyword, Zone
@@ -61,6 +61,14 @@ def spell_price(way: Way, optional: tuple[Effect, ...] = ()) -> Price:
     if way.with_any_color:
         total = total._replace(pips=tuple(re.sub("[WUBRG]+", "WUBRGC", pip) for pip in total.pips))
     return Price(total, others)
+
+
+def least_mana(way: Way) -> int:
+    """What it needs at the very least, unless something other than the card itself lowers that."""
+    discounts = any(isinstance(change, ChangeCost) for ability in way.face.statics for change in ability.changes)
+    if discounts or not way.face.keywords.isdisjoint((Keyword.DELVE, *mana.HELPED)):
+        return 0
+    return min(cost.value for _life, cost in spellings(spell_price(way).mana.with_x(0)))
 
 
 def changed_cost(game: Game, spell: Id, cost: ManaCost, context: Context) -> ManaCost:

@@ -34,9 +34,9 @@ def perform(game: Game, events: Iterable[Event]) -> Steps[list[Event]]:
         pending = outcomes.consequences(game, done)
     if happened:
         triggers.notice(game, happened, looking_back, looking_back=True)
-        watching = triggers.watchers(game)
+        watching = triggers.watchers_of(game, [event.kind for event in happened])
         triggers.notice(game, happened, watching + triggers.self_watchers(game, happened), looking_back=False)
-        triggers.notice_states(game, watching)
+        triggers.notice_states(game)
         triggers.notice_delayed(game, happened)
         triggers.notice_madness(game, happened)
         yield from settle(game)
@@ -72,7 +72,15 @@ def _apply_together(game: Game, events: list[Event]) -> list[Event]:
 def settle(game: Game) -> Steps[None]:
     """Does what follows at once from a change, without waiting for state-based actions."""
     _end_lapsed_effects(game)
-    _clear_combat(game)
+    if not game.board.is_settled:
+        game.board.is_settled = True
+        _clear_combat(game)
+        yield from _notice_new_control(game)
+    if game.state.exiled_until_gone:
+        yield from _end_exiles(game)
+
+
+def _notice_new_control(game: Game) -> Steps[None]:
     events = []
     objects = game.state.objects
     for player, permanents in enumerate(game.board.permanents(game)):
@@ -86,8 +94,6 @@ def settle(game: Game) -> Steps[None]:
                     events.append(outcomes.move(game, thing, Zone.EXILE, Cause.LEAVE_GAME))  # 800.4c
     if events:
         yield from perform(game, events)
-    if game.state.exiled_until_gone:
-        yield from _end_exiles(game)
 
 
 def _end_exiles(game: Game) -> Steps[None]:
@@ -115,9 +121,9 @@ def _end_lapsed_effects(game: Game) -> None:
 def _clear_combat(game: Game) -> None:
     """506.4: what has left the battlefield, or is no longer of the right type, is out of combat."""
     combat = game.state.combat
-    for creature in (*combat.attackers, *combat.blockers):
-        if not (game.exists(creature) and game.is_a(creature, "Creature")):
-            outcomes.stop_fighting(game, creature)
+    fighting = (*combat.attackers, *combat.blockers)
+    if gone := {each for each in fighting if not (game.exists(each) and game.is_a(each, "Creature"))}:
+        outcomes.stop_fighting(game, gone)
     for thing in set(combat.attackers.values()) - {NOBODY}:
         if not (game.exists(thing) and (is_player(thing) or game.is_a(thing, "Planeswalker"))):
             outcomes.stop_being_attacked(game, thing)

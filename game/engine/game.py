@@ -79,7 +79,7 @@ class Game:
         )
         zones = self.state.zones_holding(zone, owner)
         zones[zone] = (new, *zones[zone]) if on_top else (*zones[zone], new)
-        self.changed()
+        self._came_or_went(self.state.objects[new])
         return new
 
     def remove(self, thing: Id) -> GameObject:
@@ -88,8 +88,14 @@ class Game:
         zones = self.state.zones_holding(gone.zone, gone.owner)
         place = zones[gone.zone].index(thing)
         zones[gone.zone] = zones[gone.zone][:place] + zones[gone.zone][place + 1 :]
-        self.changed()
+        self._came_or_went(gone)
         return gone
+
+    def _came_or_went(self, found: GameObject) -> None:
+        if found.ability is None:
+            self.changed()
+        else:
+            self.changed_only((layers.ABILITY_OBJECTS,))
 
     def relocate(self, thing: Id, zone: Zone, **fields: Any) -> None:
         """Lists an object in another of the shared zones without making a new object of it. This is no event."""
@@ -181,9 +187,11 @@ class Game:
         state = self.state
         if zone in state.shared:
             things = state.shared[zone]
-            return things if owner is None else tuple(thing for thing in things if state.objects[thing].owner == owner)
+            if owner is None or not things:
+                return things
+            return tuple([thing for thing in things if state.objects[thing].owner == owner])
         if owner is None:
-            return tuple(thing for zones in state.owned for thing in zones[zone])
+            return sum([zones[zone] for zones in state.owned], ())
         return state.owned[owner][zone]
 
     @property
@@ -201,7 +209,7 @@ class Game:
         return self.board.permanents(self)[player]
 
     def creatures(self, player: Id) -> list[Id]:
-        return [thing for thing in self.permanents(player) if self.is_a(thing, "Creature")]
+        return [thing for thing in self.permanents(player) if "Creature" in self.traits(thing).types]
 
     # Players and teams. A lone player is a team of one.
 
@@ -209,7 +217,7 @@ class Game:
         return self.state.players[player].team
 
     def members(self, team: int) -> Ids:
-        return tuple(seat for seat, player in enumerate(self.state.players) if player.team == team and not player.lost)
+        return tuple([seat for seat, each in enumerate(self.state.players) if each.team == team and not each.lost])
 
     def turns_begun(self, team: int) -> int:
         return max(player.turns for player in self.state.players if player.team == team)

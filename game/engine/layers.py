@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from enum import IntEnum
-from functools import cache, reduce
+from functools import cache, lru_cache, reduce
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
 from game.abilities import changes as c
+from game.abilities import queries as q
 from game.abilities.creature_types import CREATURE_TYPES
 from game.abilities.definitions import Card, Static, Triggered
-from game.abilities.node import walk
-from game.abilities.queries import HasKeyword, HasProtection, HasStatus, Pattern, Selector, Status, This
+from game.abilities.node import Node, walk
+from game.abilities.queries import HasKeyword, HasProtection, Selector, This
 from game.abilities.terms import Deed, Happening, Zone
 from game.engine.characteristics import with_change
 from game.engine.counters import COUNTER_EFFECTS, size_bonus
@@ -37,6 +38,7 @@ class Layer(IntEnum):
     MODIFY_SIZE = 9
 
 
+LAYERS = tuple(Layer)
 LAYER_OF: dict[type, Layer] = {
     c.CopyOf: Layer.COPY,
     c.YouControl: Layer.CONTROL,
@@ -54,10 +56,14 @@ LAYER_OF: dict[type, Layer] = {
     c.SetSize: Layer.SET_SIZE,
     c.ModifySize: Layer.MODIFY_SIZE,
 }
+# The coming and going of abilities on the stack, and of those that wait to be put there.
+ABILITY_OBJECTS = "ability objects"
 # The commonest changes to a state, as fields and as kinds of event. Few static abilities ask about any of them.
 INCIDENTAL = frozenset({
     "tapped", "pool", "restricted", "activations", "upkeeps", "summoning_sick", "damage", "touched_by_death",
+    "life", "starting_life", "context", ABILITY_OBJECTS,
     Happening.TAP, Happening.UNTAP, Happening.ADD_MANA, Happening.BEGIN_STEP, Happening.TARGET, Happening.TRIGGER,
+    Happening.DAMAGE, Happening.GAIN_LIFE, Happening.LOSE_LIFE, Happening.DRAW, Happening.ACTIVATE,
 })  # fmt: skip
 R = TypeVar("R", bound=c.RuleChange)
 
@@ -88,6 +94,10 @@ class Board:
         # By player, and whether they could cast a sorcery: nothing else of the step bears on what is legal.
         self.legal_actions: dict[tuple[Id, bool], list[Action]] = {}
         self.watchers: list[tuple[Triggered, Id]] | None = None
+        self.watched: set[Happening] = set()
+        # Whether `events.settle` has brought control and combat into line with it.
+        self.is_settled = False
+        self._spells: Ids | None = None
         self._rules: dict[type, list[Rule[c.RuleChange]]] = {}
         self._permanents: list[list[Id]] | None = None
         self._players: Ids | None = None
@@ -106,6 +116,9 @@ class Board:
     def rules(self, kind: type[R]) -> list[Rule[R]]:
         return self._rules.get(kind, [])  # type: ignore[return-value]
 
+    def has_rules(self, *kinds: type[c.RuleChange]) -> bool:
+        return not self._rules.keys().isdisjoint(kinds)
+
     def permanents(self, game: Game) -> list[list[Id]]:
         if self._permanents is None:
             objects = game.state.objects
@@ -114,6 +127,11 @@ class Board:
                 by_player[self.controllers.get(thing, objects[thing].controller)].append(thing)
             self._permanents = by_player
         return self._permanents
+
+    def spells(self, game: Game) -> Ids:
+        if self._spells is None:
+            self._spells = tuple(thing for thing in game.stack if game.object(thing).ability is None)
+        return self._spells
 
     def players(self, game: Game) -> Ids:
         if self._players is None:
@@ -131,6 +149,7 @@ class Continuous:
         self.timestamp = 0 if isinstance(origin, Static) and origin.defines_size else timestamp
         self.source = source
         self.origin = origin
+        self.layers = layers_of(origin.changes)
         # 613.6: once it has begun to apply, it keeps to the same objects in later layers.
         self.fixed = origin.affected if isinstance(origin, Lasting) and isinstance(origin.affected, tuple) else None
 
@@ -163,32 +182,46 @@ def derive(game: Game) -> Board:
     ]
     objects = game.state.objects
     for thing in game.battlefield + game.state.shared[Zone.COMMAND]:
-        for ability in objects[thing].card.statics:
-            if not works_elsewhere(ability):
-                effects.append(Continuous(objects[thing].timestamp, thing, ability))
-        for kind in objects[thing].counters:
+        found = objects[thing]
+        if found.card.statics:
+            effects += [Continuous(found.timestamp, thing, ability) for ability in _statics_in_play(found.card)]
+        for kind in found.counters:
             if kind in COUNTER_EFFECTS:
-                timestamp = objects[thing].counter_timestamps.get(kind, thing)
-                context = Context(thing, objects[thing].held_by)
+                timestamp = found.counter_timestamps.get(kind, thing)
+                context = Context(thing, found.held_by)
                 lasting = Lasting(timestamp, (thing,), (COUNTER_EFFECTS[kind],), c.Until.FOREVER, context)
                 effects.append(Continuous(timestamp, thing, lasting))
-    if any(layers_of(effect.origin.changes) for effect in effects):
+    if any(effect.layers for effect in effects):
         _apply_layers(game, effects)
         board.on_spells = [each for each in effects if isinstance(each.origin, Static) and _changes_spells(each.origin)]
     _apply_counters(game)
     for effect in effects:
         _add_rules(game, effect)
-        if isinstance(effect.origin, Static):
-            board.ignores = board.ignores - _minded(effect.origin)
+        if minded := _minded((effect.origin,) if isinstance(effect.origin, Static) else effect.origin.changes):
+            board.ignores = board.ignores - minded
     return board
 
 
-@cache
-def _minded(ability: Static) -> frozenset[str]:
-    """What is INCIDENTAL to most abilities, but not to this one."""
-    nodes = list(walk(ability))
-    kinds = frozenset(node.kind for node in nodes if isinstance(node, Pattern))
-    return kinds | {"tapped"} if HasStatus(Status.TAPPED) in nodes else kinds
+@lru_cache(maxsize=10_000)
+def _minded(parts: tuple[Node, ...]) -> frozenset[str]:
+    """What is INCIDENTAL to most effects, but not to one with these parts."""
+    minded: set[str] = set()
+    for node in (node for part in parts for node in walk(part)):
+        match node:
+            case q.Pattern():
+                minded.add(node.kind)
+            case q.HasStatus(q.Status.TAPPED):
+                minded.add("tapped")
+            case q.HasStatus(q.Status.SPELL) | q.InZone(Zone.STACK) | q.AnySource() | q.Targeting():
+                minded |= {"context", ABILITY_OBJECTS}
+            case q.StatOf(q.Stat.LIFE | q.Stat.STARTING_LIFE) | q.HasStat(q.Stat.LIFE | q.Stat.STARTING_LIFE):
+                minded |= {"life", "starting_life"}
+    return INCIDENTAL & minded
+
+
+@lru_cache(maxsize=10_000)
+def _statics_in_play(card: Card) -> tuple[Static, ...]:
+    return tuple(ability for ability in card.statics if not works_elsewhere(ability))
 
 
 @cache
@@ -242,24 +275,27 @@ def layers_of(changes: tuple[c.Change, ...]) -> frozenset[Layer]:
 
 
 def _apply_layers(game: Game, effects: list[Continuous]) -> None:
-    for layer in Layer:
-        waiting = [effect for effect in effects if layer in layers_of(effect.origin.changes)]
-        if not waiting:
+    used = {layer for effect in effects for layer in effect.layers}
+    for layer in LAYERS:
+        if layer not in used:
             continue
+        waiting = [effect for effect in effects if layer in effect.layers]
         waiting.sort(key=lambda effect: effect.timestamp)
         while waiting:
             effect = _next_to_apply(game, waiting, layer)
             waiting.remove(effect)
             effect.fixed = effect.affected(game)
             _apply(game, effect, effect.fixed, layer)
-            gained = _gained_statics(game, effect, layer)
+            gained = _gained_statics(game, effect, layer) if layer < Layer.SET_SIZE else []
             if layer is Layer.COPY:
                 # A copy's own abilities are gone, even where the original has the very same ones.
                 effects[:] = [
                     each for each in effects if isinstance(each.origin, Lasting) or each.source not in effect.fixed
                 ]
             effects += gained
-            waiting += [each for each in gained if layer in layers_of(each.origin.changes)]
+            for each in gained:
+                used |= each.layers
+                waiting += [each] if layer in each.layers else []
 
 
 def _gained_statics(game: Game, effect: Continuous, layer: Layer) -> list[Continuous]:

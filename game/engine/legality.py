@@ -1,11 +1,13 @@
 """What a player with priority may do, and why not."""
 
 from enum import StrEnum
+from functools import cache
 from itertools import count, takewhile
 
 from msgspec.structs import replace
 
-from game.abilities.definitions import Activated, CastOnlyIf, FlashIfTargeting
+from game.abilities.changes import ChangeCost, OfferCost
+from game.abilities.definitions import Activated, Card, CastOnlyIf, FlashIfTargeting
 from game.abilities.effects import Effect, PayManaCost
 from game.abilities.queries import This
 from game.abilities.targets import chosen_modes, modal_part, targets_depend_on_x
@@ -37,36 +39,87 @@ def legal_actions(game: Game, player: Id) -> list[Action]:
     known, key = game.board.legal_actions, (player, has_sorcery_timing(game, player))
     if key in known:
         return known[key]
-    wallet, conceivable = Wallet(game, player), conceivable_actions(game, player)
-    legal = [action for action in conceivable if refusal(game, action, wallet) is None]
-    if not any(each.kind == "activate" and game.traits(each.card).activated[each.way].steps for each in conceivable):
+    wallet = Wallet(game, player)
+    promising = promising_actions(game, player, wallet)
+    legal = [action for action in promising if refusal(game, action, wallet) is None]
+    if not any(each.kind == "activate" and game.traits(each.card).activated[each.way].steps for each in promising):
         known[key] = legal
     return legal
 
 
 def conceivable_actions(game: Game, player: Id) -> list[Action]:
     """Everything that the player's cards offer from where they are, legal now or not."""
-    actions = []
     plain = plainly_playable(game, player)
-    for card in dict.fromkeys(plain + specially_castable(game, player)):
-        real = game.real_card(card)
-        if printed_ways(real):
-            actions += [Action("cast", player, card, way) for way in range(len(ways_to_cast(game, player, card)))]
-        if card in plain:
+    cards = dict.fromkeys(plain + specially_castable(game, player))
+    actions = [action for card in cards for action in _uses_of(game, player, card, is_plain=card in plain)]
+    return _with_the_rest(game, player, actions, with_tapped=True)
+
+
+def promising_actions(game: Game, player: Id, wallet: Wallet) -> list[Action]:
+    """The conceivable ones, less those that a glance rules out. Most are, so this saves most of the work."""
+    plain, special = plainly_playable(game, player), specially_castable(game, player)
+    is_any_time = has_sorcery_timing(game, player) or allowances(game, player, Deed.CAST_WITH_FLASH)
+    costs_vary = special or game.board.has_rules(ChangeCost, OfferCost)
+    actions = []
+    for card in dict.fromkeys(plain + special):
+        can_be_fast, least_mana = _at_a_glance(game.real_card(card))
+        if not (is_any_time or can_be_fast):
+            continue
+        if costs_vary or not least_mana or least_mana <= wallet.most or wallet.has_restricted:
+            actions += _uses_of(game, player, card, is_plain=card in plain)
+        elif is_any_time:
             actions += [Action("play", player, card, way) for way in _ways_to_play(game, player, card)]
+    return _with_the_rest(game, player, actions, with_tapped=False)
+
+
+def _with_the_rest(game: Game, player: Id, actions: list[Action], *, with_tapped: bool) -> list[Action]:
+    """Adds lands that may be played from elsewhere, abilities and special actions."""
     for rule in allowances(game, player, Deed.PLAY_LAND):
-        cards = (card for card in present(game, rule.change.what or This(), rule.context) if card not in plain)
+        cards = present(game, rule.change.what or This(), rule.context)
         lands = [Action("play", player, card, way) for card in cards for way in _ways_to_play(game, player, card)]
         actions += [each for each in lands if each not in actions]
-    objects, changed = game.state.objects, game.board.traits
+    return actions + _activations(game, player, with_tapped=with_tapped) + special_actions.conceivable(game, player)
+
+
+@cache
+def _at_a_glance(card: Card) -> tuple[bool, int]:
+    """Whether any way to cast it is as fast as an instant, and the least mana that it needs by itself."""
+    ways = printed_ways(card)
+    return any(_is_fast(way.face) or way.face.having(FlashIfTargeting) for way in ways), min(
+        map(costs.least_mana, ways), default=0
+    )
+
+
+def _is_fast(face: Card) -> bool:
+    return "Instant" in face.types or Keyword.FLASH in face.keywords
+
+
+def _uses_of(game: Game, player: Id, card: Id, *, is_plain: bool) -> list[Action]:
+    casts = len(ways_to_cast(game, player, card)) if printed_ways(game.real_card(card)) else 0
+    plays = [Action("play", player, card, way) for way in _ways_to_play(game, player, card)] if is_plain else []
+    return [Action("cast", player, card, way) for way in range(casts)] + plays
+
+
+def _activations(game: Game, player: Id, *, with_tapped: bool) -> list[Action]:
+    objects, changed, controllers = game.state.objects, game.board.traits, game.board.controllers
     own_cards = game.zone(Zone.HAND, player) + game.zone(Zone.GRAVEYARD, player)
+    actions = []
     for thing in game.battlefield + game.zone(Zone.COMMAND) + own_cards:
         found = objects[thing]
-        for index, ability in enumerate((changed.get(thing) or found.card).activated):
+        if not (abilities := (changed.get(thing) or found.card).activated):
+            continue
+        controller = controllers.get(thing, found.controller)
+        for index, ability in enumerate(abilities):
+            if (controller != player and ability.is_controllers_alone) or (
+                found.tapped and ability.taps and not with_tapped
+            ):
+                continue
             works_here = ability.zone is found.zone or (found.zone is Zone.COMMAND and ability.zone is Zone.BATTLEFIELD)
-            if works_here and _may_activate(game, player, thing, ability):
+            if works_here and (
+                ability.is_controllers_alone or matches(game, ability.activator, player, Context(thing, controller))
+            ):
                 actions.append(Action("mana" if ability.mana_added else "activate", player, thing, index))
-    return actions + special_actions.conceivable(game, player)
+    return actions
 
 
 def _ways_to_play(game: Game, player: Id, card: Id) -> list[int]:
@@ -79,32 +132,25 @@ def _ways_to_play(game: Game, player: Id, card: Id) -> list[int]:
     return ways
 
 
-def _may_activate(game: Game, player: Id, thing: Id, ability: Activated) -> bool:
-    controller = game.controller(thing)
-    if ability.is_controllers_alone:
-        return player == controller
-    return matches(game, ability.activator, player, Context(thing, controller))
-
-
 def refusal(game: Game, action: Action, wallet: Wallet) -> Refusal | None:
     """Why a conceivable action cannot be taken, supposing that its player has priority."""
     player, card = action.player, action.card
+    if action.kind == "mana":
+        return _activation_refusal(game, action, wallet)
     if action.kind == "play":
         if not has_sorcery_timing(game, player):
             return Refusal.TIMING
         return None if has_land_play(game, player) else Refusal.NO_LAND_PLAY
     if action.kind in special_actions.KINDS:
         return _special_refusal(game, action, wallet)
-    if action.kind == "activate" and _is_split_second(game):
-        return Refusal.FORBIDDEN
-    if action.kind != "cast":
-        return _activation_refusal(game, action, wallet)
+    if action.kind == "activate":
+        return Refusal.FORBIDDEN if _is_split_second(game) else _activation_refusal(game, action, wallet)
     way = timely(game, player, card, ways_to_cast(game, player, card)[action.way])
     return Refusal.TIMING if way is None else casting_refusal(game, player, card, way, wallet)
 
 
 def _is_split_second(game: Game) -> bool:
-    return any(game.has(thing, Keyword.SPLIT_SECOND) and not game.object(thing).ability for thing in game.stack)
+    return any(game.has(spell, Keyword.SPLIT_SECOND) for spell in game.board.spells(game))
 
 
 def _special_refusal(game: Game, action: Action, wallet: Wallet) -> Refusal | None:
@@ -124,8 +170,7 @@ def _special_refusal(game: Game, action: Action, wallet: Wallet) -> Refusal | No
 
 def timely(game: Game, player: Id, card: Id, way: Way) -> Way | None:
     """The way as it can be used at this moment, if it can."""
-    is_fast = "Instant" in way.face.types or Keyword.FLASH in way.face.keywords
-    if is_fast or has_sorcery_timing(game, player) or _is_given_flash(game, player, card, way):
+    if _is_fast(way.face) or has_sorcery_timing(game, player) or _is_given_flash(game, player, card, way):
         return way
     return next((way._replace(must_target=each.what) for each in way.face.having(FlashIfTargeting)), None)
 
@@ -207,6 +252,8 @@ def _activation_refusal(game: Game, action: Action, wallet: Wallet) -> Refusal |
         return Refusal.LOYALTY_USED  # 606.3
     if is_forbidden(game, player, Deed.ACTIVATE, source):
         return Refusal.FORBIDDEN
+    if ability.only_taps_for_mana and (found := game.object(source)).zone is Zone.BATTLEFIELD:
+        return Refusal.CANNOT_PAY if found.tapped or game.is_summoning_sick(source) else None
     if is_used_up(game, source, action.way):
         return Refusal.USED_UP
     context = Context(source, player)
@@ -244,6 +291,6 @@ def _payment_refusal(game: Game, price: costs.Price, context: Context, wallet: W
     cost, source = price.mana.with_x(context.x), context.source
     if not cost.value:
         return None
-    if price.spared(source) and any(each.permanent == source for each in wallet.sources):
-        wallet = Wallet(game, context.controller, (source,))
+    if wallet.makes_mana(source) and price.spared(source):
+        wallet = wallet.without(source)
     return None if wallet.can_pay(cost) else Refusal.NOT_ENOUGH_MANA

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import combinations_with_replacement
 from typing import Literal, NamedTuple
 
@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from game.abilities import changes as c
 from game.abilities import effects as e
-from game.abilities.definitions import Activated
+from game.abilities.definitions import Activated, Card
 from game.abilities.mana import ManaCost, parse_cost, spellings
 from game.abilities.queries import Selector, This, You
 from game.abilities.terms import COLOR_NAMES, Deed, Keyword, Zone
@@ -105,12 +105,31 @@ def sources(game: Game, player: Id, spared: Ids = (), purpose: Purpose = None) -
         for each in game.state.players[player].restricted
         if _suits(game, player, each.only_for, purpose)
     ]
+    board, objects = game.board, game.state.objects
+    is_altered = board.has_rules(c.AnyColorMana, c.ExtraMana)
     for thing in game.permanents(player):
-        if game.traits(thing).activated and thing not in spared:
+        card = board.traits.get(thing) or objects[thing].card
+        if not card.activated or thing in spared:
+            continue
+        if is_altered or (yields := _fixed_yields(card)) is None:
             yields = _yields(game, player, thing, purpose)
-            if yields and not is_forbidden(game, player, Deed.ACTIVATE, thing):
-                found.append(Source(thing, yields))
+        elif objects[thing].tapped or game.is_summoning_sick(thing):
+            continue
+        if yields and not is_forbidden(game, player, Deed.ACTIVATE, thing):
+            found.append(Source(thing, yields))
     return found
+
+
+@lru_cache(maxsize=10_000)
+def _fixed_yields(card: Card) -> tuple[Yield, ...] | None:
+    """What `_yields` gives for a permanent that can be tapped, if the card alone says that, as most lands do."""
+    yields: list[Yield] = []
+    for place, ability in enumerate(card.activated):
+        if (adding := ability.mana_added) is not None and (penalty := _penalty(ability)) is not None:
+            if not ability.only_taps_for_mana or adding != e.AddMana(adding.options) or "Snow" in card.supertypes:
+                return None
+            yields += [Yield(penalty, mana, place) for mana in adding.options if mana]
+    return tuple(yields)
 
 
 def _suits(game: Game, player: Id, only_for: Selector | str, purpose: Purpose) -> bool:
@@ -157,6 +176,8 @@ class Wallet:
     def __init__(self, game: Game, player: Id, spared: Ids = (), purpose: Purpose = None) -> None:
         self._game, self._player, self._spared, self._purpose = game, player, spared, purpose
         self.pool = game.state.players[player].pool
+        self._can_pay: dict[ManaCost, bool] = {}
+        self._lesser: dict[tuple[Yield, ...], Wallet] = {}
 
     @cached_property
     def sources(self) -> list[Source]:
@@ -181,17 +202,31 @@ class Wallet:
 
     def for_purpose(self, purpose: Purpose) -> "Wallet":
         """With the restricted mana that suits it, and the permanents that can be tapped to help."""
-        differs = self._has_restricted or self._takes_help(purpose)
+        differs = self.has_restricted or self._takes_help(purpose)
         return Wallet(self._game, self._player, self._spared, purpose) if differs else self
 
     @cached_property
-    def _has_restricted(self) -> bool:
+    def has_restricted(self) -> bool:
         game, player = self._game, self._player
-        added = (each.mana_added for thing in game.permanents(player) for each in game.traits(thing).activated)
-        return bool(game.state.players[player].restricted) or any(each and each.only_for for each in added)
+        cards = map(game.traits, game.permanents(player))
+        return bool(game.state.players[player].restricted) or any(map(_makes_restricted, cards))
+
+    @cached_property
+    def _yields_of(self) -> dict[Id, tuple[Yield, ...]]:
+        return dict(self.sources)
+
+    def makes_mana(self, permanent: Id) -> bool:
+        return permanent in self._yields_of
+
+    def without(self, source: Id) -> "Wallet":
+        """To ask what can be paid, for which sources that yield the same are alike."""
+        lesser = Wallet(self._game, self._player, (source,))
+        return self._lesser.setdefault(self._yields_of[source], lesser)
 
     def can_pay(self, cost: ManaCost) -> bool:
-        return bool(self.payable(cost))
+        if cost not in self._can_pay:
+            self._can_pay[cost] = bool(self.payable(cost))
+        return self._can_pay[cost]
 
     def payable(self, cost: ManaCost) -> list[tuple[int, ManaCost]]:
         """Those of its spellings that can be paid."""
@@ -205,6 +240,11 @@ class Wallet:
 
     def highest_x(self, cost: ManaCost) -> int:
         return next((x for x in range(self.most, 0, -1) if self.can_pay(cost.with_x(x))), 0)
+
+
+@lru_cache(maxsize=10_000)
+def _makes_restricted(card: Card) -> bool:
+    return any(each.mana_added and each.mana_added.only_for for each in card.activated)
 
 
 def plan_payment(

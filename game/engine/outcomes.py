@@ -187,17 +187,17 @@ def _change_counters(game: Game, event: Event) -> Event | None:
 
 def remove_from_combat(game: Game, thing: Id) -> None:
     """506.4."""
-    stop_fighting(game, thing)
+    stop_fighting(game, {thing})
     stop_being_attacked(game, thing)
 
 
-def stop_fighting(game: Game, creature: Id) -> None:
-    """What it blocked stays blocked."""
+def stop_fighting(game: Game, creatures: set[Id]) -> None:
+    """What they blocked stays blocked."""
     combat = game.state.combat
     game.state.combat = replace(
         combat,
-        attackers={attacker: defender for attacker, defender in combat.attackers.items() if attacker != creature},
-        blockers={blocker: blocked for blocker, blocked in combat.blockers.items() if blocker != creature},
+        attackers={each: defender for each, defender in combat.attackers.items() if each not in creatures},
+        blockers={blocker: blocked for blocker, blocked in combat.blockers.items() if blocker not in creatures},
     )
     game.changed()
 

@@ -28,7 +28,8 @@ def requirements(game: Game, thing: Id, deed: Deed) -> list[Rule[c.Must]]:
 
 
 def allowances(game: Game, thing: Id, deed: Deed) -> list[Rule[c.Can]]:
-    return [rule for rule in game.board.rules(c.Can) if rule.change.deed is deed and rule.affects(game, thing)]
+    rules = game.board.rules(c.Can)
+    return rules and [rule for rule in rules if rule.change.deed is deed and rule.affects(game, thing)]
 
 
 def land_plays(game: Game, player: Id) -> int:

@@ -89,7 +89,7 @@ def _prepare_for_priority(game: Game) -> Steps[None]:
             return
         if (yield from state_based.check_once(game)):
             continue
-        triggers.notice_states(game, triggers.watchers(game))
+        triggers.notice_states(game)
         if not game.zone(Zone.WAITING):
             if not game.members(game.state.priority_team):  # 800.4a, 800.4j
                 _give_priority(game, _next_team(game, game.state.priority_team))

@@ -6,7 +6,7 @@ import operator
 from collections.abc import Callable, Iterable
 from functools import cache
 from itertools import islice
-from typing import TYPE_CHECKING, TypeVar, assert_never
+from typing import TYPE_CHECKING, TypeVar, assert_never, get_args
 
 from game.abilities import queries as q
 from game.abilities.node import Node, rewrite
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 N = TypeVar("N", bound=Node)
 Test = Callable[["Game", Id, Context], bool]
+NAMINGS = frozenset(get_args(q.Naming))
 COMPARISONS: dict[str, Callable[[int, int], bool]] = {
     "<": operator.lt,
     "<=": operator.le,
@@ -44,10 +45,18 @@ def matches(game: Game, selector: Selector | None, thing: Id, context: Context) 
 
 def select(game: Game, selector: Selector, context: Context) -> Ids:
     """What a selector means, for reading: named objects are given even if they are gone."""
-    if isinstance(selector, q.Naming):
-        return _named(game, selector, context)
+    if type(selector) in NAMINGS:
+        return _named(game, selector, context)  # type: ignore[arg-type]
     test = _test(selector)
     return tuple([thing for thing in _candidates(game, selector, context) if test(game, thing, context)])
+
+
+def select_lazily(game: Game, selector: Selector, context: Context) -> Iterable[Id]:
+    """As `select`, for one who may need only the first few."""
+    if type(selector) in NAMINGS:
+        return select(game, selector, context)
+    test = _test(selector)
+    return (thing for thing in _candidates(game, selector, context) if test(game, thing, context))
 
 
 def present(game: Game, selector: Selector, context: Context) -> Ids:
@@ -100,8 +109,11 @@ def _scopes(selector: Selector) -> tuple[q.Naming | q.IsPlayer | Zone, ...]:
 
 
 def _candidates(game: Game, selector: Selector, context: Context) -> Iterable[Id]:
+    scopes = _scopes(selector)
+    if len(scopes) == 1 and isinstance(scopes[0], Zone):
+        return game.zone(scopes[0])
     things: Ids = ()
-    for scope in _scopes(selector):
+    for scope in scopes:
         if isinstance(scope, Zone):
             things += game.zone(scope)
         else:

@@ -242,6 +242,14 @@ class Combat(Struct, frozen=True, omit_defaults=True):
     blocked: Ids = ()
     struck_first: Ids = ()
 
+    def blockers_by_attacker(self) -> dict[Id, Ids]:
+        found: dict[Id, Ids] = dict.fromkeys(self.attackers, ())
+        for blocker, attackers in self.blockers.items():
+            for attacker in attackers:
+                if attacker in found:
+                    found[attacker] += (blocker,)
+        return found
+
 
 class State(Struct):
     variant: str

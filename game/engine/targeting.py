@@ -1,6 +1,7 @@
 """Announcing modes and targets (601.2b-d), and checking targets again on resolution (608.2b)."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import islice
 
 from msgspec.structs import replace
 
@@ -11,7 +12,7 @@ from game.abilities.terms import Deed, Keyword, Zone
 from game.engine.decisions import Divide, Option, Pick, Steps, Why, ask_divide, ask_option, ask_pick
 from game.engine.game import Game
 from game.engine.permissions import is_forbidden, is_protected
-from game.engine.selection import all_targets, amount, holds, players_in_order, select
+from game.engine.selection import all_targets, amount, holds, players_in_order, select_lazily
 from game.engine.state import Context, Id, Ids, is_player
 
 # Whether a spell could still be paid for with these targets.
@@ -25,10 +26,14 @@ def effect_on_stack(game: Game, thing: Id) -> Effect:
 
 
 def legal_targets(game: Game, target: Target, context: Context) -> Ids:
+    return tuple(_legal_targets(game, target, context))
+
+
+def _legal_targets(game: Game, target: Target, context: Context) -> Iterator[Id]:
     source = context.source
-    return tuple(
+    return (
         thing
-        for thing in select(game, target.what, context)
+        for thing in select_lazily(game, target.what, context)
         if game.exists(thing)
         and not (thing == source and game.is_in(thing, Zone.STACK))  # 115.5
         and not _is_shielded(game, thing, context)
@@ -47,13 +52,13 @@ def _is_shielded(game: Game, thing: Id, context: Context) -> bool:
     )
 
 
-def _options(game: Game, target: Target, context: Context, affordable: Affordable | None) -> Ids:
-    options = legal_targets(game, target, context)
+def _options(game: Game, target: Target, context: Context, affordable: Affordable | None) -> Iterator[Id]:
+    options = _legal_targets(game, target, context)
     if target.unlike_earlier:
-        options = tuple(thing for thing in options if thing not in all_targets(context))
+        options = (thing for thing in options if thing not in all_targets(context))
     if affordable is None:
         return options
-    return tuple(
+    return (
         thing for thing in options if affordable(replace(context, targets={**context.targets, target.slot: (thing,)}))
     )
 
@@ -63,7 +68,7 @@ def _can_fill(game: Game, effect: Effect, context: Context, affordable: Affordab
     targets = (_counted(game, slot, context) for slot in target_slots(effect))
     for target in (each for each in targets if each.fewest and not each.for_each):
         needed = target.fewest + (needed if target.unlike_earlier else 0)
-        if len(_options(game, target, context, affordable)) < needed:
+        if len(list(islice(_options(game, target, context, affordable), needed))) < needed:
             return False
     return True
 
@@ -122,7 +127,7 @@ def choose_targets(game: Game, effect: Effect, context: Context, affordable: Aff
         divided = _amount_to_divide(game, slot, context)
         chosen: Ids = ()
         for occasion in _occasions(game, target, context):
-            options = _options(game, target, occasion, affordable)
+            options = tuple(_options(game, target, occasion, affordable))
             most = min(limit for limit in (len(options), target.most, divided) if limit is not None)
             if affordable and target.most is None:
                 while most and not affordable(replace(context, targets={target.slot: options[:most]})):

@@ -1,7 +1,7 @@
 """Noticing when abilities trigger (603)."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -22,7 +22,16 @@ def watchers(game: Game) -> list[Watcher]:
     board = game.board
     if board.watchers is None:
         board.watchers = _find_watchers(game)
+        board.watched = {pattern.kind for ability, _source in board.watchers for pattern in ability.events}
+        if Happening.ADD_COUNTERS in board.watched:  # 122.6
+            board.watched.add(Happening.MOVE)
     return board.watchers
+
+
+def watchers_of(game: Game, kinds: Iterable[Happening]) -> list[Watcher]:
+    """None, if nothing watches for any such event. Otherwise all."""
+    watching = watchers(game)
+    return [] if game.board.watched.isdisjoint(kinds) else watching
 
 
 def _find_watchers(game: Game) -> list[Watcher]:
@@ -55,9 +64,9 @@ def self_watchers(game: Game, events: Sequence[Event]) -> list[Watcher]:
     ]
 
 
-def notice_states(game: Game, watching: list[Watcher]) -> None:
+def notice_states(game: Game) -> None:
     """603.8: a state trigger does not trigger again until it has left the stack."""
-    for ability, source in watching:
+    for ability, source in watchers_of(game, (Happening.STATE,)):
         if ability.events[0].kind is Happening.STATE:
             context = Context(source, game.controller(source))
             if holds(game, ability.events[0].given, context) and ability not in pending_from(game, source):
@@ -73,6 +82,8 @@ def pending_from(game: Game, source: Id) -> list[Triggered]:
 
 def notice(game: Game, events: Sequence[Event], watching: list[Watcher], *, looking_back: bool) -> None:
     """Triggers the watchers' abilities for events that happened together."""
+    if not watching:
+        return
     events = [*events, *(each for event in events if event.counters for each in _counters_given(event))]
     kinds = {event.kind for event in events}
     for ability, source in watching:

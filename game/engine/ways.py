@@ -82,6 +82,8 @@ def ways_to_cast(game: Game, player: Id, card: Id) -> tuple[Way, ...]:
     real = game.real_card(card)
     printed = printed_ways(real)
     is_plain = game.is_in(card, Zone.HAND) and game.object(card).owner == player
+    if is_plain and len(printed) == 1 and not game.board.has_rules(MayCast, OfferCost):
+        return printed
     ways = printed if is_plain or card in plainly_playable(game, player) else ()
     for ability in real.having(FromGraveyard) if card in game.zone(Zone.GRAVEYARD, player) else ():
         if holds(game, ability.condition, Context(card, player)):

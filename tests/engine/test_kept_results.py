@@ -2,7 +2,8 @@ import pytest
 
 from game.engine.decisions import Priority
 from game.engine.game import Game
-from game.engine.legality import legal_actions
+from game.engine.legality import conceivable_actions, legal_actions, refusal
+from game.engine.mana import Wallet
 from game.engine.triggers import watchers
 from game.session.session import Session
 from game.session.setup import default_setup
@@ -20,5 +21,9 @@ def test_what_is_kept_between_changes_is_what_would_be_derived_afresh(variant):
     while session.play_computer():
         if isinstance(session.match.decision, Priority):
             assert derived(game) == derived(Game(game.state.copy(), game.variant, game.pool))
+            for player in game.players:
+                wallet = Wallet(game, player)
+                unhurried = [each for each in conceivable_actions(game, player) if not refusal(game, each, wallet)]
+                assert legal_actions(game, player) == unhurried
             compared += 1
     assert compared > 200

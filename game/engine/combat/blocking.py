@@ -1,7 +1,10 @@
 """Declaring blockers (509). A creature may block for any teammate (805.10d)."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
+from game.abilities.changes import Cannot
 from game.abilities.terms import Deed, Happening, Keyword
 from game.engine.combat.requirements import most_obedient
 from game.engine.decisions import Blockers, Pairs, Steps, Why
@@ -50,16 +53,34 @@ def can_block(game: Game, blocker: Id, attacker: Id) -> bool:
     )
 
 
-def _blockable(game: Game, blocker: Id, attackers: Ids) -> Ids:
+def blockable(game: Game, blockers: Iterable[Id], attackers: Ids) -> dict[Id, Ids]:
+    """The attackers that each can block. Blockers that are alike share an answer, which keeps a crowd cheap."""
+    rules = [rule for rule in game.board.rules(Cannot) if rule.change.deed in (Deed.BLOCK, Deed.BE_BLOCKED)]
+
+    def is_restricted(creature: Id) -> bool:
+        return any(rule.affects(game, creature) for rule in rules)
+
+    choosy = [each for each in attackers if game.traits(each).protections or is_restricted(each)]
+    known: dict[object, Ids] = {}
+    options = {}
+    for blocker in blockers:
+        traits = blocker if is_restricted(blocker) else game.traits(blocker)
+        likeness = traits, tuple(can_block(game, blocker, each) for each in choosy)
+        if likeness not in known:
+            known[likeness] = tuple(each for each in attackers if can_block(game, blocker, each))
+        options[blocker] = known[likeness]
+    return options
+
+
+def _options(game: Game, player: Id, attackers: Ids) -> dict[Id, Ids]:
     if game.state.house_rules.no_blocks_for_teammates:
-        attackers = tuple(each for each in attackers if game.state.combat.defending[each] == game.controller(blocker))
-    return tuple(attacker for attacker in attackers if can_block(game, blocker, attacker))
+        attackers = tuple(each for each in attackers if game.state.combat.defending[each] == player)
+    return blockable(game, (each for each in game.creatures(player) if not game.object(each).tapped), attackers)
 
 
 def _block_question(game: Game, team: int, attackers: Ids) -> Blockers:
     members = game.members(team)
-    untapped = [each for player in members for each in game.creatures(player) if not game.object(each).tapped]
-    options = {blocker: blockable for blocker in untapped if (blockable := _blockable(game, blocker, attackers))}
+    options = {each: able for player in members for each, able in _options(game, player, attackers).items() if able}
     commanders = [player for player in game.players if allowances(game, player, Deed.CHOOSE_BLOCKS)]
     question = Blockers(
         why=Why.BLOCK,
@@ -69,9 +90,9 @@ def _block_question(game: Game, team: int, attackers: Ids) -> Blockers:
         menacing=tuple(attacker for attacker in attackers if game.has(attacker, Keyword.MENACE)),
         requirements=tuple(
             (blocker, satisfying)
-            for blocker, blockable in options.items()
+            for blocker, able in options.items()
             for rule in requirements(game, blocker, Deed.BLOCK)
-            if (satisfying := tuple(each for each in blockable if matches(game, rule.change.what, each, rule.context)))
+            if (satisfying := tuple(each for each in able if matches(game, rule.change.what, each, rule.context)))
         ),
         must_be_blocked=tuple(each for each in attackers for _rule in requirements(game, each, Deed.BE_BLOCKED)),
         capacity={each: 1 + extra for each in options if (extra := len(allowances(game, each, Deed.BLOCK_ANOTHER)))},

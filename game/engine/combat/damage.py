@@ -31,17 +31,18 @@ def deal_combat_damage(game: Game) -> Steps[None]:
             if creature not in combat.struck_first or game.has(creature, Keyword.DOUBLE_STRIKE)
         )
     events: list[Event] = []
+    blockers = combat.blockers_by_attacker()
     for creature in striking:
-        shares = yield from _assign(game, creature)
+        shares = yield from _assign(game, creature, blockers)
         events += damage(game, creature, shares, Cause.COMBAT)
     yield from perform(game, events)
 
 
-def _assign(game: Game, creature: Id) -> Steps[list[tuple[Id, int]]]:
+def _assign(game: Game, creature: Id, blockers: dict[Id, Ids]) -> Steps[list[tuple[Id, int]]]:
     combat = game.state.combat
     power, defender = game.power(creature), combat.attackers.get(creature, NOBODY)
     if creature in combat.attackers:
-        foes = tuple(blocker for blocker, blocked in combat.blockers.items() if creature in blocked)
+        foes = blockers[creature]
     else:
         foes = tuple(attacker for attacker in combat.blockers[creature] if attacker in combat.attackers)
     lethal = tuple(lethal_damage(game, creature, foe) for foe in foes)

@@ -15,6 +15,8 @@ def most_obedient(question: Blockers) -> Pairs:
     kept; attackers that are alike in every way count as the same, which keeps a swarm cheap.
     """
     wanted = {*question.must_be_blocked, *(each for _blocker, attackers in question.requirements for each in attackers)}
+    if not wanted:
+        return ()
     kinds: dict[object, int] = {}
     kind_of = {each: kinds.setdefault(_signature(question, each), len(kinds)) for each in sorted(wanted)}
     # The most blockers that it makes a difference to have.
