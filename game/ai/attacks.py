@@ -57,7 +57,7 @@ def ranked_attacks(situation: Situation, decision: Attackers) -> list[Pairs]:
             others = {each: defender for each, defender in plan.items() if each not in squad}
             aims = dict.fromkeys(aim for each in squad for aim in options[each])
             changes = [others | {each: _nearest(aim, options[each]) for each in squad} for aim in aims]
-            home = others | {each: plan[each] for each in squad if each in decision.required}
+            home = {each: aim for each, aim in plan.items() if each not in squad or each in decision.required}
             plan = max([home, plan, *changes], key=judge.score)
         plans.append(plan)
     best = tuple(max(plans, key=judge.score).items())
