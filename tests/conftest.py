@@ -1,3 +1,5 @@
+import gzip
+import json
 import os
 from pathlib import Path
 
@@ -33,3 +35,12 @@ def shared():
     if not SHARED.is_dir():
         pytest.skip("the reference folder ../shared is absent")
     return SHARED
+
+
+@pytest.fixture(scope="session")
+def russian_printings(shared):
+    """Scryfall's printed fields, by English name."""
+    path = shared / "data" / "russian" / "ru.json.gz"
+    if not path.is_file():
+        pytest.skip("the Russian printings are absent from ../shared")
+    return json.loads(gzip.decompress(path.read_bytes()))

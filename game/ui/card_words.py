@@ -46,12 +46,12 @@ def translation_of(name: str) -> Translation | None:
     if code == ENGLISH or not (_cache and name) or name.endswith(TOKEN_SUFFIX) or name.startswith(FACE_DOWN_PREFIX):
         return None
     if printing := _cache.printing(CardKey(name, language=code)):
-        return Translation(printing.name, printing.type_line, _without_reminders(printing.text), is_official=True)
+        return Translation(printing.name, printing.type_line, without_reminders(printing.text), is_official=True)
     return None
 
 
 @lru_cache(maxsize=1024)
-def _without_reminders(text: str) -> str:
+def without_reminders(text: str) -> str:
     """Drawn cards have none: the glossary explains their keywords."""
     return "\n".join(filter(None, map(str.strip, _REMINDER.sub("", text).splitlines())))
 

@@ -8,7 +8,7 @@ from rapidfuzz import fuzz
 
 from game.abilities.definitions import Card
 from game.abilities.wording import card_text
-from game.ui.card_words import translation_of
+from game.ui.card_words import translation_of, without_reminders
 
 LEAST_LIKENESS = 75  # of 100; an instruction that is said by itself names things that its ability calls "it"
 _SENTENCE_END = re.compile(r"(?<=\.) ")
@@ -49,12 +49,12 @@ def _likeliest(words: str, paragraphs: list[str]) -> str | None:
         return 0 if is_fragment else fuzz.partial_ratio(*pair), fuzz.ratio(*pair)
 
     best = max(paragraphs, key=likeness, default="")
-    return best if likeness(best)[0] >= LEAST_LIKENESS else None
+    return best if len(paragraphs) == 1 or likeness(best)[0] >= LEAST_LIKENESS else None
 
 
 def _shape(paragraph: str) -> Hashable:
     """What survives translation: a bullet, the symbols of a cost, and being a sentence and not a list of keywords."""
-    plain = _QUOTATION.sub(".", paragraph).replace("−", "-").replace("–", "-")
+    plain = _QUOTATION.sub(".", without_reminders(paragraph)).replace("−", "-").replace("–", "-")
     cost = _COST.match(plain) if not plain.endswith(":") else None
     marks = cost and tuple(_COST_MARKS.findall(cost[1]))
     return plain.startswith("•"), marks, plain.endswith((".", "—", ":"))

@@ -1,5 +1,6 @@
 import io
 import json
+import re
 import threading
 import time
 from dataclasses import replace
@@ -51,11 +52,21 @@ class Handler(BaseHTTPRequestHandler):
     def search(self, query):
         """One card to a page, so that paging is always exercised."""
         [terms], page = query["q"], int(query.get("page", [0])[0])
+        if terms.startswith("lang:"):
+            return self.translate(terms)
         hits = [card for card in self.server.cards if terms == f"t:{card['layout']}"]
         if not hits:
             return self.send_json({"object": "error", "code": "not_found"}, 404)
         next_page = f"{self.server.url}/cards/search?q={terms}&page={page + 1}"
         return self.send_json({"data": [hits[page]], "has_more": page + 1 < len(hits), "next_page": next_page})
+
+    def translate(self, terms):
+        if len(terms) > 1000:
+            return self.send_json({"object": "error", "code": "bad_request"}, 400)
+        language, names = terms.split()[0].removeprefix("lang:"), set(re.findall(r'!"([^"]*)"', terms))
+        printings = (card for card in self.server.printings if card["lang"] == language)
+        hits = [card for card in printings if names.intersection(card["name"].replace('"', "").split(" // "))]
+        return self.send_json({"data": hits}) if hits else self.send_json({"code": "not_found"}, 404)
 
     def send_json(self, value, status=200):
         self.send(status, json.dumps(value).encode())
@@ -84,6 +95,7 @@ class Server(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.cards, self.requests, self.scans, self.faults = [], [], {}, {}
+        self.printings = []
         self.finished = threading.Event()
         threading.Thread(target=self.serve_forever, args=(0.005,), daemon=True).start()
 
@@ -92,6 +104,10 @@ class Server(ThreadingHTTPServer):
         card = {"id": f"id-{number}", "oracle_id": f"oracle-{number}", "name": name, "layout": layout}
         self.cards.append(card | {"image_uris": self.scan(f"{number}", color)} | fields)
         return self.cards[-1]
+
+    def add_printing(self, name, color="blue", **fields):
+        card = {"name": name, "lang": "ru", "image_uris": self.scan(f"ru-{len(self.printings)}", color)}
+        self.printings.append(card | fields)
 
     def scan(self, file_name, color):
         content = io.BytesIO()
