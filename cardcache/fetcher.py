@@ -47,13 +47,15 @@ class Fetcher:
         is_wanted = bool(key.language and key.folded_name) and key.kind == "card"
         return is_wanted and self._database.answered_by(_translation_question(key)) != self._client.base_url
 
-    def translate(self, keys: list[CardKey]) -> None:
-        """Make one search, for the most urgent. The keys share their language."""
-        query, asked = first_search(list(filter(self.needs_translation, keys)))
-        if asked:
-            language = asked[0].language
-            self._database.store_printings(language, read_translations(self._client.search(query), language))
-            self._database.store(self._client.base_url, map(_translation_question, asked))
+    def translate(self, keys: list[CardKey]) -> int:
+        """Make one search, for the most urgent. Returns how many of the keys, which share a language, are settled."""
+        query, asked = first_search(filter(self.needs_translation, keys))
+        if not asked:
+            return len(keys)
+        language = asked[0].language
+        self._database.store_printings(language, read_translations(self._client.search(query), language))
+        self._database.store(self._client.base_url, map(_translation_question, asked))
+        return keys.index(asked[-1]) + 1
 
     def download(self, key: CardKey) -> None:
         url = self.missing_scan_url(key)

@@ -41,17 +41,18 @@ class _Card(_Face):
     card_faces: list[_Face] = []
 
 
-def first_search(keys: list[CardKey]) -> tuple[str, list[CardKey]]:
+def first_search(keys: Iterable[CardKey]) -> tuple[str, list[CardKey]]:
     """A query for as many of these cards as one can name, and which those are. They share their language."""
-    query, names = "", []
+    query, names, named = "", [], []
     for key in keys:
         front_face = key.name.split(" // ")[0].replace('"', "").replace("\\", "")
         names.append(f'!"{front_face[: LONGEST_QUERY // 2]}"')
         longer = f"lang:{key.language} ({' or '.join(names)})"
         if len(longer) > LONGEST_QUERY:
-            return query, keys[: len(names) - 1]
+            break
         query = longer
-    return query, keys
+        named.append(key)
+    return query, named
 
 
 def read_translations(objects: Iterable[msgspec.Raw], language: str) -> Iterator[Translated]:

@@ -150,10 +150,11 @@ class CardCache:
                 self._printings_revision += 1
 
     def _translate(self, fetcher: Fetcher, keys: list[CardKey]) -> None:
-        fetcher.translate(keys)
+        settled = fetcher.translate(keys)
         with self._schedule.lock:
-            self._readings.add(keys)
-            self._checks.add(self._wanted_scans.intersection(keys))
+            self._readings.add(keys[:settled])
+            self._checks.add(self._wanted_scans.intersection(keys[:settled]))
+            self._translations.add(keys[settled:])
 
     def _check(self, keys: list[CardKey]) -> None:
         # What is lacking is settled before what is there, or an answer stored in between would be missed by both.

@@ -15,6 +15,8 @@ from game.i18n import ENGLISH, _, language, listed, player_name, table, term
 TOKEN_SUFFIX = " Token"
 FACE_DOWN_PREFIX = "Face-down "
 _REMINDER = re.compile(r" ?\([^()]*\)")
+# Some printings run two paragraphs together: a small Cyrillic letter or a full stop, then a capital.
+_LOST_BREAK = re.compile("(?<=[\u0430-\u044f.])(?=[\u0410-\u042f])")
 
 _cache: CardCache | None = None
 
@@ -46,11 +48,15 @@ def translation_of(name: str) -> Translation | None:
     if code == ENGLISH or not (_cache and name) or name.endswith(TOKEN_SUFFIX) or name.startswith(FACE_DOWN_PREFIX):
         return None
     if printing := _cache.printing(CardKey(name, language=code)):
-        return Translation(printing.name, printing.type_line, without_reminders(printing.text), is_official=True)
+        return Translation(printing.name, printing.type_line, _tidied(printing.text), is_official=True)
     return None
 
 
 @lru_cache(maxsize=1024)
+def _tidied(text: str) -> str:
+    return without_reminders(_LOST_BREAK.sub("\n", text))
+
+
 def without_reminders(text: str) -> str:
     """Drawn cards have none: the glossary explains their keywords."""
     return "\n".join(filter(None, map(str.strip, _REMINDER.sub("", text).splitlines())))

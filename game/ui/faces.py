@@ -16,6 +16,8 @@ from game.ui.card_words import TOKEN_SUFFIX as TOKEN_SUFFIX
 from game.ui.card_words import card_name, translation_of
 from game.ui.quoting import quoted
 
+LONGEST_SYMBOL = 3  # a basic land's printed text is only its mana symbol
+
 
 def face_of(card: Card, printed: Card | None = None) -> CardFace:
     """If effects have changed the card, `printed` is what it was before, which is all that a translation knows."""
@@ -50,7 +52,12 @@ def text_of(card: Card, printed: Card | None = None) -> str:
     if card.halves and language() != ENGLISH:
         return "\n".join(f"{card_name(half.name)}: {text_of(half)}" for half in card.halves)
     english, translation, own = card_text(card), translation_of(card.name), (printed or card).abilities
-    if not (english and translation and translation.text and all(each in card.abilities for each in own)):
+    if not (
+        english
+        and translation
+        and len(translation.text) > LONGEST_SYMBOL
+        and all(each in card.abilities for each in own)
+    ):
         return _keywords_translated(english)
     gained = tuple(ability for ability in card.abilities if ability not in own)
     more = card_text(structs.replace(card, abilities=gained, adventure=None, back=None)) if gained else ""

@@ -11,7 +11,6 @@ from game.session.saves.shelf import Slot
 from game.session.saves.unpacking import Opened
 from game.session.session import Session
 from game.ui.app import App
-from game.ui.faces import face_of
 from game.ui.screens.lobby import LobbyScreen
 from game.ui.screens.saves.opening import show_game
 from game.ui.screens.table import TableScreen
@@ -46,7 +45,7 @@ def lobby_window(size: Size | None = None) -> Iterator[App]:
 
 
 def show_lobby(app: App) -> None:
-    poster_scheme = face_of(find_card(next(iter(load_deck("bolas").schemes))))
+    poster_scheme = find_card(next(iter(load_deck("bolas").schemes)))
     app.push(LobbyScreen(app, lambda setup: show_table(app, Session.start(setup)), poster_scheme))
 
 

@@ -4,11 +4,11 @@ from itertools import combinations, product
 import pygame
 import pytest
 
+from game.abilities.definitions import Card
 from game.decks import load_deck
 from game.decks.scheme_decks import SchemeDeck, Shelf
 from game.session.dealing import deal
 from game.session.setup import RANDOM, HouseRule, default_setup
-from game.ui.art.face import CardFace
 from game.ui.screens.companion import CompanionSetupScreen
 from game.ui.screens.gallery import GalleryScreen, VanguardPicker
 from game.ui.screens.lobby import LobbyScreen
@@ -21,7 +21,7 @@ ELSEWHERE = ("quit", "gallery", "browse", "companion", "help", "settings", "posi
 @pytest.fixture(autouse=True)
 def started(app):
     setups = []
-    app.push(LobbyScreen(app, setups.append, CardFace("A Scheme", "scheme")))
+    app.push(LobbyScreen(app, setups.append, Card("A Scheme", types=("Scheme",))))
     return setups
 
 

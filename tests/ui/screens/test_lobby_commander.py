@@ -1,9 +1,9 @@
 import pytest
 
+from game.abilities.definitions import Card
 from game.decks.scheme_decks import SchemeDeck
 from game.session.dealing import deal
 from game.session.setup import COMMANDER_DECKS, default_setup
-from game.ui.art.face import CardFace
 from game.ui.screens.lobby import LobbyScreen
 
 VARIANTS = ("commander", "archenemy-commander", "gladiator")
@@ -13,7 +13,7 @@ VARIANTS = ("commander", "archenemy-commander", "gladiator")
 def started(app):
     app.sprites.close()  # painting the portraits would take most of the time
     setups = []
-    app.push(LobbyScreen(app, setups.append, CardFace("A Scheme", "scheme")))
+    app.push(LobbyScreen(app, setups.append, Card("A Scheme", types=("Scheme",))))
     return setups
 
 

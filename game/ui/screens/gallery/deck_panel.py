@@ -8,6 +8,7 @@ from game.cards import CARDS
 from game.decks.scheme_decks import LONGEST_NAME, MOST_COPIES, SchemeDeck, scheme_deck_problems
 from game.i18n import _, ngettext
 from game.ui import theme
+from game.ui.card_words import card_name
 from game.ui.screens.gallery.workbench import Workbench
 from game.ui.theme import Color
 from game.ui.widgets import Action, Canvas, Control, Dropdown, ScrollArea, button
@@ -115,5 +116,5 @@ class DeckPanel:
                 stepper(canvas, f"row:{name}", place, count, str(count), partial(self._bench.add, name))
                 hovered = canvas.add(Control(f"row:{name}", row, subject=CARDS.get(name)))
                 color = WARNING if count > MOST_COPIES else theme.GOLD if hovered else theme.TEXT
-                style = shrunk_to_fit(canvas, name, ROW_STYLE.colored(color), row.width)
-                canvas.text(name, style, row.width, midleft=row.midleft)
+                style = shrunk_to_fit(canvas, card_name(name), ROW_STYLE.colored(color), row.width)
+                canvas.text(card_name(name), style, row.width, midleft=row.midleft)

@@ -12,9 +12,9 @@ from game.ui.widgets.dialog import draw_dialog
 from game.ui.widgets.page import CONTROL_HEIGHT, cut
 from game.ui.widgets.scroll import BAR_ROOM
 
-SIZE = (1400, 820)
+SIZE = (1560, 840)
 PICTURE_WIDTH = 330
-TERM_WIDTH = 216
+TERM_WIDTH = 250
 GAP = 28
 LEAST_PADDING = 10
 WORDS = theme.BODY.sized(19)
@@ -46,18 +46,20 @@ class HelpScreen(Screen):
         px = canvas.px
         width = room.width - px(TERM_WIDTH + BAR_ROOM)
         paragraphs = [canvas.wrap([Run(words, WORDS)], width) for words in page.rows.values()]
-        words_height = sum(paragraph.height for paragraph in paragraphs)
+        terms = [canvas.wrap([Run(term, TERM)], px(TERM_WIDTH - GAP)) for term in page.rows]
+        heights = [max(words.height, term.height - px(4)) for words, term in zip(paragraphs, terms, strict=True)]
+        words_height = sum(heights)
         padding = max(px(LEAST_PADDING), (room.height - words_height) // (2 * len(paragraphs)))
         height = words_height + 2 * padding * len(paragraphs)
         with self._scroll.view(canvas, room, height) as content:
-            for term, paragraph in zip(page.rows, paragraphs, strict=True):
-                row = cut(content, "top", paragraph.height + 2 * padding)
+            for term, paragraph, row_height in zip(page.rows, paragraphs, heights, strict=True):
+                row = cut(content, "top", row_height + 2 * padding)
                 canvas.rule(row.left, row.right, row.top)
                 corner = row.left, row.top + padding + px(12)
                 if self.page == KEYS:
                     _draw_key(canvas, term, corner)
                 else:
-                    canvas.text(term, TERM, px(TERM_WIDTH), midleft=corner)
+                    canvas.wrapped(term, TERM, (row.left, row.top + padding - px(2)), px(TERM_WIDTH - GAP))
                 canvas.paragraph(paragraph, (row.left + px(TERM_WIDTH), row.top + padding))
 
 

@@ -12,7 +12,7 @@ from game.session.session import Session
 from game.session.setup import MAX_SEATS, Setup
 from game.ui import drawing, scans, theme
 from game.ui.app import App
-from game.ui.art.face import CardFace
+from game.ui.faces import face_of
 from game.ui.screens import Screen
 from game.ui.screens.companion import CompanionSetupScreen
 from game.ui.screens.gallery import GalleryScreen, VanguardPicker
@@ -44,7 +44,7 @@ VERSUS = theme.Style(22, theme.GOLD, serif=True, italic=True)
 class LobbyScreen(Screen):
     """`start` receives the finished set-up. `poster_scheme` is the card that lies face up on the poster."""
 
-    def __init__(self, app: App, start: Callable[[Setup], None], poster_scheme: CardFace) -> None:
+    def __init__(self, app: App, start: Callable[[Setup], None], poster_scheme: Card) -> None:
         self.choices = Choices(app.settings.last_setup())
         self._app, self._start, self._poster_scheme = app, start, poster_scheme
         self._seat_cards = [SeatCard(index, self.choices, self._pick_vanguard) for index in range(MAX_SEATS)]
@@ -70,7 +70,7 @@ class LobbyScreen(Screen):
         _label(canvas, _("HOUSE RULES"), layout.rules)
         panels.draw_house_rules(canvas, layout.rules, choices)
         panels.draw_start(canvas, layout.start, choices, self._start_game)
-        draw_poster(canvas, layout.poster, self._poster_scheme)
+        draw_poster(canvas, layout.poster, face_of(self._poster_scheme))
         draw_companion_link(canvas, layout.poster, lambda: self._visit(CompanionSetupScreen(app)))
         self._continuing.draw(canvas, layout.poster)
         self._draw_menu(canvas, layout.poster)

@@ -11,6 +11,7 @@ from game.i18n import _
 from game.session.setup import RANDOM
 from game.session.vanguards import AVATAR_SUFFIX, find_vanguard
 from game.ui import drawing, theme
+from game.ui.card_words import card_name
 from game.ui.faces import face_of
 from game.ui.screens.lobby.choices import Choices, VanguardMode
 from game.ui.widgets import Canvas, Control, icon_button
@@ -99,7 +100,8 @@ class SeatStart:
         canvas.panel(field, theme.RAISED, theme.BRASS if hovered else theme.LINE, radius=9)
         color = theme.GOLD if hovered else theme.MUTED
         canvas.icon(drawing.CHEVRON_DOWN, 15, color, midright=(field.right - px(10), field.centery))
-        words = {None: _("None"), RANDOM: _("Random")}.get(name, name or "").removesuffix(AVATAR_SUFFIX)
+        words = {None: _("None"), RANDOM: _("Random")}.get(name, card_name(name or ""))
+        words = words.removesuffix(AVATAR_SUFFIX).partition(" (")[0]
         canvas.text(words, theme.STRONG, field.width - px(40), midleft=(field.left + px(12), field.centery + 1))
 
     def _add_picker(self, canvas: Canvas, name: str, rect: pygame.Rect, vanguard: Card | None) -> bool:

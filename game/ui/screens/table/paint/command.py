@@ -24,7 +24,12 @@ def draw_command_zone(
 ) -> None:
     px, view = canvas.px, table.view
     if seat.enlarged:
-        canvas.text(_("COMMAND ZONE"), theme.LABEL, midleft=(command.panel.left + px(14), command.panel.top + px(19)))
+        canvas.text(
+            _("COMMAND ZONE"),
+            theme.LABEL,
+            command.panel.width - px(22),
+            midleft=(command.panel.left + px(14), command.panel.top + px(19)),
+        )
     shown = [spot for spot in command.spots if spot.things[0] not in unrevealed]
     schemes = [spot for spot in shown if view.is_a(spot.things[0], "Scheme")]
     # From right to left, so that an edge of each shows if they have to overlap.

@@ -19,6 +19,9 @@ from game.ui.widgets.page import cut
 
 STEP_WIDTH = 126
 TITLE_ROOM = 330
+DOT_ROOM = 26
+STEP_LABEL = theme.STRONG.sized(16)
+SWITCH_LABEL = theme.BODY.sized(16)
 # Steps without a place of their own on the bar.
 SHOWN_AS = {
     Step.UNTAP: Step.UPKEEP,
@@ -54,7 +57,7 @@ def draw_bar(canvas: Canvas, table: Table, links: Links) -> None:
     ):
         place = cut(room, "right", canvas.text_width(label, theme.STRONG) + px(28), px(6))
         button(canvas, name, place, label, action, tooltip=tip)
-    switch = cut(room, "right", px(128), px(18))
+    switch = cut(room, "right", canvas.text_width(_("Full control"), SWITCH_LABEL) + px(38), px(18))
     if flow.humans:
         _draw_full_control(canvas, table, switch)
     _draw_steps(canvas, table, room)
@@ -62,11 +65,11 @@ def draw_bar(canvas: Canvas, table: Table, links: Links) -> None:
 
 def _draw_steps(canvas: Canvas, table: Table, room: pygame.Rect) -> None:
     px, passing, labels = canvas.px, table.flow.passing, glossary.stop_names()
-    width = min(px(STEP_WIDTH), room.width // len(labels))
+    widths = _step_widths(canvas, list(labels.values()), room.width)
     now = SHOWN_AS.get(table.view.state.step, table.view.state.step)
     past, extras = now in labels, _extras(table.view)
     for place, (step, label) in enumerate(labels.items()):
-        rect = pygame.Rect(room.left + place * width, room.top, width, px(33))
+        rect = pygame.Rect(room.left + sum(widths[:place]), room.top, widths[place], px(33))
         stops = step in passing.stops
         tip = _("Click to stop here no more.") if stops else _("Click to stop here whenever you could do something.")
         hovered = canvas.add(Control(f"stop:{step}", rect, table.doing(table.toggle_stop, step), tooltip=tip))
@@ -78,14 +81,23 @@ def _draw_steps(canvas: Canvas, table: Table, room: pygame.Rect) -> None:
             fill = theme.LINE if hovered else mix(theme.PANEL, theme.RAISED, 0.7 if past else 1.5)
             ink = theme.MUTED if past else theme.TEXT
         canvas.blit(_chevron((rect.width + px(6), rect.height), fill), topleft=rect.topleft)
-        dot = rect.left + width // 5, rect.centery
+        dot = rect.left + min(widths) // 5, rect.centery
         if stops:
             canvas.blit(diamond(px(13), theme.INK if step is now else theme.DECISION), center=dot)
         else:
             canvas.blit(drawing.outline((px(9), px(9)), px(9), mix(fill, ink, 0.6)), center=dot)
-        canvas.text(label, theme.STRONG.sized(16).colored(ink), center=(rect.centerx + px(13), rect.centery + 1))
+        center = rect.centerx + px(DOT_ROOM // 2), rect.centery + 1
+        canvas.text(label, STEP_LABEL.colored(ink), rect.width - px(DOT_ROOM), center=center)
         if step in extras:
             canvas.pill(extras[step], theme.GOLD, midtop=(rect.centerx, rect.bottom - px(3)))
+
+
+def _step_widths(canvas: Canvas, labels: list[str], room: int) -> list[int]:
+    """Equal, unless some label needs more."""
+    equal = min(canvas.px(STEP_WIDTH), room // len(labels))
+    needed = [canvas.text_width(label, STEP_LABEL) + canvas.px(DOT_ROOM + 8) for label in labels]
+    spare = equal - sum(needed) // len(labels)
+    return [equal] * len(labels) if max(needed) <= equal else [width + spare for width in needed]
 
 
 def _extras(view: Game) -> dict[Step, str]:
@@ -112,7 +124,7 @@ def _draw_full_control(canvas: Canvas, table: Table, rect: pygame.Rect) -> None:
     canvas.panel(box, theme.DECISION if passing.full_control else theme.GROUND, theme.MUTED, radius=5)
     if passing.full_control:
         canvas.icon(drawing.CHECK, 14, theme.INK, center=box.center)
-    style = theme.BODY.sized(16).colored(theme.TEXT if hovered or passing.full_control else theme.MUTED)
+    style = SWITCH_LABEL.colored(theme.TEXT if hovered or passing.full_control else theme.MUTED)
     canvas.text(_("Full control"), style, midleft=(box.right + px(8), rect.centery + 1))
 
 
