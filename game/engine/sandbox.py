@@ -14,7 +14,7 @@ from game.engine.game import Game
 from game.engine.instructions import run
 from game.engine.outcomes import move
 from game.engine.state import NOBODY, Context, Event, Id, Ids
-from game.engine.tool import BOTTOM, FROM_FIRST, RANDOM_BOTTOM, SHUFFLED, TAPPED, Tool
+from game.engine.tool import BOTTOM, FACE_DOWN, FROM_FIRST, RANDOM_BOTTOM, SHUFFLED, TAPPED, Tool
 from game.engine.tool_checks import players_of
 
 THINGS, FIRST, REST = Recall(Memo.CARDS), Recall(Memo.CHOSEN), Recall(Memo.REST)
@@ -155,8 +155,11 @@ def _move(game: Game, tool: Tool, context: Context) -> Steps[None]:
         bottom=tool.detail in (BOTTOM, RANDOM_BOTTOM),
         in_random_order=tool.detail == RANDOM_BOTTOM,
     )
-    shuffling = e.ShuffleIn(Recall(Memo.PLAYER), THINGS)
-    yield from run(game, shuffling if tool.detail == SHUFFLED else moving, context.where(Memo.PLAYER, owners))
+    others: dict[str, e.Effect] = {
+        SHUFFLED: e.ShuffleIn(Recall(Memo.PLAYER), THINGS),
+        FACE_DOWN: e.PutFaceDown(THINGS, manifested=True),
+    }
+    yield from run(game, others.get(tool.detail, moving), context.where(Memo.PLAYER, owners))
 
 
 def _instruction_for_things(game: Game, tool: Tool) -> e.Effect:

@@ -21,6 +21,7 @@ ToolKind = Literal[PlayerToolKind, ThingToolKind]
 
 # The `detail` of a move.
 TAPPED, BOTTOM, RANDOM_BOTTOM, SHUFFLED = "tapped", "bottom", "random bottom", "shuffled"
+FACE_DOWN = "face down"
 # The `detail` of damage that the first of the things deals to the rest.
 FROM_FIRST = "from first"
 

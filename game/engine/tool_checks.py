@@ -10,7 +10,7 @@ from game.engine.attaching import can_attach
 from game.engine.game import Game
 from game.engine.mana import Wallet
 from game.engine.state import Id, Ids
-from game.engine.tool import FROM_FIRST, PlayerToolKind, Tool
+from game.engine.tool import FACE_DOWN, FROM_FIRST, PlayerToolKind, Tool
 from game.i18n import _
 
 # The most that each tool's amount may be. The least is 1.
@@ -98,6 +98,8 @@ def _problem_with_things(game: Game, tool: Tool) -> str | None:
             return _("Name a kind of counter.")
         case "change" if not tool.changes:
             return _("Choose what changes.")
+        case "move" if tool.detail == FACE_DOWN:
+            return None
         case "move" if tool.zone is Zone.BATTLEFIELD and not all(game.real_card(each).is_permanent for each in things):
             return _("An instant or a sorcery cannot be put onto the battlefield.")
         case "move" if tool.zone in (Zone.HAND, Zone.LIBRARY):

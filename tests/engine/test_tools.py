@@ -8,7 +8,7 @@ from game.abilities.terms import Keyword, Zone
 from game.abilities.vocabulary import creature, dies, gain_life, instant, when
 from game.engine.decisions import PASS, Action, IllegalAnswerError, Why
 from game.engine.sandbox import was_used_freely
-from game.engine.tool import FROM_FIRST, SHUFFLED, Tool
+from game.engine.tool import FACE_DOWN, FROM_FIRST, SHUFFLED, Tool
 from game.session.session import Session
 from game.ui.log_lines import log_lines
 from tests.table import Table
@@ -70,6 +70,7 @@ def line():
         ("counter", ["Riddle"], {}, ["Riddle is countered."]),
         ("move", ["Rock"], {"zone": Zone.EXILE}, ["Rock is exiled."]),
         ("move", ["Rock"], {"zone": Zone.LIBRARY, "detail": SHUFFLED}, ["Rock goes to its owner’s library."]),
+        ("move", ["Lightning Bolt"], {"detail": FACE_DOWN}, ["Ada manifests a card."]),
         ("tap", ["Rock", "Leech"], {}, ["Ada taps Rock and Leech."]),
         ("add counters", ["Rock"], {"detail": "slime", "amount": 2}, ["Rock gets 2 slime counters."]),
         ("damage", [BO], {"amount": 3}, ["Riddle deals 3 damage to Bo."]),

@@ -11,7 +11,7 @@ from game.abilities.terms import COLOR_NAMES, ENERGY, LOYALTY, MINUS_ONE, PLUS_O
 from game.abilities.vocabulary import at_least
 from game.engine.game import Game
 from game.engine.state import NOBODY, is_player
-from game.engine.tool import BOTTOM, FROM_FIRST, RANDOM_BOTTOM, SHUFFLED, TAPPED, Tool, ToolKind
+from game.engine.tool import BOTTOM, FACE_DOWN, FROM_FIRST, RANDOM_BOTTOM, SHUFFLED, TAPPED, Tool, ToolKind
 from game.engine.tool_checks import LIMITS, MOST_MANA, MOST_SIZE, destinations, players_of
 from game.i18n import _
 from game.ui import glossary
@@ -132,6 +132,8 @@ def into_library(sheet: Sheet, draft: Draft) -> Tool:
 
 
 def onto_battlefield(sheet: Sheet, draft: Draft) -> Tool:
+    if sheet.several("face", {FACE_DOWN: _("Manifest")}, [FACE_DOWN] * ("manifest" in draft.text.lower())):
+        return draft.tool._replace(detail=FACE_DOWN)
     return _controller(sheet, draft)._replace(detail=_tapped(sheet, draft))
 
 

@@ -84,7 +84,7 @@ def _for_players(view: Game, players: list[Id]) -> Iterator[Offer]:
     yield Offer("draw", _("Draw…"), r"draws? (?:up to )?#", amount)
     yield Offer("gain life", _("Life…"), r"(?:gain|lose|pay)s? # life|life equal|life total", forms.life)
     yield Offer("search", _("Search library"), "search")
-    yield Offer("look", _("Look at the top…"), r"top # card|top card", amount)
+    yield Offer("look", _("Look at the top…"), r"top # card|top card|manifest", amount)
     yield Offer("scry", _("Scry…"), "scry #", amount)
     yield Offer("surveil", _("Surveil…"), "surveil #", amount)
     yield Offer("mill", _("Mill…"), "mills? #", amount)
@@ -150,7 +150,7 @@ def _moves(zones: set[Zone]) -> Iterator[Offer]:
     """To anywhere that none of them is, though a library's cards can change places."""
     moves = (
         Offer("move", _("To hand"), "(?:in)?to [^.]*hand", zone=Zone.HAND),
-        Offer("move", _("To battlefield…"), "to the battlefield", forms.onto_battlefield, Zone.BATTLEFIELD),
+        Offer("move", _("To battlefield…"), "to the battlefield|manifest", forms.onto_battlefield, Zone.BATTLEFIELD),
         Offer("move", _("To graveyard"), r"into \S+ (?:owner's )?graveyard", zone=Zone.GRAVEYARD),
         Offer("move", _("To exile"), "exile", zone=Zone.EXILE),
         Offer("move", _("To library…"), "on top|bottom|into [^.]*library|back in", forms.into_library, Zone.LIBRARY),
