@@ -272,6 +272,8 @@ class Until(StrEnum):
     END_OF_TURN = "end of turn"
     YOUR_NEXT_TURN = "your next turn"
     END_OF_YOUR_NEXT_TURN = "the end of your next turn"
+    # Over for each affected permanent once its controller has had an untap step.
+    NEXT_UNTAP_STEP = "the next untap step"
     FOREVER = "forever"
 
 

@@ -62,10 +62,11 @@ class Repeat(Node, frozen=True):
 
 
 class Called(Node, frozen=True):
-    """A keyword action that is built from other instructions, such as "manifest dread"."""
+    """A keyword action that is built from other instructions, such as "manifest dread". A permanent may do it."""
 
     words: str
     effect: Effect
+    by: Selector | None = None
 
 
 class ForEach(Node, frozen=True):
@@ -86,6 +87,7 @@ class Modal(Node, frozen=True):
     """Modes, chosen as it goes on the stack: `count`, or as many as `up_to`; all of them if `all_if` holds.
 
     If `any_number_if` holds, which is asked once optional costs are chosen, any number.
+    With `up_to_if`, more than `count` may be chosen only if that holds.
     """
 
     modes: tuple[Effect, ...]
@@ -94,6 +96,7 @@ class Modal(Node, frozen=True):
     repeats: bool = False
     all_if: Condition | None = None
     any_number_if: Condition | None = None
+    up_to_if: Condition | None = None
 
 
 class OneOf(Node, frozen=True):
@@ -111,7 +114,8 @@ class AtRandom(Node, frozen=True):
 
 
 class FlipCoin(Node, frozen=True):
-    on_win: Effect
+    on_win: Effect | None
+    on_loss: Effect | None = None
 
 
 class Delay(Node, frozen=True):
@@ -349,6 +353,13 @@ class PayMana(Node, frozen=True):
     cost: str
 
 
+class PayManaTimes(Node, frozen=True):
+    """On resolution, a cost so many times over: "pay {1} for each ..."."""
+
+    cost: str
+    times: Amount
+
+
 class PayManaCost(Node, frozen=True):
     """In an alternative cost: the spell's own mana cost, with this much `less` generic mana."""
 
@@ -455,5 +466,5 @@ Effect = (
     | SetLife | RedistributeLife | Heal | ShuffleIn | RevealUntil | Rearrange | RemoveFromCombat | ExchangeControl
     | CopyRandomCard | CounterSpell | ExtraTurn | SkipTurn | ExtraPhases
     | Repeat | Called | Mark | Fight | PutFaceDown | ExileUntilGone | Surveil | GetEmblem | TurnFaceUp | PayManaCost
-    | ByHand | Transform | PhaseOut | Proliferate | BecomeMonarch | WinGame | LoseGame
+    | PayManaTimes | ByHand | Transform | PhaseOut | Proliferate | BecomeMonarch | WinGame | LoseGame
 )  # fmt: skip

@@ -305,7 +305,7 @@ class ExcessDamage(Node, frozen=True):
 class Variety(Node, frozen=True):
     """How many different ones there are among some things."""
 
-    trait: Literal["card types", "powers"]
+    trait: Literal["card types", "powers", "colors", "basic land types"]
     what: Selector
 
 

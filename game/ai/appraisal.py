@@ -74,8 +74,8 @@ class Appraiser:
                 return max(worths) if self._is_our_choice(who, context) else min(worths)
             case e.AtRandom(effects, count):
                 return count * sum(self.worth(each, context) for each in effects) / len(effects)
-            case e.FlipCoin(on_win):
-                return self.worth(on_win, context) / 2
+            case e.FlipCoin(on_win, on_loss):
+                return sum(self.worth(each, context) for each in (on_win, on_loss) if each) / 2
             case e.ForEach(what, repeated):
                 memos = {
                     each: Memo.PLAYER if is_player(each) else Memo.SUBJECT for each in present(game, what, context)

@@ -114,6 +114,8 @@ def is_possible(game: Game, effect: Effect, context: Context) -> bool:
             return game.object(source).counters.get(LOYALTY, 0) + change >= 0
         case e.PayMana(cost):
             return Wallet(game, payer(context)).can_pay(parse_cost(cost))
+        case e.PayManaTimes(cost, times):
+            return Wallet(game, payer(context)).can_pay(parse_cost(cost * amount(game, times, context)))
         case e.LoseLife(who, life):
             needed = amount(game, life, context)
             return all(game.state.players[player].life >= needed for player in present(game, who, context))

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, TypeVar, assert_never, get_args
 from game.abilities import queries as q
 from game.abilities.node import Node, rewrite
 from game.abilities.queries import Amount, Condition, Memo, Pattern, Selector, Stat, Status
-from game.abilities.terms import Happening, Zone
+from game.abilities.terms import BASIC_LAND_MANA, Happening, Zone
 from game.engine.state import NOBODY, Context, Event, Id, Ids, is_player
 from game.engine.statuses import STATUS_TESTS, was_cast
 
@@ -305,6 +305,8 @@ def amount(game: Game, value: Amount, context: Context) -> int:
     match value:
         case int():
             return value
+        case q.Count(q.AllOf((*_, q.Recall(Memo.DEPARTED))) as what):
+            return len(select(game, what, context))
         case q.Count(what):
             return sum(map(game.exists, select(game, what, context)))
         case q.ValueOfX():
@@ -317,6 +319,11 @@ def amount(game: Game, value: Amount, context: Context) -> int:
             return context.excess_damage
         case q.Variety("powers", what):
             return len({game.power(thing) for thing in select(game, what, context)})
+        case q.Variety("colors", what):
+            return len({color for thing in select(game, what, context) for color in game.traits(thing).colors})
+        case q.Variety("basic land types", what):
+            words = {word for thing in select(game, what, context) for word in game.traits(thing).subtypes}
+            return len(words & BASIC_LAND_MANA.keys())
         case q.Variety(what=what):
             return len({word for thing in select(game, what, context) for word in game.traits(thing).types})
         case q.Devotion(colors):

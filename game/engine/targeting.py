@@ -103,7 +103,7 @@ def choose_modes(game: Game, effect: Effect, context: Context, affordable: Affor
     chosen: list[str] = []
     if modal.all_if is not None and holds(game, modal.all_if, context):
         chosen, legal = legal, []
-    fewest, most = modal.count, modal.up_to or modal.count
+    fewest, most = modal.count, modal.up_to if modal.up_to and holds(game, modal.up_to_if, context) else modal.count
     if modal.any_number_if is not None and holds(game, modal.any_number_if, context):
         fewest, most = 0, len(modal.modes)
     while legal and len(chosen) < most:

@@ -213,6 +213,18 @@ def _untap(game: Game) -> Steps[None]:
 
     tapped = [thing for thing in game.battlefield if game.object(thing).tapped]
     yield from perform(game, [Event(Happening.UNTAP, thing) for thing in tapped if untaps(thing)])
+    if any(each.duration is Until.NEXT_UNTAP_STEP for each in game.state.lasting):
+        game.state.lasting = tuple(filter(None, (_after_untap_step(game, each) for each in game.state.lasting)))
+        game.changed()
+
+
+def _after_untap_step(game: Game, lasting: Lasting) -> Lasting | None:
+    if lasting.duration is not Until.NEXT_UNTAP_STEP or not isinstance(lasting.affected, tuple):
+        return lasting
+    left = tuple(
+        each for each in lasting.affected if game.exists(each) and game.controller(each) not in game.active_players
+    )
+    return replace(lasting, affected=left) if left else None
 
 
 def _clean_up(game: Game) -> Steps[bool]:

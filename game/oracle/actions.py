@@ -1,318 +1,296 @@
-"""Single instructions. A <deed> is done by a player, who is "you" where none is named."""
+"""Single instructions about damage, permanents, spells and turns."""
 
-import re
 from collections.abc import Callable
-from functools import partial
 from typing import Any
 
-from msgspec.structs import replace
-
-from game.abilities.mana import parse_cost
+from game.abilities.creature_types import CREATURE_TYPES
 from game.abilities.vocabulary import *
-from game.oracle.amounts import times
-from game.oracle.binding import Later, Pronoun
-from game.oracle.changes import bonus_for_each
-from game.oracle.grammar import rules, single_word
-from game.oracle.nouns import new_target
-from game.oracle.tokens import CLUE
+from game.oracle import conditions, keyword_actions, mana, tokens  # noqa: F401  (for their rules)
+from game.oracle.amounts import scaled, times
+from game.oracle.changes import all_but, bonus_for_each
+from game.oracle.constructions import By, Later
+from game.oracle.grammar import rules
+from game.oracle.references import DOER, THEY, Pronoun, again, nodes
+from game.oracle.zones import BURIED_SELF as BURIED_SELF
 
-BURIED_SELF = THIS & IN_YOUR_GRAVEYARD
-Doing = Callable[[Selector], Effect | None]
-
-
-def _mana(word: str) -> str | None:
-    try:
-        parse_cost(word)
-    except ValueError:
-        return None
-    return word
+_ITS_POWER = power_of(Pronoun("its"))
 
 
-def _by_player(make: Callable[..., Effect | None]) -> Callable[..., Doing]:
-    """`make` takes the player last."""
-    return lambda *meanings: lambda who: make(*meanings, who)
+def by(who: Selector, doing: Callable[[Selector], Effect]) -> Any:
+    return doing(YOU) if who == YOU else By(who, doing(DOER))
 
 
-def _scaled(make: Callable[[Amount, Selector], Effect]) -> Callable[..., Doing | None]:
-    def scaled(factor: Amount, each: Amount) -> Doing | None:
-        total = times(factor, each)
-        return None if total is None else partial(make, total)
-
-    return scaled
+def _harm(amount: Amount | None, victim: Selector, divided: bool = False) -> Effect | None:
+    """In "deals damage equal to its power", it is the source."""
+    return None if amount is None else Damage(DOER, power_of(DOER) if amount == _ITS_POWER else amount, victim, divided)
 
 
-def _all_of(*deeds: Doing) -> Doing:
-    return lambda who: do(*(effect for deed in deeds if (effect := deed(who))))
+def _two_harms(amount: Amount, victim: Selector, more: Amount, other: Selector) -> Effect:
+    return do(Damage(DOER, amount, victim), Damage(DOER, more, other))
 
 
-def _discard(cards: tuple[Amount, Selector], who: Selector, *, at_random: bool = False) -> Effect:
-    count, fits = cards
-    return Discard(Choice(hand_of(CHOOSER), count, where=None if fits == CARD else fits, by=who, at_random=at_random))
+def dealing(source: Selector, harm: Any) -> Any:
+    return By(source, harm, is_player=False)
 
 
-def _search(found: tuple[Amount, Selector], *then: Effect) -> Effect | None:
-    count, fits = found
-    return None if fits == CARD and count != 1 else do(Search(YOU, None if fits == CARD else fits, count), *then)
+def _counters_on_a_choice(count: Amount, kind: str, choice: Choice) -> Effect:
+    return do(Choose(choice), AddCounters(kind, count, CHOSEN))
 
 
-def _damage_by_size(source: Selector, victim: Selector) -> Effect:
-    return Damage(source, power_of(source), victim)
+def _counters(thing: Selector, *lots: tuple[Amount, str]) -> Any:
+    effect = do(*(AddCounters(kind, count, DOER) for count, kind in lots))
+    return None if not isinstance(thing, Naming) and len(lots) > 1 else By(thing, effect, is_player=False)
 
 
-def _looking(count: Amount, *then: Effect) -> Effect:
-    return do(LookAt(top(count)), *then)
-
-
-def _taking(fits: Selector) -> Effect:
-    return do(Reveal(one(THOSE_CARDS, fits)), to_hand(CHOSEN))
-
-
-def _impulse(cards: Selector, duration: Duration) -> Effect:
-    return do(exile(cards), lasting(duration, YOU, Can(Deed.PLAY, RESULT)))
-
-
-def _animation(size: tuple[Amount, Amount], colors: str | None, subtypes: str, gifts: tuple[Ability, ...] = ()) -> Any:
+def _body(size: tuple[Amount, Amount], colors: str | None, kinds: tuple[Any, str], gifts: Any = ()) -> Any:
     painted = () if colors is None else (SetColors(colors),)
-    return AddTypes(("Creature",), tuple(subtypes.split())), SetSize(*size), *painted, *map(has, gifts)
+    return AddTypes(kinds[0], tuple(kinds[1].split())), SetSize(*size), *painted, *map(has, gifts)
 
 
-single_word("mana", _mana)
-single_word("letters", lambda word: "".join(word[1::3]) if re.fullmatch(r"(\{[WUBRGC]\})+", word) else None)
+def _artifact_creature(thing: Selector, changes: Any, duration: Duration = Until.FOREVER) -> Effect | None:
+    """205.1b: it keeps its other types, but for creature types, which a card that animates itself has none of."""
+    is_exact = "Artifact" in changes[0].types and (thing == THIS or not changes[0].subtypes)
+    return Apply(thing, changes, duration) if is_exact else None
 
-_DEEDS = {
-    "draw <count> card|cards": _by_player(draw),
-    "draw an additional card": lambda: lambda who: draw(1, who),
-    "draw <count> card|cards <for_each>": _scaled(draw),
-    "draw cards equal to <amount>": _by_player(draw),
-    "gain <number> life": _by_player(gain_life),
-    "gain that much life": lambda: lambda who: gain_life(THAT_MUCH, who),
-    "gain <number> life <for_each>": _scaled(gain_life),
-    "gain life equal to <amount>": _by_player(gain_life),
-    "lose <number> life": _by_player(lose_life),
-    "lose that much life": lambda: lambda who: lose_life(THAT_MUCH, who),
-    "lose <number> life <for_each>": _scaled(lose_life),
-    "lose life equal to <amount>": _by_player(lose_life),
-    "mill <count> card|cards": _by_player(mill),
-    "discard <some_cards>": _by_player(_discard),
-    "discard <some_cards> at random": lambda cards: lambda who: _discard(cards, who, at_random=True),
-    "discard your|their hand": lambda: lambda who: Discard(hand_of(who)),
-    "sacrifice <some_permanents> [of their choice]": lambda some: lambda who: sacrifice_some(some[0], some[1], who),
-    "sacrifice <named>": _by_player(sacrifice),
-    "sacrifice it": lambda: lambda who: sacrifice(Pronoun("it"), who),
-    "sacrifice them": lambda: lambda who: sacrifice(Pronoun("them"), who),
-    "create <tokens>": lambda creating: lambda who: replace(creating, who=who),
-}
-rules("deed", _DEEDS)
-# The verb's form says whose deed it is: in "a player mills a card, then draw a card", it is you who draws.
-rules("does", {pattern.replace(" ", "s ", 1): meaning for pattern, meaning in _DEEDS.items()})
+
+def _added_type(kind: HasType) -> tuple[Change] | None:
+    if kind.word in ("Artifact", "Enchantment"):
+        return (AddTypes((kind.word,)),)
+    return (AddTypes((), (kind.word,)),) if kind.word in CREATURE_TYPES else None
+
+
+def _frozen(thing: Selector) -> Effect | None:
+    """611.2c: only things that are named can be kept track of."""
+    return lasting(Until.NEXT_UNTAP_STEP, thing, Cannot(Deed.UNTAP)) if isinstance(thing, Naming) else None
+
+
+def _tap_or_untap(thing: Selector) -> Effect:
+    return OneOf(YOU, ("tap", "untap"), (Tap(thing), Untap(again(thing))))
+
+
+def _shielding(combat: bool, victim: Selector = ANYTHING, source: Selector | None = None) -> Effect | None:
+    """A target that is a source would have to be followed, which a shield does not do."""
+    is_followed = source is None or not nodes(source, Target) or victim == ANYTHING
+    return this_turn_only(victim, prevent(by=source, combat=combat)) if is_followed else None
+
+
+def _copy(spell: Selector) -> Effect | None:
+    return CopySpell(spell) if not isinstance(spell, Target) or SPELL in nodes(spell, HasStatus) else None
+
+
+rules("so_much", {"<number>": lambda number: number, "that much": THAT_MUCH, "twice X": times(2, X)})
 rules(
-    "deeds",
+    "harm",
     {
-        "<does>": lambda deed: deed,
-        "<does> and <does>": _all_of,
-        "<does> , then <does>": _all_of,
-        "<does> , <does> , and|then <does>": _all_of,
+        "<so_much> damage to <victim>": _harm,
+        "<so_much> damage to <victim> <for_each>": lambda amount, victim, each: _harm(times(amount, each), victim),
+        "damage equal to <amount> to <victim>": _harm,
+        "damage to <victim> equal to <amount>": lambda victim, amount: _harm(amount, victim),
+        "<so_much> damage divided as you choose among <divided_among>": lambda amount, victims: _harm(
+            amount, victims, divided=True
+        ),
+        "<so_much> damage to <victim> and <so_much> damage to <victim>": _two_harms,
+        "<so_much> damage to <victim> and <so_much> damage to itself": lambda amount, victim, more: _two_harms(
+            amount, victim, more, DOER
+        ),
+        "damage to itself equal to its power": Damage(DOER, power_of(DOER), DOER),
     },
 )
 rules(
-    "sought",
+    "counters",
     {
-        "a|an <card>": lambda fits: (1, fits),
-        "up to <number> <cards>": lambda *pair: pair,
-    },
-)
-rules("found", {"it|them": THOSE_CARDS, "that card": THOSE_CARDS, "those cards": THOSE_CARDS})
-rules(
-    "fate",
-    {
-        "put <found> onto the battlefield": to_battlefield,
-        "put <found> onto the battlefield tapped": lambda cards: to_battlefield(cards, tapped=True),
-        "put <found> into your hand": to_hand,
-        "put <found> into your graveyard": to_graveyard,
-        "reveal <found> , [and] put <found> into your hand": lambda cards, _same: do(Reveal(cards), to_hand(cards)),
+        "<count> <counter> counter|counters": lambda *pair: pair,
+        "another <counter> counter": lambda kind: (1, kind),
     },
 )
 rules(
-    "rest",
+    "creature_kinds",
     {
-        "on the bottom of your library in any order": to_bottom(THE_REST),
-        "on the bottom of your library in a random order": to_bottom_at_random(THE_REST),
-        "into your graveyard": to_graveyard(THE_REST),
-    },
-)
-rules("movable", {"<thing>": lambda thing: thing, "~ from your graveyard": BURIED_SELF})
-rules(
-    "yours",
-    {
-        "<movable>": lambda thing: thing,
-        "a|an <one>": lambda fits: one(fits),
-        "another <permanent>": lambda fits: one(Pronoun("other") & fits),
-    },
-)
-rules("top_cards", {"the top card of your library": top(), "the top <number> cards of your library": top})
-rules(
-    "play_time",
-    {
-        "until end of turn": Until.END_OF_TURN,
-        "until the end of your next turn": Until.END_OF_YOUR_NEXT_TURN,
+        "creature": (("Creature",), ""),
+        "artifact creature": (("Artifact", "Creature"), ""),
+        "<creature_types> creature": lambda subtypes: (("Creature",), subtypes),
+        "<creature_types> artifact creature": lambda subtypes: (("Artifact", "Creature"), subtypes),
     },
 )
 rules(
     "animation",
     {
-        "a|an <size> <colors> <creature_types> creature": _animation,
-        "a|an <size> <colors> <creature_types> creature with <gifts>": _animation,
-        "a|an <size> <creature_types> creature": lambda size, subtypes: _animation(size, None, subtypes),
-        "a|an <size> <creature_types> creature with <gifts>": lambda size, subtypes, gifts: _animation(
-            size, None, subtypes, gifts
-        ),
+        "a|an <size> <colors> <creature_kinds>": _body,
+        "a|an <size> <colors> <creature_kinds> with <gifts>": _body,
+        "a|an <size> <creature_kinds>": lambda size, kinds: _body(size, None, kinds),
+        "a|an <size> <creature_kinds> with <gifts>": lambda size, kinds, gifts: _body(size, None, kinds, gifts),
+        "a|an <creature_kinds> with base power and toughness <size>": lambda kinds, size: _body(size, None, kinds),
     },
 )
 rules(
-    "mana_made",
+    "new_form",
     {
-        "<letters>": add,
-        "<letters> or <letters>": add,
-        "<letters> , <letters> , or <letters>": add,
-        "<letters> <for_each>": lambda letters, each: AddMana((letters,), each),
-        "one mana of any color": add(*"WUBRG"),
-        "<number> mana of any one color": lambda count: AddMana(tuple("WUBRG"), count),
-        "one mana of any color in your commander 's color identity": AddMana((), colors="commander's identity"),
+        "<animation> in addition to its other types": lambda changes: changes,
+        "<animation> that 's still a land": lambda changes: changes,
+        "a|an <type> in addition to its other types": _added_type,
+        "<colors>": lambda colors: (SetColors(colors),),
+    },
+)
+rules(
+    "duration",
+    {
+        "for as long as you control ~": AsLongAs(at_least(1, THIS & YOURS)),
+        "for as long as ~ remains on the battlefield": AsLongAs(at_least(1, THIS & PERMANENT)),
+        "for as long as ~ remains tapped": AsLongAs(at_least(1, THIS & TAPPED)),
+        "until the end of your next turn": Until.END_OF_YOUR_NEXT_TURN,
+    },
+)
+rules("damage_kind", {"damage": False, "combat damage": True})
+rules(
+    "rule_this_turn",
+    {
+        "<rule> this turn": lambda changes: changes,
+        "attack|attacks this turn if able": (Must(Deed.ATTACK),),
+        "block|blocks this turn if able": (Must(Deed.BLOCK),),
+        "block|blocks ~ this turn if able": (Must(Deed.BLOCK, THIS),),
+        "can't block ~ this turn": (Cannot(Deed.BLOCK, THIS),),
+        "must be blocked this turn if able": (Must(Deed.BE_BLOCKED),),
+        "can't be blocked this turn except by <permanents>": lambda fits: (Cannot(Deed.BE_BLOCKED, all_but(fits)),),
+        "can block an additional creature this turn": (Can(Deed.BLOCK_ANOTHER),),
     },
 )
 rules(
     "action",
     {
-        "[you] <deed>": lambda deed: deed(YOU),
-        "<player> <deeds>": lambda who, deeds: deeds(who),
-        "<single> deals <number> damage to <victim>": Damage,
-        "<single> deals that much damage to <victim>": lambda source, victim: Damage(source, THAT_MUCH, victim),
-        "<single> deals damage equal to its power to <victim>": _damage_by_size,
-        "<single> deals damage equal to <amount> to <victim>": Damage,
-        "<single> deals damage to <victim> equal to <amount>": lambda source, victim, amount: Damage(
-            source, amount, victim
-        ),
-        "<single> deals <number> damage to each of up to <whole_number> targets": lambda source, amount, most: Damage(
-            source, amount, new_target(ANYTHING, 0, most)
-        ),
-        "<single> deals <number> damage divided as you choose among one or two targets": lambda source, amount: Damage(
-            source, amount, new_target(ANYTHING, 1, 2), True
-        ),
-        "<single> deals <number> damage divided as you choose among one , two , or three"
-        " targets": lambda source, amount: Damage(source, amount, new_target(ANYTHING, 1, 3), True),
+        "[you] <deed>": lambda doing: doing(YOU),
+        "<player> <deeds>": by,
+        "they <their_deeds>": lambda doing: by(THEY, doing),
+        "<several_players> each <their_deeds>": by,
+        "<single> deals <harm>": dealing,
         "<single> fights <single>": Fight,
         "destroy <thing>": Destroy,
-        "exile <movable>": exile,
-        "exile <one_player> 's graveyard": lambda player: exile(graveyard_of(player)),
-        "exile all graveyards": exile(IN_A_GRAVEYARD),
-        "exile <thing> until ~ leaves the battlefield": ExileUntilGone,
         "counter <single>": CounterSpell,
+        "counter <single> . if that spell is countered this way , exile it instead of putting it into its owner 's"
+        " graveyard": lambda spell: CounterSpell(spell, Zone.EXILE),
+        "copy <single> and|. you may choose new targets for the|that copy": _copy,
         "tap <thing>": Tap,
         "untap <thing>": Untap,
+        "tap or untap <single>": _tap_or_untap,
         "regenerate <thing>": Regenerate,
+        "remove <single> from combat": RemoveFromCombat,
         "goad <thing>": lambda thing: lasting(Until.YOUR_NEXT_TURN, thing, Goaded()),
         "attach <single> to <single>": lambda attachment, host: Attach(host, attachment),
-        "gain control of <thing>": gain_control,
-        "gain control of <thing> until end of turn": lambda thing: this_turn_only(thing, YouControl()),
-        "return <yours> to its|their owner|owners 's|' hand|hands": to_hand,
-        "return <yours> to your hand": to_hand,
-        "return <yours> to the battlefield": to_battlefield,
-        "return <yours> to the battlefield tapped": lambda thing: to_battlefield(thing, tapped=True),
-        "return <yours> to the battlefield under its|their owner|owners 's|' control": to_battlefield,
-        "return|put <yours> to|onto the battlefield under your control": lambda thing: to_battlefield(thing, YOU),
-        "put <movable> on top of its|your owner 's library": to_library_top,
-        "put <movable> on top of your library": to_library_top,
-        "put <movable> on the bottom of its owner 's library": to_bottom,
-        "put a|an <card> from your hand onto the battlefield": lambda fits: to_battlefield(one(fits & IN_YOUR_HAND)),
-        "put a|an <card> from your hand onto the battlefield tapped": lambda fits: to_battlefield(
-            one(fits & IN_YOUR_HAND), tapped=True
+        "[you] gain control of <thing>": gain_control,
+        "[you] gain control of <thing> <duration>": lambda thing, duration: lasting(duration, thing, YouControl()),
+        "exchange control of <single> and <single>": ExchangeControl,
+        "choose <determined>": lambda thing: Choose(thing) if isinstance(thing, Target) else None,
+        "choose a creature type": ChooseCreatureType(),
+        "put <counters> on [each of] <thing>": lambda lot, thing: AddCounters(lot[1], lot[0], thing),
+        "put <counters> on <picked>": lambda lot, choice: _counters_on_a_choice(lot[0], lot[1], choice),
+        "put <counters> and <counters> on <thing>": lambda *parts: _counters(parts[-1], *parts[:-1]),
+        "put <counters> , <counters> , and <counters> on <thing>": lambda *parts: _counters(parts[-1], *parts[:-1]),
+        "put <counters> on <single> and <counters> on <single>": lambda lot, thing, more, other: do(
+            AddCounters(lot[1], lot[0], thing), AddCounters(more[1], more[0], other)
         ),
-        "put <count> <counter> counter|counters on [each of] <thing>": lambda count, kind, thing: AddCounters(
-            kind, count, thing
+        "put <counters> on <thing> <for_each>": lambda lot, thing, each: scaled(
+            lot[0], each, lambda total: AddCounters(lot[1], total, thing)
         ),
-        "put a <counter> counter on <single> <for_each>": lambda kind, thing, count: AddCounters(kind, count, thing),
-        "remove <count> <counter> counter|counters from <single>": lambda count, kind, thing: RemoveCounters(
-            kind, count, thing
+        "put a number of <counter> counters on <thing> equal to <amount>": lambda kind, thing, amount: AddCounters(
+            kind, amount, thing
         ),
-        "<thing> [each] <growths> <duration>": lambda thing, changes, duration: Apply(thing, changes, duration),
-        "<duration> , <thing> <growths>": lambda duration, thing, changes: Apply(thing, changes, duration),
+        "put a number of <counter> counters equal to <amount> on <thing>": AddCounters,
+        "double the number of <counter> counters on <thing>": lambda kind, thing: AddCounters(
+            kind, CountersOn(kind, CANDIDATE), thing
+        ),
+        "remove <counters> from <thing>": lambda lot, thing: RemoveCounters(lot[1], lot[0], thing),
+        "remove all <counter> counters from <holder>": lambda kind, thing: RemoveCounters(
+            kind, CountersOn(kind, thing), thing
+        ),
+        "<thing> [each] [also] <growths> <duration>": Apply,
+        "<duration> , <thing> [each] <growths>": lambda duration, thing, changes: Apply(thing, changes, duration),
+        "<duration> , <thing> <growths> and <thing> <growths>": lambda duration, thing, changes, other, more: do(
+            Apply(thing, changes, duration), Apply(other, more, duration)
+        ),
+        "<duration> , <thing> <rule>": lambda duration, thing, changes: Apply(thing, changes, duration),
+        "<thing> <rule> <duration>": Apply,
+        "you and <permanents> gain hexproof <duration>": lambda fits, duration: lasting(
+            duration, YOU | fits, has(HEXPROOF)
+        ),
         "<thing> get|gets <bonus> until end of turn <for_each>": lambda thing, bonus, each: (
             (changes := bonus_for_each(bonus, each)) and this_turn_only(thing, *changes)
         ),
-        "<thing> <rule> this turn": lambda thing, changes: this_turn_only(thing, *changes),
-        "<single> <growths> until end of turn and <rule> this turn": lambda thing, changes, more: this_turn_only(
+        "<thing> <rule_this_turn>": lambda thing, changes: this_turn_only(thing, *changes),
+        "<single> <growths> until end of turn and <rule_this_turn>": lambda thing, changes, more: this_turn_only(
             thing, *changes, *more
         ),
-        "prevent all combat damage that would be dealt this turn": this_turn_only(ANYTHING, prevent(combat=True)),
-        "search your library for <sought> , <fate> , then shuffle": lambda sought, fate: _search(
-            sought, fate, Shuffle(YOU)
+        "<thing> doesn't|don't untap during its|their controller|controllers 's|' next untap step|steps": _frozen,
+        "<named> doesn't untap during your next untap step": lambda thing: lasting(
+            DuringNextTurn(YOU), thing, Cannot(Deed.UNTAP)
         ),
-        "search your library for <sought> and <fate> , then shuffle": lambda sought, fate: _search(
-            sought, fate, Shuffle(YOU)
+        "<single> doesn't untap during its controller 's untap step <duration>": lambda thing, duration: lasting(
+            duration, thing, Cannot(Deed.UNTAP)
         ),
-        "search your library for a|an <card> , reveal it , then shuffle and put that|the card on top": lambda fits: (
-            _search((1, fits), Reveal(THOSE_CARDS), Shuffle(YOU), to_library_top(THOSE_CARDS))
-        ),
-        "look at the top <number> cards of your library . put <whole_number> of them into your"
-        " hand and the rest|other <rest>": (
-            lambda count, taken, rest: _looking(count, to_hand(Choice(THOSE_CARDS, taken)), rest)
-        ),
-        "look at the top <number> cards of your library , then put them back in any order": lambda count: Rearrange(
-            YOU, count
-        ),
-        "look at the top <number> cards of your library . you may reveal a|an <card> from"
-        " among them and put <found> into"
-        " your hand . put the rest <rest>": lambda count, fits, _card, rest: _looking(count, may(_taking(fits)), rest),
-        "reveal the top <number> cards of your library . put all <cards> revealed this way"
-        " into your hand and the rest <rest>": (
-            lambda count, fits, rest: do(
-                Reveal(top(count)), to_hand(fits & THOSE_CARDS), replace(rest, what=THE_REST & ~fits)
-            )
-        ),
-        "<one_player> reveals their hand . you choose a|an <card> from it . that player discards that card": (
-            lambda who, fits: do(Reveal(hand_of(who)), Discard(one(THOSE_CARDS, None if fits == CARD else fits)))
-        ),
-        "exile <top_cards> . you may play <found> this turn": lambda cards, _them: _impulse(cards, Until.END_OF_TURN),
-        "exile <top_cards> . <play_time> , you may play <found>": lambda cards, time, _them: _impulse(cards, time),
-        "exile <top_cards> . you may play <found> <play_time>": lambda cards, _them, time: _impulse(cards, time),
-        "<single> gains protection from the color of your choice until end of turn": lambda thing: do(
+        "<thing> gain|gains protection from the color of your choice until end of turn": lambda thing: do(
             ChooseColor(), this_turn_only(thing, has(Protection(CHOSEN_COLOR)))
         ),
-        "<single> becomes <animation> until end of turn . it 's still a land": lambda thing, changes: this_turn_only(
-            thing, *changes
+        "choose a color . <thing> gain|gains protection from the chosen color until end of turn": lambda thing: do(
+            ChooseColor(), this_turn_only(thing, has(Protection(CHOSEN_COLOR)))
         ),
-        "until end of turn , <single> becomes <animation> . it 's still a land": lambda thing, changes: this_turn_only(
-            thing, *changes
+        "<single> becomes <animation> <duration> . it 's still a land": Apply,
+        "<single> becomes <animation> . it 's still a land": lambda thing, changes: for_good(thing, *changes),
+        "<duration> , <single> becomes <animation> . it 's still a land": lambda duration, thing, changes: Apply(
+            thing, changes, duration
         ),
-        "~ becomes an artifact creature until end of turn": this_turn_only(THIS, AddTypes(("Artifact", "Creature"))),
-        "prevent all damage that would be dealt to <victim> this turn": lambda victim: this_turn_only(
-            victim, prevent()
+        "<thing> become|becomes <animation> <duration>": _artifact_creature,
+        "<duration> , <thing> become|becomes <animation>": lambda duration, thing, changes: _artifact_creature(
+            thing, changes, duration
         ),
-        "<thing> attack|attacks this turn if able": lambda thing: this_turn_only(thing, Must(Deed.ATTACK)),
-        "<single> blocks ~ this turn if able": lambda thing: this_turn_only(thing, Must(Deed.BLOCK, THIS)),
-        "scry <number>": Scry,
-        "surveil <number>": Surveil,
-        "investigate": create(CLUE),
-        "manifest dread": MANIFEST_DREAD,
-        "manifest the top card of your library": manifest(top()),
-        "monstrosity <whole_number>": monstrosity,
-        "add <mana_made>": lambda adding: adding,
-        "take an extra turn after this one": ExtraTurn(),
+        "<thing> become|becomes <new_form> <duration>": Apply,
+        "<duration> , <thing> become|becomes <new_form>": lambda duration, thing, changes: Apply(
+            thing, changes, duration
+        ),
+        "<single> becomes an artifact creature until end of turn": lambda thing: this_turn_only(
+            thing, AddTypes(("Artifact", "Creature"))
+        ),
+        "~ becomes a copy of <single> <duration>": lambda original, duration: lasting(duration, THIS, CopyOf(original)),
+        "prevent all <damage_kind> that would be dealt this turn": _shielding,
+        "prevent all <damage_kind> that would be dealt to <victim> this turn": _shielding,
+        "prevent all <damage_kind> that would be dealt this turn by <thing>": lambda combat, source: _shielding(
+            combat, source=source
+        ),
+        "prevent all <damage_kind> that would be dealt by <thing> this turn": lambda combat, source: _shielding(
+            combat, source=source
+        ),
+        "prevent all <damage_kind> <single> would deal this turn": lambda combat, source: _shielding(
+            combat, source=source
+        ),
+        "prevent all <damage_kind> that would be dealt to and dealt by <named> this turn": lambda combat, thing: do(
+            this_turn_only(ANYTHING, prevent(by=thing, combat=combat)), this_turn_only(thing, prevent(combat=combat))
+        ),
+        "you have no maximum hand size for the rest of the game": for_good(YOU, NoHandLimit()),
         "you may play an additional land this turn": this_turn_only(YOU, ExtraLands(1)),
+        "you may play up to <whole_number> additional lands this turn": lambda most: this_turn_only(
+            YOU, ExtraLands(most)
+        ),
+        "your life total becomes <whole_number>": lambda life: SetLife(YOU, life),
+        "<one_player> 's life total becomes <whole_number>": SetLife,
+        "[you] take an extra turn after this one": ExtraTurn(),
+        "you skip your next turn": SkipTurn(),
+        "after this phase , there is an additional combat phase": ExtraPhases((Step.COMBAT,)),
+        "after this main phase , there is an additional combat phase followed by an additional main phase": ExtraPhases(
+            (Step.COMBAT, Step.MAIN2)
+        ),
     },
 )
 rules(
     "next_step",
     {
-        "at the beginning of the next end step": Step.END,
-        "at the beginning of the next turn 's upkeep": Step.UPKEEP,
-        "at end of combat": Step.END_OF_COMBAT,
+        "at the beginning of the next end step": (Step.END, None),
+        "at the beginning of your next end step": (Step.END, YOU),
+        "at the beginning of the next [turn 's] upkeep": (Step.UPKEEP, None),
+        "at the beginning of your next upkeep": (Step.UPKEEP, YOU),
+        "at end of combat": (Step.END_OF_COMBAT, None),
     },
 )
 rules(
     "timed",
     {
         "<action>": lambda action: action,
-        "<action> <next_step>": lambda action, step: Later(step, action),
+        "<action> <next_step>": lambda action, time: Later(time[0], action, time[1]),
     },
 )

@@ -1,22 +1,32 @@
-"""Numbers, amounts and conditions."""
+"""Numbers and amounts."""
 
 import re
+from collections.abc import Callable
 
 from game.abilities.vocabulary import *
-from game.oracle.binding import Pronoun
 from game.oracle.grammar import rules, single_word
+from game.oracle.references import THEY, Pronoun, Toll, nodes
 
-_SPELT = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen".split()  # noqa: SIM905
+_SPELT = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
+_NUMBERS = {word: number for number, word in enumerate(_SPELT.split())} | {"twenty": 20, "thirty": 30, "fifty": 50}
 _STATS = {"power": Stat.POWER, "toughness": Stat.TOUGHNESS, "mana value": Stat.MANA_VALUE}
-# Kinds of counter that do nothing by themselves, or whose effect the engine knows.
-_COUNTERS = (
-    "charge", "oil", "spore", "storage", "quest", "verse", "ki", "page", "pressure", "depletion", "brick", "blood",
-    "study", STUN, FINALITY, *(keyword for keyword in Keyword if " " not in keyword),
-)  # fmt: skip
+# Kinds of counter that do nothing by themselves.
+_INERT_COUNTERS = """
+    acorn age aim arrow awakening blaze blessing blight blood bloodstain bounty brick burden charge chorus coin
+    collection corpse corruption credit cube currency death delay depletion descent despair devotion divinity doom dream
+    echo egg elixir eon experiment eyeball fate feather fellowship fetch filibuster flood fungus fury fuse gem gold
+    growth harmony hatchling healing hit hoofprint hope hour hourglass hunger ice incubation infection influence
+    ingenuity ingredient intervention invitation javelin ki knowledge loot luck manifestation memory mine mining music
+    muster nest night oil omen ore page pain petal plague plot point polyp pressure pupa quest rally rev ribbon rust
+    scream shell slime slumber soot soul spite spore stash storage story strife study supply task theft tide
+    tower training treasure unity valor velocity verse vitality void vortex wage wind wish
+"""
+_KEYWORD_COUNTERS = "deathtouch flying haste hexproof indestructible lifelink menace reach shadow trample vigilance"
+_COUNTERS = {*_INERT_COUNTERS.split(), *_KEYWORD_COUNTERS.split(), STUN, FINALITY, LOYALTY}
 
 
 def _whole_number(word: str) -> int | None:
-    return int(word) if word.isdecimal() else _SPELT.index(word.lower()) if word.lower() in _SPELT else None
+    return int(word) if word.isdecimal() else _NUMBERS.get(word.lower())
 
 
 def times(factor: Amount, amount: Amount) -> Amount | None:
@@ -24,6 +34,11 @@ def times(factor: Amount, amount: Amount) -> Amount | None:
         return None
     product = amount if abs(factor) == 1 else Arithmetic(abs(factor), "times", amount)
     return 0 if factor == 0 else product if factor > 0 else Negative(product)
+
+
+def scaled(factor: Amount, each: Amount, make: Callable[[Amount], Effect]) -> Effect | None:
+    total = times(factor, each)
+    return None if total is None else make(total)
 
 
 def _signed(text: str) -> Amount:
@@ -34,84 +49,101 @@ def _pair(pattern: str, word: str) -> tuple[Amount, ...] | None:
     return tuple(map(_signed, word.split("/"))) if re.fullmatch(f"{pattern}/{pattern}", word) else None
 
 
+def count_of(fits: Selector) -> Amount | None:
+    """What did something this turn is counted even if it has gone, which a selector would not do."""
+    return None if nodes(fits, Occurrences) else Count(fits)
+
+
+def half(amount: Amount, rounding: str) -> Amount:
+    return Arithmetic(amount, "divided rounding up" if rounding == "up" else "divided rounding down", 2)
+
+
+def _tally(*events: Pattern) -> Amount:
+    return Occurrences(events)
+
+
+def _life(kind: Happening, who: Selector) -> Amount:
+    return Occurrences((Pattern(kind, who),), "amount")
+
+
+def _sum(first: Amount, second: Amount) -> Amount:
+    return Arithmetic(first, "plus", second)
+
+
 single_word("whole_number", _whole_number)
 single_word("bonus", lambda word: _pair(r"[+-](\d+|X)", word))
 single_word("size", lambda word: _pair(r"(\d+|X)", word))
 single_word("counter", lambda word: word if word in _COUNTERS or re.fullmatch(r"[+-]\d/[+-]\d", word) else None)
 
 rules("number", {"<whole_number>": lambda number: number, "X": X})
-rules("count", {"a|an": 1, "<number>": lambda number: number, "that many": THAT_MUCH})
+rules("count", {"a|an": 1, "<number>": lambda number: number, "that many": THAT_MUCH, "twice X": times(2, X)})
 rules("stat", _STATS)
+rules("rounding", {", rounded up": "up", ", rounded down": "down"})
+rules("holder", {"<named>": lambda named: named, "it": Pronoun("its")})
 rules(
-    "amount",
+    "measure",
     {
-        "the number of <many>": Count,
-        "the number of <many> on the battlefield": Count,
-        "the number of <cards> in your hand": lambda fits: Count(IN_YOUR_HAND if fits == CARD else fits & IN_YOUR_HAND),
-        "the number of <counter> counters on <named>": CountersOn,
+        "the number of <many> [on the battlefield]": count_of,
+        "the number of <counter> counters on <holder>": CountersOn,
+        "the number of <permanents> that died this turn": lambda fits: _tally(dies(fits)),
+        "the number of <spells> you've cast this turn": lambda fits: _tally(casts(YOU, fits)),
+        "the number of cards you've drawn this turn": _tally(draws(YOU)),
+        "the number of cards in your library": Count(IN_YOUR_LIBRARY),
+        "the number of card types among <many>": lambda fits: Variety("card types", fits),
+        "the number of basic land types among <permanents>": lambda fits: Variety("basic land types", fits),
+        "the number of colors among <permanents>": lambda fits: Variety("colors", fits),
+        "the number of opponents you have": Count(OPPONENT),
         "the greatest <stat> among <many>": lambda which, fits: StatOf(which, fits, "greatest"),
+        "the total <stat> of <many>": StatOf,
+        "the total <stat> of those cards|creatures": lambda which: StatOf(which, Pronoun("them")),
+        "the <stat> of <named>": StatOf,
         "its <stat>": lambda which: StatOf(which, Pronoun("its")),
         "<named> 's <stat>": lambda named, which: StatOf(which, named),
         "your devotion to <color>": Devotion,
+        "your devotion to <color> and <color>": lambda first, second: Devotion(first + second),
         "your life total": StatOf(Stat.LIFE, YOU),
-        "twice <amount>": lambda amount: times(2, amount),
-        "<whole_number> plus <amount>": lambda number, amount: Arithmetic(number, "plus", amount),
+        "their life total": StatOf(Stat.LIFE, THEY),
+        "your starting life total": StatOf(Stat.STARTING_LIFE, YOU),
+        "the [amount of] life lost this way": Toll("life lost"),
+        "the [amount of] damage dealt this way": Toll("damage dealt"),
+        "the [amount of] life you gained this turn": _life(Happening.GAIN_LIFE, YOU),
+        "the [amount of] life you've gained this turn": _life(Happening.GAIN_LIFE, YOU),
+        "the [amount of] life you lost this turn": _life(Happening.LOSE_LIFE, YOU),
+        "the amount of mana spent to cast <holder>": lambda spell: StatOf(Stat.MANA_SPENT, spell),
     },
 )
 rules(
-    "for_each",
+    "amount",
     {
-        "for each <one> [on the battlefield]": Count,
-        "for each card in your hand": Count(IN_YOUR_HAND),
-        "for each <counter> counter on <named>": CountersOn,
-        "for each opponent [you have]": Count(OPPONENT),
+        "<measure>": lambda amount: amount,
+        "twice <measure>": lambda amount: times(2, amount),
+        "<whole_number> times <measure>": times,
+        "<whole_number> plus <amount>": _sum,
+        "<measure> plus <whole_number>": _sum,
+        "<measure> plus <measure>": _sum,
+        "<measure> minus <whole_number>": minus,
+        "<whole_number> minus <measure>": minus,
+        "half <measure> <rounding>": half,
     },
 )
 rules(
-    "bound",
+    "each",
     {
-        "<whole_number> or more": lambda number: (">=", number),
-        "<whole_number> or fewer|less": lambda number: ("<=", number),
-        "no": ("==", 0),
+        "each <one> [on the battlefield]": count_of,
+        "each <type> and <type> <qualifier>": lambda first, second, only: (
+            None if only[1] else count_of((first | second) & only[0])
+        ),
+        "each <counter> counter on <holder>": CountersOn,
+        "each opponent [you have]": Count(OPPONENT),
+        "each opponent who <fact>": lambda fact: Count(OPPONENT & Where(fact(CANDIDATE))),
+        "each <permanent> that died this turn": lambda fits: _tally(dies(fits)),
+        "each <permanent> that died under your control this turn": lambda fits: _tally(dies(fits & YOURS)),
+        "each spell you've cast this turn": _tally(casts(YOU)),
+        "each card you've drawn this turn": _tally(draws(YOU)),
+        "each card type among <many>": lambda fits: Variety("card types", fits),
+        "each basic land type among <permanents>": lambda fits: Variety("basic land types", fits),
+        "each color among <permanents>": lambda fits: Variety("colors", fits),
+        "each 1 life lost this way": Toll("life lost"),
     },
 )
-rules(
-    "state",
-    {
-        "<adjective>": lambda fits: fits,
-        "a|an <permanent>": lambda fits: fits,
-        "equipped": HasStatus(Status.EQUIPPED),
-        "monstrous": Marked("monstrous"),
-    },
-)
-rules(
-    "condition",
-    {
-        "you control <a_permanent>": you_control,
-        "you control <bound> <permanents>": lambda bound, fits: Compare(Count(fits & YOURS), *bound),
-        "an opponent controls <a_permanent>": lambda fits: at_least(1, fits & THEIRS),
-        "defending player controls <a_permanent>": lambda fits: at_least(1, fits & ControlledBy(DEFENDING_PLAYER)),
-        "there are <bound> <many>": lambda bound, fits: Compare(Count(fits), *bound),
-        "there is|'s a|an <one>": lambda fits: at_least(1, fits),
-        "there are <bound> card types among cards in your graveyard": lambda bound: Compare(GRAVEYARD_TYPES, *bound),
-        "<bound> cards are in your graveyard": lambda bound: Compare(Count(IN_YOUR_GRAVEYARD), *bound),
-        "you have <bound> cards in [your] hand": lambda bound: Compare(Count(IN_YOUR_HAND), *bound),
-        "you have <bound> life": lambda bound: Compare(StatOf(Stat.LIFE, YOU), *bound),
-        "<named> is <state>": Is,
-        "<named> has a <counter> counter on it": lambda named, kind: Is(named, HasCounter(kind)),
-        "~ was kicked": Is(THIS, KICKED),
-        "it was kicked": Is(Pronoun("it"), KICKED),
-        "you cast it from your hand": Is(Pronoun("it"), CastFrom(Zone.HAND)),
-        "you cast it": Is(Pronoun("it"), CastFrom(None)),
-        "a player has <whole_number> or less life": lambda life: at_least(1, PLAYER & HasStat(Stat.LIFE, "<=", life)),
-        "you have <whole_number> or more opponents": lambda number: at_least(number, OPPONENT),
-        "it 's your turn": YOUR_TURN,
-        "it 's not your turn": Untrue(YOUR_TURN),
-        "a creature died this turn": this_turn(dies(CREATURE)),
-        "you attacked this turn": this_turn(Pattern(Happening.ATTACK, player=YOU)),
-        "you gained life this turn": this_turn(Pattern(Happening.GAIN_LIFE, YOU)),
-        "an opponent lost life this turn": this_turn(loses_life(OPPONENT)),
-        "you've cast <whole_number> or more spells this turn": lambda number: this_turn(casts(YOU), times=number),
-        "you've drawn <whole_number> or more cards this turn": lambda number: this_turn(draws(YOU), times=number),
-    },
-)
+rules("for_each", {"for <each>": lambda amount: amount, "for <each> and <each>": _sum})

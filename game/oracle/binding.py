@@ -1,48 +1,33 @@
 """Saying what each "it", "that player" and X refers to. Where that is in doubt, the ability is refused."""
 
-from typing import Any, Literal, NamedTuple
+from typing import Any
 
 from msgspec.structs import astuple, replace
 
 from game.abilities.node import Node, rewrite, walk
 from game.abilities.vocabulary import *
+from game.oracle.aftermath import acted_on, after, if_it_happened, is_player
+from game.oracle.constructions import Branch, By, Later, Offer, Reflexive, Upon
+from game.oracle.references import DOER, OTHER, THEY, again, are_several, in_turn, nodes, referent, steps
+from game.oracle.references import Pronoun as Pronoun
+from game.oracle.references import Referents as Referents
+from game.oracle.references import UnboundError as UnboundError
+from game.oracle.variables import with_x as with_x
 
-
-class UnboundError(Exception):
-    pass
-
-
-class Pronoun(This, frozen=True):
-    """A selector that is still to be bound. "that" is "that creature" and the like; "its" is as in "its power"."""
-
-    word: Literal["it", "that", "them", "its", "that player", "other"]
-
-
-class Later(Node, frozen=True):
-    """An instruction for the next time that a step begins. Unlike a Delay, it lets its pronouns be reached."""
-
-    step: Step
-    effect: Any
-
-
-class Referents(NamedTuple):
-    """What the words so far give a pronoun to mean."""
-
-    it: Selector | None = None
-    that: Selector | None = None
-    player: Selector | None = None
-    has_amount: bool = False
-    has_x: bool = False
-    has_target: bool = False
+Bound = tuple[Any, Referents]
+_ON_PERMANENTS = (Apply, AddCounters, RemoveCounters, Tap, Untap, Damage, Fight, Sacrifice, Destroy, Attach, Called)
+# These are empty until the ability resolves.
+_OF_RESOLUTION = (RESULT, DEPARTED, CHOSEN, THOSE_CARDS, THE_REST, PAID)
 
 
 def bound(effect: Any, referents: Referents) -> Effect:
     """Targets are told apart by their slots, which leave here counted from 0."""
     slots: dict[int, int] = {}
     effect = _bind(effect, referents)[0]
-    for node in walk(effect):
-        if isinstance(node, Target):
-            slots.setdefault(node.slot, len(slots))
+    for node in nodes(effect, Target):
+        slots.setdefault(node.slot, len(slots))
+        if not referents.results and any(memo in _OF_RESOLUTION for memo in nodes(node, Recall)):
+            raise UnboundError
     chosen: set[int] = set()
 
     def finish(node: Node) -> Node:
@@ -50,6 +35,8 @@ def bound(effect: Any, referents: Referents) -> Effect:
             chosen.add(node.slot)
             return replace(node, slot=slots[node.slot])
         if isinstance(node, Target | Targeted):
+            if node.slot not in slots:
+                raise UnboundError
             return Targeted(slots[node.slot])
         return node
 
@@ -59,13 +46,15 @@ def bound(effect: Any, referents: Referents) -> Effect:
 
 def bound_part(part: Any, referents: Referents) -> Any:
     """For what can have no targets: a condition, a cost or a static ability."""
-    if _nodes(part, Target):
+    if nodes(part, Target):
         raise UnboundError
-    return rewrite(part, lambda node: _referent(node, referents))
+    return rewrite(part, lambda node: referent(node, referents))
 
 
 def given(condition: Condition | None, known: Referents) -> Referents:
     """What a condition speaks of may be what "it" then means."""
+    if isinstance(condition, Is) and isinstance(condition.what, Pronoun) and condition.what.word == "that":
+        return known._replace(it=known.that if known.it in (None, known.that) else None)
     if not isinstance(condition, Is) or condition.what not in (THIS, HOST):
         return known
     if condition.what == HOST and known.it == THIS:
@@ -73,176 +62,251 @@ def given(condition: Condition | None, known: Referents) -> Referents:
     return known._replace(it=condition.what if known.it in (None, condition.what) else None)
 
 
-def with_x(part: Any, value: Amount) -> Any:
-    """None if there is no X to stand for, or if its value could change from one instruction to the next."""
-    users = [each for each in (part.effects if isinstance(part, Sequence) else (part,)) if _nodes(each, ValueOfX)]
-    if not users or not all(_leaves_alone(each, value) for each in users[:-1]):
-        return None
-    if isinstance(value, StatOf) and value.stat is Stat.POWER and _nodes(part, ModifySize):
-        value = Arithmetic(value, "plus", 0)  # 107.1b: a negative power counts as 0
-    return _substituted(part, value)
-
-
-def _leaves_alone(effect: Any, value: Amount) -> bool:
-    if isinstance(effect, Draw):
-        return InZone(Zone.HAND) not in _nodes(value, InZone)
-    return isinstance(effect, Damage | GainLife | LoseLife) and StatOf(Stat.LIFE, YOU) not in _nodes(value, StatOf)
-
-
-def _substituted(part: Any, value: Amount) -> Any:
-    if isinstance(part, ValueOfX):
-        return value
-    if isinstance(part, tuple):
-        return tuple(_substituted(each, value) for each in part)
-    return type(part)(*_substituted(astuple(part), value)) if _nodes(part, ValueOfX) else part
-
-
-def _nodes(part: Any, kind: Any) -> list[Any]:
-    roots = part if isinstance(part, tuple) else (part,)
-    return [node for root in roots if isinstance(root, Node) for node in walk(root) if isinstance(node, kind)]
-
-
 def _delayed(node: Node) -> Node:
-    if not isinstance(node, Later):
-        return node
-    if _nodes(node, Target):
+    if isinstance(node, Later | Upon) and nodes(node, Target):
         raise UnboundError
-    return Delay(Triggered((beginning_of(node.step, None),), node.effect, batched=True))
+    if isinstance(node, Upon):
+        return Delay(Triggered(node.events, node.effect, batched=node.batched), Until.END_OF_TURN)
+    if isinstance(node, Later):
+        return Delay(Triggered((beginning_of(node.step, node.whose),), node.effect, batched=True))
+    return node
 
 
-def _bind(effect: Any, known: Referents) -> tuple[Any, Referents]:
+def _bind(effect: Any, known: Referents) -> Bound:
     """With what pronouns mean afterwards."""
     match effect:
         case None:
             return None, known
         case Sequence(parts):
-            done = []
-            for part in parts:
-                part, known = _bind(part, known)
-                done.append(part)
-            return Sequence(tuple(done)), known
+            return _bind_steps(parts, known)
         case Modal(modes):
-            return replace(effect, modes=tuple(_bind(mode, known)[0] for mode in modes)), Referents()
+            conditions = {name: bound_part(getattr(effect, name), known) for name in ("all_if", "any_number_if")}
+            return replace(effect, modes=tuple(_bind(mode, known)[0] for mode in modes), **conditions), Referents()
         case If(condition, then, otherwise):
-            then, after = _bind(then, given(condition, known))
-            return If(bound_part(condition, known), then, _bind(otherwise, known)[0]), _if_it_happened(after)
-        case May(action, then, None, who):
-            who, known = _bind_instruction(who, known) if who != YOU else (who, known)
-            action, known = _bind(action, known)
-            then, known = _bind(then, known)
-            return May(action, then, None, who), _if_it_happened(known)
-        case May(action, None, otherwise, who):  # "unless" comes last in its sentence
-            otherwise, known = _bind(otherwise, known)
-            return May(_bind(action, known)[0], None, otherwise, _bind_instruction(who, known)[0]), known
+            known = known._replace(is_doubtful=False)
+            then, inside = _bind(then, given(condition, known))
+            otherwise, other = _bind(otherwise, known)
+            done = If(bound_part(condition, known), then, otherwise)
+            return done, if_it_happened(known, inside, then) if otherwise is None else _either_way(inside, other)
+        case FlipCoin(on_win, on_loss):
+            (on_win, won), (on_loss, lost) = _bind(on_win, known), _bind(on_loss, known)
+            return FlipCoin(on_win, on_loss), _either_way(won, lost)
         case May():
-            raise UnboundError
-        case Later(step, later):
-            return Later(step, _bind(later, known)[0]), known
+            return _bind_option(effect, known)
+        case Branch():
+            return _bind_branch(effect, known)
+        case By():
+            return _bind_subject(effect, known)
+        case ForEach(who, each):
+            each, inside = _bind(each, known._replace(player=THAT_PLAYER))
+            return ForEach(bound_part(who, known), each), _either_way(inside, Referents())
+        case Later(step, later, whose):
+            them = known.them if isinstance(known.them, Naming) else None  # A description would fit newcomers.
+            return Later(step, _bind(later, known._replace(them=them))[0], whose), known
+        case Upon(events, later, referents, batched):
+            later = _bind(later, Referents(*referents)._replace(has_x=known.has_x, has_named=True))[0]
+            return Upon(bound_part(events, known), later, (), batched), _either_way(known, Referents())
+        case Reflexive(then):
+            return when_you_do(bound(then, known._replace(has_target=False))), Referents()
     return _bind_instruction(effect, known)
 
 
-def _if_it_happened(known: Referents) -> Referents:
-    """What follows an option and speaks of the same thing is part of the option. Only a new token is safe to name."""
-    if known.that == RESULT:
-        return known._replace(it=known.it if known.it == RESULT else None)
-    return known._replace(it=None, that=None, player=None)
+def _either_way(one: Referents, other: Referents) -> Referents:
+    return Referents(
+        has_x=one.has_x,
+        has_target=one.has_target or other.has_target,
+        results=max(one.results, other.results),
+        has_named=True,
+        rest=one.rest if one.rest == other.rest else None,
+    )
 
 
-def _bind_instruction(effect: Any, known: Referents) -> tuple[Any, Referents]:
-    targets = {node.slot: node for node in _nodes(effect, Target)}
-    players = [Targeted(slot) for slot, node in targets.items() if isinstance(node.what, IsPlayer)]
-    objects = [Targeted(slot) for slot, node in targets.items() if not isinstance(node.what, IsPlayer)]
-    pronouns = {node.word for node in _nodes(effect, Pronoun)}
-    acted_on = getattr(effect, "what", None) or getattr(effect, "to", None)
-    is_group = isinstance(acted_on, AllOf | AnyOf | HasType | InZone)
-    has_players = players or isinstance(getattr(effect, "who", None) or acted_on, IsPlayer)
-    if ((objects or is_group) and "its" in pronouns) or (has_players and "that player" in pronouns):
+def _bind_steps(parts: tuple[Any, ...], start: Referents) -> Bound:
+    done, known = [], start
+    for place, part in enumerate(parts):
+        try:
+            part, known = _bind(part, known)
+        except UnboundError:
+            if not place or (joined := _within_option(parts[place - 1], part)) is None:
+                raise
+            return _bind_steps((*parts[: place - 1], joined, *parts[place + 1 :]), start)
+        done.append(part)
+    return in_turn(*done), known
+
+
+def _within_option(option: Any, sequel: Any) -> Effect | None:
+    """A sentence about what only an option has brought up is part of the option."""
+    if not isinstance(option, If | May) or option.then is None or option.otherwise is not None:
+        return None
+    is_about_it = any(each.word in ("it", "its", "that", "them") for each in nodes(steps(sequel)[0], Pronoun))
+    arrives = any(each.to is Zone.BATTLEFIELD for each in nodes(option.then, Move))
+    if is_about_it and (arrives or nodes(option.then, (Target, Create, LookAt, Reveal, Top))):
+        return replace(option, then=in_turn(option.then, sequel))
+    return None
+
+
+def _bind_option(option: May, known: Referents) -> Bound:
+    if option.then is None and option.otherwise is not None and not isinstance(option, Offer):
+        otherwise, known = _bind(option.otherwise, known)  # "Unless" comes last in its sentence.
+        who = _bind_instruction(option.who, known)[0]
+        action, paid = _bind(_with_doer(option.action, who), known)
+        return May(action, None, otherwise, who), known if paid.results == known.results else _either_way(known, paid)
+    action, acted = _bind(option.action, known)
+    then, inside = _bind(option.then, acted)
+    otherwise, other = _bind(option.otherwise, acted if _object_targets(action) else known)
+    done = May(action, then, otherwise, option.who, option.once_each_turn)
+    return done, if_it_happened(known, inside, (action, then)) if otherwise is None else _either_way(inside, other)
+
+
+def _bind_branch(branch: Branch, known: Referents) -> Bound:
+    """The first part may not happen, so the others can speak only of its targets."""
+    first, inside = _bind(branch.first, known._replace(is_doubtful=False))
+    shared = known._replace(is_doubtful=False)
+    if nodes(first, Target):
+        named = {field: getattr(inside, field) for field in ("it", "that", "them", "player")}
+        kept: dict[str, Any] = {field: None if nodes(each, Recall) else each for field, each in named.items()}
+        shared = shared._replace(**kept, has_target=True, is_away=False, has_rival=False)
+    if branch.instead:
+        second, other = _bind(_without_targets_of(branch.first, branch.second), given(branch.condition, shared))
+    else:
+        second, other = _bind(branch.second, shared)
+    condition = bound_part(branch.condition, shared)
+    is_settled = condition == Is(THIS, KICKED) and not nodes(second, Targeted)  # 702.33g
+    if branch.instead and nodes(second, Target) and not is_settled:
+        raise UnboundError  # It would need both targets, whichever it used.
+    done = If(condition, second, first) if branch.instead else If(condition, first, second)
+    later = _either_way(inside, other)
+    if inside.that == other.that and isinstance(inside.that, Targeted):
+        later = later._replace(it=inside.it, that=inside.that)
+    return done, later
+
+
+def _without_targets_of(first: Any, second: Any) -> Any:
+    earlier = set(nodes(first, Target))
+    return rewrite(second, lambda node: again(node) if isinstance(node, Target) and node in earlier else node)
+
+
+def _with_doer(part: Any, who: Selector, pronouns: tuple[Pronoun, ...] = (DOER,)) -> Any:
+    """A subject within has its own DOER."""
+    if isinstance(part, tuple):
+        return tuple(_with_doer(each, who, pronouns) for each in part)
+    if not isinstance(part, Node) or part.self_contained:
+        return part
+    if isinstance(part, By):
+        return replace(part, subject=_with_doer(part.subject, who, pronouns))
+    return who if part in pronouns else type(part)(*_with_doer(astuple(part), who, pronouns))
+
+
+def _bind_subject(by: By, known: Referents) -> Bound:
+    """The subject is bound once, however its deeds change what "it" means."""
+    if not by.is_player:
+        is_plain = not isinstance(by.subject, Pronoun)
+        return _bind(_with_doer(by.effect, by.subject if is_plain else referent(by.subject, known)), known)
+    who = _bind_instruction(by.subject, known)[0]
+    if nodes(who, Recall) not in ([], [THAT_PLAYER], [IT], [THE_SOURCE]) and len(steps(by.effect)) > 1:
         raise UnboundError
-    if "other" in pronouns and _has_rival_to_this(effect, list(targets.values()), known):
+    if are_several(who):
+        if known.player is not None and Pronoun("that player") in nodes(by.effect, Pronoun):
+            raise UnboundError
+        effect = in_turn(*(_for_each_player(step, who) for step in steps(by.effect)))
+        done, later = _bind(effect, known)
+        return done, later._replace(player=None)
+    pronouns = (DOER, THEY) if known.player is not None else (DOER, THEY, Pronoun("that player"))
+    done, later = _bind(_with_doer(by.effect, who, pronouns), known)
+    is_clear = not any(is_player(each) and each != who for each in nodes(done, Target))
+    return done, later._replace(player=again(who) if is_clear else None)
+
+
+def _for_each_player(step: Any, who: Selector) -> Any:
+    """Here "they" is each of the players in turn."""
+
+    def meaning(part: Any, player: Selector) -> Any:
+        return rewrite(part, lambda node: player if node in (THEY, Pronoun("that player")) else node)
+
+    if isinstance(step, May):
+        if nodes(step, (Choice, Target)) or step.then or step.otherwise or isinstance(who, Target):
+            raise UnboundError  # 101.4: all would have to choose before any acted.
+        return ForEach(who, meaning(_with_doer(step, THAT_PLAYER), THAT_PLAYER))
+    if any(each.among == Pronoun("among") for each in nodes(step, Choice)):
         raise UnboundError
-    done = rewrite(effect, lambda node: _referent(_unlike_earlier(node, known), known))
-    after = known._replace(has_amount=known.has_amount and not isinstance(effect, _GIVE_AMOUNTS))
-    if players:
-        after = after._replace(player=players[0] if len(players) == 1 else None)
-    elif controllers := _nodes(done, ControllerOf):
-        after = after._replace(player=controllers[0])
-    elif _nodes(effect, IsPlayer) and not objects:
-        after = after._replace(player=None)
-    if objects:
-        player = after.player if players else None
-        after = after._replace(player=player, has_target=True)
-    if isinstance(effect, Create):
-        is_one = effect.count == 1 and not isinstance(effect.who, IsPlayer)
-        return done, after._replace(it=RESULT if is_one else _unless_result(known.it), that=RESULT)
-    if objects:
-        # After "it fights target creature", "it" could be either.
-        only = objects[0] if len(objects) == 1 else None
-        is_one = only is not None and targets[only.slot].most == 1
-        return done, after._replace(it=only if is_one and not pronouns & {"it", "that", "them"} else None, that=only)
-    return done, _after_untargeted(effect, acted_on, after)
+    step = rewrite(step, lambda node: meaning(node, CHOOSER) if isinstance(node, Choice) else node)
+    if meaning(step, YOU) == step:
+        return _with_doer(step, who)
+    if isinstance(step, Draw):
+        return _with_doer(meaning(step, CANDIDATE), who)
+    if isinstance(step, Move | Sacrifice | Tap | Untap) and not nodes(step, (Count, StatOf)):
+        return _with_doer(meaning(step, who), who)
+    if isinstance(who, Target):
+        raise UnboundError
+    return ForEach(who, meaning(_with_doer(step, THAT_PLAYER), THAT_PLAYER))
 
 
-def _unless_result(referent: Selector | None) -> Selector | None:
-    return None if referent == RESULT else referent
+def _object_targets(effect: Any) -> list[Target]:
+    return list({node.slot: node for node in nodes(effect, Target) if not is_player(node)}.values())
 
 
-def _has_rival_to_this(effect: Any, targets: list[Target], known: Referents) -> bool:
-    """Whether "other" might be said of something in the same instruction, as in "a creature fights another"."""
-    earlier = [each for each in targets if OTHER not in walk(each) and not isinstance(each.what, IsPlayer)]
-    is_in_target = any(OTHER in walk(each) for each in targets)
-    return bool(earlier) or bool(_nodes(effect, Host)) or (known.has_target and not is_in_target)
+def _bind_instruction(effect: Any, known: Referents) -> Bound:
+    if nodes(effect, (By, Branch, Later, Upon, Reflexive, Offer)):
+        raise UnboundError
+    here = _with_own_targets(effect, known)
+    objects = _object_targets(effect)
+
+    def bind(node: Node) -> Any:
+        if isinstance(node, Target) and not is_player(node):
+            node = _unlike_earlier(node) if known.has_target or node in objects[1:] else node
+        return referent(node, here)
+
+    if _has_rival_to_this(effect, objects, known):
+        raise UnboundError
+    done = rewrite(effect, bind)
+    _check_fit(effect, done, known)
+    return done, after(effect, done, known)
 
 
-_GIVE_AMOUNTS = (Damage, GainLife, LoseLife, Draw, Discard, Move, Sacrifice, Destroy, RemoveCounters, AddCounters)
-_REPLACE_RESULT = (Apply, Move, Sacrifice, Destroy, Discard, Surveil)
+def _with_own_targets(effect: Any, known: Referents) -> Referents:
+    """Where an instruction has a target, its other words may be about that, or about something earlier."""
+    objects, what = _object_targets(effect), acted_on(effect)
+    players = list({each.slot: each for each in nodes(effect, Target) if is_player(each)}.values())
+    if len(objects) == 1 and what == objects[0] and not are_several(what) and not nodes(what, Pronoun):
+        is_first = known.that is None and not known.has_named
+        if is_first and isinstance(effect, Apply | AddCounters):
+            known = known._replace(that=again(what))
+            if known.it is None:
+                return known._replace(it=again(what))
+    words = {node.word for node in nodes(effect, Pronoun)}
+    if "its" in words and (objects or isinstance(what, AllOf | AnyOf | HasType | InZone)):
+        raise UnboundError
+    if len(players) == 1 and known.player is None and not are_several(players[0]):
+        return known._replace(player=again(players[0]))
+    has_players = players or isinstance(getattr(effect, "who", None) or what, IsPlayer)
+    return known._replace(player=None) if has_players else known
 
 
-def _after_untargeted(effect: Any, what: Any, known: Referents) -> Referents:
-    if isinstance(effect, Called | Fight) or (isinstance(effect, _REPLACE_RESULT) and _forgets_result(what, known)):
-        return known._replace(it=None, that=None)
-    if isinstance(what, Pronoun) and what.word in ("that", "them") and known.it != known.that:
-        return known._replace(it=None if isinstance(effect, Damage | Attach) else known.that)
-    if isinstance(effect, Damage | Attach):
-        return known if isinstance(what, You | IsPlayer | Pronoun) else known._replace(it=None, that=None)
-    if what is None or isinstance(what, Pronoun):
-        return known
-    if isinstance(what, This | Host):
-        return known._replace(it=what, that=what if isinstance(what, Host) else known.that)
-    return known._replace(it=None, that=None)
+def _has_rival_to_this(effect: Any, objects: list[Target], known: Referents) -> bool:
+    """Whether "other" might be said of something in the same instruction, or of an earlier target."""
+    outside = rewrite(effect, lambda node: THIS if isinstance(node, Target) else node)
+    if OTHER in walk(outside):
+        return bool(objects or nodes(effect, Host) or known.has_target)
+    return bool(objects) and OTHER in walk(objects[0]) and bool(nodes(effect, Host))
 
 
-def _forgets_result(what: Any, known: Referents) -> bool:
-    return known.that == RESULT and not isinstance(what, Pronoun)
-
-
-def _unlike_earlier(node: Node, known: Referents) -> Node:
+def _unlike_earlier(target: Target) -> Target:
     """After one target, "another target" means other than that."""
-    if isinstance(node, Target) and known.has_target and isinstance(node.what, AllOf) and OTHER in node.what.parts:
-        rest = tuple(part for part in node.what.parts if part != OTHER)
-        return replace(node, what=AllOf(rest) if len(rest) > 1 else rest[0], unlike_earlier=True)
-    return node
+    if not isinstance(target.what, AllOf) or OTHER not in target.what.parts:
+        return target
+    rest = tuple(part for part in target.what.parts if part != OTHER)
+    return replace(target, what=AllOf(rest) if len(rest) > 1 else rest[0], unlike_earlier=True)
 
 
-def _referent(node: Node, known: Referents) -> Node:
-    meant: Node | None = node
-    match node:
-        case Pronoun("it" | "its"):
-            meant = known.it
-        case Pronoun("that"):
-            meant = known.that
-        case Pronoun("them"):  # what a trigger names is one thing, so there it would be a player
-            meant = known.that if known.that == RESULT or isinstance(known.that, Targeted) else None
-        case Pronoun("that player"):
-            meant = known.player
-        case Pronoun("other"):
-            meant = ANOTHER if known.it == THIS and known.that is None else None
-        case EventAmount() if not known.has_amount:
-            meant = None
-        case ValueOfX() if not known.has_x:
-            meant = None
-    if meant is None:
+def _check_fit(said: Any, done: Any, known: Referents) -> None:
+    """A pronoun that would mean something that the instruction cannot act on must mean something else."""
+    if known.is_away and (away := known.that or known.them):
+        subjects = [getattr(done, field, None) for field in ("what", "source", "to", "first", "second", "by")]
+        if (isinstance(done, _ON_PERMANENTS) and away in subjects) or ControllerOf(away) in nodes(done, ControllerOf):
+            raise UnboundError
+    is_described = isinstance(said, Apply) and isinstance(said.what, Pronoun) and not isinstance(done.what, Naming)
+    if is_described and not any(isinstance(change, Characteristic) for change in said.changes):
+        raise UnboundError  # 611.2c: it would reach newcomers too.
+    is_for_each = isinstance(said, Draw) and are_several(said.who)
+    if known.amount and nodes(said, EventAmount) and (CANDIDATE in nodes(known.amount, Recall)) != is_for_each:
         raise UnboundError
-    return meant
-
-
-OTHER = Pronoun("other")

@@ -16,7 +16,7 @@ def bonus_for_each(bonus: tuple[Amount, Amount], each: Amount) -> tuple[Change] 
     return None if power is None or toughness is None else (gets(power, toughness),)
 
 
-def _all_but(fits: Selector) -> Selector:
+def all_but(fits: Selector) -> Selector:
     """The creatures that do not fit."""
     parts = [part for part in (fits.parts if isinstance(fits, AllOf) else (fits,)) if part != CREATURE]
     if len(parts) != 1:
@@ -104,9 +104,9 @@ rules(
         "can't block and can't be blocked": (Cannot(Deed.BLOCK), Cannot(Deed.BE_BLOCKED)),
         "can't attack <defended>": lambda whom: (Cannot(Deed.ATTACK, whom),),
         "can't block <permanents>": lambda fits: (Cannot(Deed.BLOCK, fits),),
-        "can block only <permanents>": lambda fits: (Cannot(Deed.BLOCK, _all_but(fits)),),
+        "can block only <permanents>": lambda fits: (Cannot(Deed.BLOCK, all_but(fits)),),
         "can't be blocked by <permanents>": lambda fits: (Cannot(Deed.BE_BLOCKED, fits),),
-        "can't be blocked except by <permanents>": lambda fits: (Cannot(Deed.BE_BLOCKED, _all_but(fits)),),
+        "can't be blocked except by <permanents>": lambda fits: (Cannot(Deed.BE_BLOCKED, all_but(fits)),),
     },
 )
 rules(

@@ -7,6 +7,7 @@ out. The rule's meaning is built from its symbols' meanings. A meaning of None r
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from itertools import product
 from typing import Any
 
@@ -15,9 +16,10 @@ Build = Callable[..., Any]
 Part = str | frozenset[str]
 # A meaning, and the place of the word after it.
 Parse = tuple[Any, int]
+Rule = tuple[tuple[Part, ...], Build]
 
 # By symbol, then by first word. Those that begin with a symbol are under "".
-_RULES: dict[str, dict[str, list[tuple[tuple[Part, ...], Build]]]] = defaultdict(lambda: defaultdict(list))
+_RULES: dict[str, dict[str, list[Rule]]] = defaultdict(lambda: defaultdict(list))
 _SINGLE_WORDS: dict[str, Callable[[str], Any]] = {}
 
 
@@ -37,6 +39,19 @@ def single_word(symbol: str, read: Callable[[str], Any]) -> None:
     _SINGLE_WORDS[symbol] = read
 
 
+@lru_cache(maxsize=100_000)
+def _rules_from(symbol: str, word: str) -> tuple[Rule, ...]:
+    """Those that could begin with the word."""
+    assert symbol in _RULES, symbol
+    by_symbol = (rule for rule in _RULES[symbol].get("", ()) if _can_begin(str(rule[0][0]), word))
+    return (*_RULES[symbol].get(word.lower(), ()), *by_symbol)
+
+
+@lru_cache(maxsize=100_000)
+def _can_begin(symbol: str, word: str) -> bool:
+    return _SINGLE_WORDS[symbol](word) is not None if symbol in _SINGLE_WORDS else bool(_rules_from(symbol, word))
+
+
 class Parser:
     def __init__(self, words: tuple[str, ...]) -> None:
         self._words = words
@@ -54,21 +69,23 @@ class Parser:
         return [meaning for meaning, _end in sorted(self._read(symbol, 0), key=lambda parse: -parse[1])]
 
     def _read(self, symbol: str, start: int) -> list[Parse]:
+        if start == len(self._words) or not _can_begin(symbol, self._words[start]):
+            return []
         if (symbol, start) not in self._known:
-            self._known[symbol, start] = [each for each in self._try(symbol, start) if each[0] is not None]
+            found: list[Parse] = []
+            for each in self._try(symbol, start):
+                if each[0] is not None and each not in found:
+                    found.append(each)
+            self._known[symbol, start] = found
         return self._known[symbol, start]
 
     def _try(self, symbol: str, start: int) -> Iterator[Parse]:
-        if start == len(self._words):
-            return
         if symbol in _SINGLE_WORDS:
             yield _SINGLE_WORDS[symbol](self._words[start]), start + 1
             return
-        assert symbol in _RULES, symbol
-        for first in (self._folded[start], ""):
-            for parts, build in _RULES[symbol].get(first, ()):
-                for meanings, end in self._follow(parts, start):
-                    yield build(*meanings), end
+        for parts, build in _rules_from(symbol, self._words[start]):
+            for meanings, end in self._follow(parts, start):
+                yield build(*meanings), end
 
     def _follow(self, parts: tuple[Part, ...], start: int) -> list[tuple[tuple[Any, ...], int]]:
         paths: list[tuple[tuple[Any, ...], int]] = [((), start)]
@@ -79,5 +96,7 @@ class Parser:
                 paths = [(before, at + 1) for before, at in paths if self._folded[at] in part]
             if not paths:
                 break
-            self.stuck_at = max(self.stuck_at, *(at for _meanings, at in paths))
+            for _meanings, at in paths:
+                if at > self.stuck_at:
+                    self.stuck_at = at
         return paths

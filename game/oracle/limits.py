@@ -21,8 +21,11 @@ def is_playable(ability: Ability) -> bool:
     if _asks_about_arrival(nodes) or (_has_left(ability) and any(map(_is_other_buried_card, nodes))):
         return False
     match ability:
-        case Activated():
-            return _is_activatable(ability)
+        case Activated(costs):  # it remembers only the last choice that a payment needed
+            is_one_choice = sum(_holds_any(cost, Choice) for cost in costs) == 1
+            return _is_activatable(ability) and (is_one_choice or PAID not in nodes)
+        case Triggered((Pattern(Happening.BEGIN_STEP, player=None), *_)):  # it would trigger for each of a team
+            return ability.batched
         case Static(_what, changes):  # sizes are not yet known in the layers that it would apply in
             layered = tuple(change for change in changes if isinstance(change, Characteristic))
             asked = walk(replace(ability, changes=layered)) if layered else ()
@@ -34,7 +37,7 @@ def _nodes_of(ability: Node) -> Iterator[Node]:
     """Those of its delayed triggers too."""
     for node in walk(ability):
         yield node
-        if isinstance(node, Delay):
+        if isinstance(node, Delay | Reflex):
             yield from _nodes_of(node.trigger)
 
 
@@ -51,7 +54,7 @@ def _is_misplayed(node: Node) -> bool:
         case ExileUntilGone(what):  # it all comes back to the battlefield
             return IN_A_GRAVEYARD in walk(what) or SPELL in walk(what)
         case Delay(trigger):  # by then, the amount is the step's
-            return THAT_MUCH in walk(trigger)
+            return THAT_MUCH in walk(trigger) and trigger.events[0].kind is Happening.BEGIN_STEP
         case May():
             return _is_misjudged(node)
     return False

@@ -1,11 +1,10 @@
 """Keywords and phrases for which the engine has rules of their own."""
 
-from msgspec.structs import replace
-
 from game.abilities.node import rewrite, walk
 from game.abilities.vocabulary import *
 from game.abilities.vocabulary.mechanics import STORM, ninjutsu
 from game.oracle.binding import Pronoun, Referents, bound_part
+from game.oracle.deeds import deeds
 from game.oracle.grammar import rules, single_word
 from game.oracle.occasions import Occasion
 
@@ -38,10 +37,6 @@ def _more_tokens(times: int, whose: Selector) -> object:
     return _standing(whose, Replace(Pattern(Happening.CREATE), Scale(times)))
 
 
-def _transformed(thing: Selector, under: Selector | None = None, *, tapped: bool = False) -> Effect:
-    return replace(to_battlefield(thing, under, tapped=tapped), transformed=True)
-
-
 single_word("energy", _energy)
 rules("grantable", {"toxic <whole_number>": Toxic})
 rules(
@@ -58,17 +53,15 @@ rules(
 _PAYING_ENERGY = {"pay <energy>": lambda count: RemoveCounters(ENERGY, count, YOU)}
 rules("cost", _PAYING_ENERGY)
 rules("payment", _PAYING_ENERGY)
-for symbol, ending in (("deed", ""), ("does", "s")):
-    rules(
-        symbol,
-        {
-            f"get{ending} <energy>": lambda count: lambda who: AddCounters(ENERGY, count, who),
-            f"get{ending} <count> poison counter|counters": lambda count: lambda who: AddCounters(POISON, count, who),
-            f"become{ending} the monarch": lambda: BecomeMonarch,
-            f"win{ending} the game": lambda: WinGame,
-            f"lose{ending} the game": lambda: LoseGame,
-        },
-    )
+deeds(
+    {
+        "get <energy>": lambda count, who: AddCounters(ENERGY, count, who),
+        "get <count> poison counter|counters": lambda count, who: AddCounters(POISON, count, who),
+        "become the monarch": BecomeMonarch,
+        "win the game": WinGame,
+        "lose the game": LoseGame,
+    }
+)
 rules(
     "action",
     {
@@ -76,11 +69,6 @@ rules(
         "proliferate twice": Repeat(Proliferate(), 2),
         "transform ~": Transform(THIS),
         "transform it": Transform(Pronoun("it")),
-        "return <movable> to the battlefield transformed under your control": lambda thing: _transformed(thing, YOU),
-        "return <movable> to the battlefield transformed [under its owner 's control]": _transformed,
-        "return <movable> to the battlefield tapped and transformed under its owner 's control": lambda thing: (
-            _transformed(thing, tapped=True)
-        ),
         "<thing> phase|phases out": PhaseOut,
         "prevent the next <number> damage that would be dealt to <victim> this turn": _shield,
         "damage can't be prevented this turn": this_turn_only(PLAYER, Cannot(Deed.HAVE_DAMAGE_PREVENTED)),

@@ -1,24 +1,24 @@
-"""Things and players: <noun> describes, <thing> and <player> are what an instruction acts on."""
+"""Descriptions of things: a <noun>, with its adjectives, qualifiers and zone."""
 
 from functools import reduce
-from itertools import count
 from operator import and_, or_
 from typing import Any, NamedTuple
 
 from game.abilities.creature_types import CREATURE_TYPES
 from game.abilities.vocabulary import *
-from game.oracle.binding import OTHER, Pronoun
 from game.oracle.grammar import rules, single_word
+from game.oracle.references import OTHER, THEY, ThisWay, nodes
 
 CARD_TYPES = ("Artifact", "Battle", "Creature", "Enchantment", "Instant", "Land", "Planeswalker", "Sorcery")
 OTHER_SUBTYPES = (
     "Aura", "Blood", "Cave", "Clue", "Desert", "Equipment", "Food", "Gate", "Locus", "Room", "Saga", "Shrine",
     "Treasure",
-    "Vehicle", "Arcane", "Lesson", "Town", *BASIC_LAND_MANA,
+    "Vehicle", "Arcane", "Adventure", "Curse", "Trap", "Spacecraft", "Sphere", "Cartouche", "Rune", "Powerstone", "Map",
+    "Lesson", "Town", *BASIC_LAND_MANA,
 )  # fmt: skip
+FATES = ("destroyed", "discarded", "exiled", "milled", "revealed", "sacrificed")
 _IRREGULAR = {"f": "ves", "ch": "ches", "x": "xes", "us": "uses", "ry": "ries", "ly": "lies", "ouse": "ice"}
 _UNCHANGED = ("Merfolk", "Eldrazi", "Equipment", "Plains", "Kithkin", "Moonfolk", "Treefolk", "Myr", "Samurai", "Kor")
-_slots = count()
 # Several things said to be one player's must all be the same player's, which a selector cannot ask.
 _ONE_OPPONENTS = ControlledBy(OPPONENT)
 
@@ -49,15 +49,12 @@ def both(*parts: Selector) -> Selector:
     return reduce(and_, parts)
 
 
-def new_target(what: Selector, fewest: int = 1, most: int | None = 1) -> Target:
-    return Target(what, fewest, most, slot=next(_slots))
-
-
 def _negation(word: str) -> Selector | None:
     rest = word.lower().removeprefix("non") if not word.startswith("non-") else word[4:]
     if not word.lower().startswith("non"):
         return None
     others = {"token": TOKEN, "basic": BASIC, "legendary": LEGENDARY, "snow": HasType("Snow")}
+    others |= {"attacking": ATTACKING, "blocking": HasStatus(Status.BLOCKING)}
     meant = (
         HasColor(_COLORS[rest]) if rest in _COLORS else HasType(_TYPES[rest]) if rest in _TYPES else others.get(rest)
     )
@@ -71,6 +68,8 @@ def _either(*kinds: Selector) -> Selector:
 def _described(adjective: Selector, noun: Noun) -> Noun | None:
     if adjective == BASIC and noun.is_either:  # "basic land or Gate"
         return None
+    if noun.is_either and any(isinstance(part, AllOf) for kinds in nodes(noun.fits, AnyOf) for part in kinds.parts):
+        return None  # The last alternative has an adjective of its own, so this one is the first's alone.
     return noun._replace(fits=adjective & noun.fits)
 
 
@@ -91,7 +90,38 @@ def _placed(noun: Noun, plural: bool) -> Selector | None:
 
 
 def _has_card_types(kinds: Any) -> bool:
-    return isinstance(kinds, AnyOf) and any(getattr(part, "word", "") in CARD_TYPES for part in kinds.parts)
+    return isinstance(kinds, AnyOf) and any(each.word in CARD_TYPES for each in nodes(kinds, HasType))
+
+
+def _fated(noun: Noun, fate: str) -> Noun | None:
+    """Permanents are asked about as they last were, and cards as they now are."""
+    if noun.where not in (None, Zone.NOWHERE) or (noun.where is None and fate in ("discarded", "milled", "revealed")):
+        return None
+    return noun._replace(fits=noun.fits & ThisWay(fate, as_permanents=noun.where is None), where=Zone.GRAVEYARD)
+
+
+def _qualified_after_place(noun: Noun, place: Selector, qualifier: tuple[Selector, bool]) -> Noun | None:
+    qualified = _qualified(noun, (qualifier,))
+    return qualified and _lying(qualified, place)
+
+
+def _alternatives(*nouns: Noun) -> Noun | None:
+    """Of "basic land cards and/or Gate cards"."""
+    if any(each.where is not Zone.NOWHERE or each.plural != nouns[0].plural or each.is_either for each in nouns):
+        return None
+    return nouns[0]._replace(fits=_either(*(each.fits for each in nouns)), is_either=True)
+
+
+def _this_turn(event: Pattern) -> tuple[Selector, bool]:
+    return Where(this_turn(event)), True
+
+
+def _extreme(combine: Any, which: Stat, among: Selector) -> tuple[Selector, bool]:
+    return HasStat(which, "==", StatOf(which, among, combine)), which is not Stat.MANA_VALUE
+
+
+def _lacking(fits: Selector) -> tuple[Selector, bool] | None:
+    return None if isinstance(fits, AllOf) else (fits.part if isinstance(fits, Not) else ~fits, False)
 
 
 single_word("type", lambda word: HasType(_TYPES[word]) if word in _TYPES else None)
@@ -106,6 +136,8 @@ rules(
         "<type> or|and <type>": _either,
         "<type> , <type> , or|and <type>": _either,
         "<type> , <type> , <type> , or <type>": _either,
+        "<type> and / or <type>": _either,
+        "<type> , <type> , and / or <type>": _either,
     },
 )
 rules(
@@ -113,6 +145,12 @@ rules(
     {
         "<type>": lambda kind: kind,
         "<type> or <type>": _either,
+        "<type> and / or <type>": _either,
+        "<type> or <adjective> <type>": lambda first, adjective, second: first | adjective & second,
+        "<type> , <type> , or <adjective> <type>": lambda first, second, adjective, last: (
+            first | second | adjective & last
+        ),
+        "<type> , <type> , <type> , <type> , or <type>": _either,
         "<type> , <type> , or <type>": _either,
         "<type> , <type> , <type> , or <type>": _either,
     },
@@ -122,7 +160,10 @@ rules(
     {
         "<types>": lambda kind: kind,
         "<types> and|or <types>": _either,
+        "<types> and / or <types>": _either,
         "<types> , <types> , and|or <types>": _either,
+        "<types> , <types> , and / or <types>": _either,
+        "<types> , <types> , <types> , and <types>": _either,
     },
 )
 rules(
@@ -158,6 +199,9 @@ rules(
         "<kind> <category>": lambda kind, noun: noun._replace(
             fits=kind if noun.fits == CARD else kind & noun.fits, is_either=_has_card_types(kind)
         ),
+        "<type> <type> <types>": lambda first, second, third: Noun(first & second & third, True),
+        "spell or permanent": Noun(SPELL | PERMANENT, where=Zone.STACK),
+        "spell or <negation> permanent": lambda negation: Noun(SPELL | negation & PERMANENT, where=Zone.STACK),
         "<type> <type> <category>": lambda first, second, noun: noun._replace(fits=first & second & noun.fits),
     },
 )
@@ -166,6 +210,8 @@ rules(
     {
         "permanent": Noun(PERMANENT),
         "permanents": Noun(PERMANENT, True),
+        "commander": Noun(PERMANENT & COMMANDER),
+        "commanders": Noun(PERMANENT & COMMANDER, True),
         "token": Noun(TOKEN),
         "tokens": Noun(TOKEN, True),
         "spell": Noun(SPELL, where=Zone.STACK),
@@ -183,6 +229,11 @@ rules(
         "<number> or less": lambda number: ("<=", number),
         "<number> or greater": lambda number: (">=", number),
         "<number>": lambda number: ("==", number),
+        "less than or equal to <amount>": lambda amount: ("<=", amount),
+        "greater than or equal to <amount>": lambda amount: (">=", amount),
+        "less than <amount>": lambda amount: ("<", amount),
+        "greater than <amount>": lambda amount: (">", amount),
+        "equal to <amount>": lambda amount: ("==", amount),
     },
 )
 # With whether it could be meant for creatures alone.
@@ -192,6 +243,45 @@ rules(
         "you control": (YOURS, False),
         "you don't control": (~YOURS, False),
         "you own": (OwnedBy(YOU), False),
+        "you don't own": (~OwnedBy(YOU), False),
+        "they control": (ControlledBy(THEY), False),
+        "other than ~": (ANOTHER, False),
+        "of the chosen type": (THAT_TYPE, False),
+        "of that type": (THAT_TYPE, False),
+        "that aren't|isn't of the chosen type": (~THAT_TYPE, False),
+        "that aren't|isn't <adjective>": _lacking,
+        "that 's not <adjective>": _lacking,
+        "that aren't <types>": _lacking,
+        "that isn't a|an <type>": _lacking,
+        "that 's|are <color> or <color>": lambda first, second: (HasColor(first) | HasColor(second), False),
+        "that 's|are one or more colors": (COLORED, False),
+        "that 's a|an <type> or [a] <type>": lambda *kinds: (_either(*kinds), False),
+        "[that 's] attacking you": (Attacking(YOU), True),
+        "blocking <named>": lambda attacker: (Blocking(attacker), True),
+        "that was|were dealt damage this turn": _this_turn(is_dealt_damage(CANDIDATE)),
+        "that entered this turn": _this_turn(enters(CANDIDATE)),
+        "that attacked this turn": _this_turn(attacks(CANDIDATE)),
+        "that dealt damage this turn": _this_turn(deals_damage(CANDIDATE)),
+        "that dealt damage to you this turn": _this_turn(deals_damage(CANDIDATE, YOU)),
+        "that targets|target <a_permanent>": lambda fits: (Targeting(fits & PERMANENT), False),
+        "that targets|target you": (Targeting(YOU), False),
+        "that shares|share a creature type with <named>": lambda other: (SharesWith("creature type", other), True),
+        "that shares|share a color with <named>": lambda other: (SharesWith("color", other), False),
+        "that shares|share a card type with <named>": lambda other: (SharesWith("card type", other), False),
+        "with a basic land type": (_either(*map(HasType, BASIC_LAND_MANA)), False),
+        "with <plain_keyword> or <plain_keyword>": lambda *keywords: (_either(*map(HasKeyword, keywords)), True),
+        "with power or toughness <limit>": lambda limit: (
+            HasStat(Stat.POWER, *limit) | HasStat(Stat.TOUGHNESS, *limit),
+            True,
+        ),
+        "with the greatest <stat> among <permanents>": lambda which, among: _extreme("greatest", which, among),
+        "with the least|lowest <stat> among <permanents>": lambda which, among: _extreme("least", which, among),
+        "with a counter on it|them": (HasCounter(None), True),
+        "with counters on it|them": (HasCounter(None), True),
+        "with no counters on it|them": (~HasCounter(None), True),
+        "without a <counter> counter on it": lambda kind: (~HasCounter(kind), True),
+        "with no <counter> counters on it|them": lambda kind: (~HasCounter(kind), True),
+        "with one or more <counter> counters on it|them": lambda kind: (HasCounter(kind), True),
         "an opponent controls": (_ONE_OPPONENTS, False),
         "your opponents control": (THEIRS, False),
         "<one_player> controls": lambda player: (ControlledBy(player), False),
@@ -200,19 +290,41 @@ rules(
         "with power <limit>": lambda limit: (HasStat(Stat.POWER, *limit), True),
         "with toughness <limit>": lambda limit: (HasStat(Stat.TOUGHNESS, *limit), True),
         "with mana value <limit>": lambda limit: (mana_value(*limit), False),
-        "with a <counter> counter on it": lambda kind: (HasCounter(kind), True),
+        "with a|an <counter> counter on it|them": lambda kind: (HasCounter(kind), True),
         "with <counter> counters on them": lambda kind: (HasCounter(kind), True),
     },
 )
 rules("qualifiers", {"<qualifier>": lambda only: (only,), "<qualifier> <qualifier>": lambda *pair: pair})
-rules("place", {"your graveyard": IN_YOUR_GRAVEYARD, "all graveyards": IN_A_GRAVEYARD})
-rules("unplaced", {"<described>": lambda noun: noun, "<described> <qualifiers>": _qualified})
+rules(
+    "place",
+    {
+        "your graveyard": IN_YOUR_GRAVEYARD,
+        "your hand": IN_YOUR_HAND,
+        "their graveyard": graveyard_of(THEY),
+        "their hand": hand_of(THEY),
+        "<one_player> 's graveyard": graveyard_of,
+        "<one_player> 's hand": hand_of,
+        "[all] graveyards": IN_A_GRAVEYARD,
+        "each graveyard": IN_A_GRAVEYARD,
+    },
+)
+rules(
+    "unplaced",
+    {
+        "<described>": lambda noun: noun,
+        "<described> <qualifiers>": _qualified,
+        "<described> and / or <described>": _alternatives,
+    },
+)
+single_word("fate", lambda word: word if word in FATES else None)
 rules("some_place", {"a graveyard": IN_A_GRAVEYARD, "an opponent 's graveyard": graveyard_of(OPPONENT)})
 rules(
     "noun",
     {
         "<unplaced>": lambda noun: noun,
         "<unplaced> from|in <place>": _lying,
+        "<described> from|in <place> <qualifier>": _qualified_after_place,
+        "<unplaced> <fate> this way": _fated,
         "<unplaced> from|in <some_place>": lambda noun, place: None if noun.plural else _lying(noun, place),
     },
 )
@@ -226,68 +338,3 @@ rules("a_permanent", {"a|an <permanent>": lambda fits: fits, "another <permanent
 # How many, and of what.
 rules("some_permanents", {"<a_permanent>": lambda fits: (1, fits), "<number> <permanents>": lambda *pair: pair})
 rules("some_cards", {"a|an <card>": lambda fits: (1, fits), "<number> <cards>": lambda *pair: pair})
-
-rules(
-    "named",
-    {
-        "~": THIS,
-        "enchanted|equipped creature|permanent|land|artifact": HOST,
-        "that creature|permanent|land|artifact|enchantment|card|spell|token": Pronoun("that"),
-    },
-)
-rules(
-    "single",
-    {
-        "<named>": lambda named: named,
-        "it": Pronoun("it"),
-        "target <one>": new_target,
-        "another target <one>": lambda fits: new_target(OTHER & fits),
-        "up to one target <one>": lambda fits: new_target(fits, 0),
-        "up to one other target <one>": lambda fits: new_target(OTHER & fits, 0),
-    },
-)
-rules(
-    "thing",
-    {
-        "<single>": lambda thing: thing,
-        "them|they": Pronoun("them"),
-        "those creatures|tokens|permanents": Pronoun("them"),
-        "<whole_number> target <many>": lambda number, fits: new_target(fits, number, number),
-        "up to <whole_number> target <many>": lambda most, fits: new_target(fits, 0, most),
-        "one or two target <many>": lambda fits: new_target(fits, 1, 2),
-        "any number of target <many>": lambda fits: new_target(fits, 0, None),
-        "each <one>": lambda fits: fits,
-        "[all] <many>": lambda fits: fits,
-    },
-)
-rules(
-    "one_player",
-    {
-        "target player": lambda: new_target(PLAYER),
-        "target opponent": lambda: new_target(OPPONENT),
-        "that player": Pronoun("that player"),
-        "defending player": DEFENDING_PLAYER,
-        "its controller": ControllerOf(Pronoun("its")),
-        "<named> 's controller": ControllerOf,
-    },
-)
-rules(
-    "player",
-    {
-        "<one_player>": lambda player: player,
-        "you": YOU,
-        "each player": PLAYER,
-        "each opponent": OPPONENT,
-    },
-)
-rules(
-    "victim",
-    {
-        "<player>": lambda player: player,
-        "<thing>": lambda thing: thing,
-        "any target": lambda: new_target(ANYTHING),
-        "target player or planeswalker": lambda: new_target(PLAYER | PLANESWALKER),
-        "target opponent or planeswalker": lambda: new_target(OPPONENT | PLANESWALKER),
-        "each <permanent> and each player": lambda fits: fits | PLAYER,
-    },
-)

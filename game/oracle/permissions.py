@@ -5,8 +5,8 @@ from typing import Any
 from game.abilities.vocabulary import *
 from game.oracle.amounts import times
 from game.oracle.grammar import rules, single_word
-from game.oracle.nouns import new_target
 from game.oracle.occasions import own
+from game.oracle.things import new_target
 
 
 def _spells(fits: Selector) -> Selector | None:

@@ -106,7 +106,8 @@ def _spell(lines: dict[str, Words], frame: Frame, card: Card, refusals: list[Ref
 
 
 def _as_one(lines: list[Words], frame: Frame, card: Card) -> Spell | None:
-    if not lines or any("•" in words for words in lines[:-1]):  # what follows would join the last mode
+    # What follows would join the last mode, or the reflexive ability.
+    if not lines or any("•" in words or "When" in words for words in lines[:-1]):
         return None
     match read_line(sum(lines, ()), frame).abilities:
         case (Spell() as spell,) if _has_words(card, *card.abilities, spell):

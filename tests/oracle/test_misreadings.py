@@ -72,7 +72,6 @@ def test_not_every_inset_spell_is_an_adventure_that_can_be_cast(first, second, i
 @pytest.mark.parametrize(
     "text",
     [
-        "{9}: Target Ox fights another target Ox.",
         "{9}: Target Ox deals 9 damage to each other Ox.",
         "Oxes get +9/+9 for each other Ox.",
         "Whenever an opponent casts an Ox spell, this creature deals 9 damage to them.",

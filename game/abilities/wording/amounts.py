@@ -189,9 +189,13 @@ def compared(comparison: Comparison, amount: Amount, scope: Scope) -> str:
 
 def size(power: Amount, toughness: Amount, scope: Scope, *, signed: bool) -> tuple[str, str]:
     """Power and toughness, or with `signed` a change to them; then "for each ..." or what the letters mean."""
-    if signed and isinstance(power, q.Negative) and power == toughness:
-        letter, meaning = lettered(power.amount, scope)
-        return f"-{letter}/-{letter}", meaning
+    losses = {each.amount for each in (power, toughness) if isinstance(each, q.Negative)}
+    if signed and len(losses) == 1:
+        (lost,) = losses
+        letter, meaning = lettered(lost, scope)
+        figures = {q.Negative(lost): f"-{letter}", lost: f"+{letter}", 0: "-0"}
+        if power in figures and toughness in figures:
+            return f"{figures[power]}/{figures[toughness]}", meaning
     varying = [each for each in dict.fromkeys((power, toughness)) if not isinstance(each, int | q.ValueOfX)]
     if signed and len(varying) == 1 and {power, toughness} <= {0, *varying} and (each := for_each(varying[0], scope)):
         return f"+{int(power != 0)}/+{int(toughness != 0)}", each

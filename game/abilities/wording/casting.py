@@ -18,7 +18,7 @@ def permission(change: c.MayCast, scope: Scope) -> str:
     """A predicate that starts with "may cast"."""
     form = replace(descriptions.ANY if change.limit is None else descriptions.ONE, head="spell")
     spells = descriptions.describe(descriptions.all_of(change.spell), scope, form)
-    if isinstance(change.what, q.Recall | q.Noted):
+    if isinstance(change.what, q.Recall | q.Noted | q.Target | q.Targeted):
         cards = nouns.noun(change.what, scope, in_full=True)
         is_whole = change.spell is None and change.limit is None and not cards.plural
         spells = cards if is_whole else replace(spells, text=f"{spells.text} from among {cards.text}")

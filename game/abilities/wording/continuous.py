@@ -30,6 +30,9 @@ _FORM_CHANGES = (c.AddTypes, c.SetSize, c.SetColors)
 
 def lasting(what: Selector, changes: Sequence[c.Change], duration: c.Duration | None, scope: Scope) -> list[Clause]:
     """A duration of None is that of a static ability."""
+    if duration is c.Until.NEXT_UNTAP_STEP and tuple(changes) == (c.Cannot(Deed.UNTAP),):
+        things = nouns.noun(what, scope, descriptions.EVERY)
+        return [clause(things, f"don't untap during {things.pronoun.possessive} controller's next untap step")]
     quotes = any(isinstance(change, c.Grant) and not _is_keyword(change.ability) for change in changes)
     rule_changes = sum(isinstance(change, c.RuleChange) for change in changes)
     is_intricate = 0 < rule_changes < len(changes) or (rule_changes and duration is c.Until.YOUR_NEXT_TURN)

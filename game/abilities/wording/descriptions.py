@@ -36,6 +36,7 @@ _SHARED_PLACES = {
     Zone.EXILE: "exile",
     Zone.STACK: "the stack",
     Zone.COMMAND: "the command zone",
+    Zone.COMMANDERS: "the command zone",
 }
 
 

@@ -40,7 +40,7 @@ def _if(effect: e.If, scope: Scope) -> Clause:
         usually = dependent(clauses(effect.otherwise, scope))
         proviso = condition(effect.condition, scope)
         return verbatim(prose(usually, f"if {proviso}, {_instead(dependent(clauses(effect.then, scope)))}"))
-    if scope.opens_trigger is effect and (effect.otherwise is None or isinstance(effect.then, e.Called)):
+    if scope.opens_trigger is effect and (effect.otherwise is None or isinstance(effect.then, e.Called | e.Draw)):
         # Straight after a trigger, "if" would read as an intervening one (603.4).
         then = dependent(clauses(effect.then, scope))
         first, _, rest = (then, "", "") if '"' in then else then.partition(". ")
@@ -103,7 +103,7 @@ def _option(who: Phrase, action: e.Effect, scope: Scope) -> tuple[str, list[Clau
     first, *rest = chained(clauses(action, scope))
     if first.subject is None:
         return f"choose this: {spoken(first)}", rest
-    if first.subject.key == who.key or isinstance(action, e.PayMana):
+    if first.subject.key == who.key or isinstance(action, e.PayMana | e.PayManaTimes):
         return _as_payment(action, first), rest
     return f"have {first.subject.text} {predicate(first).removeprefix('must ')}", rest
 
@@ -132,14 +132,15 @@ def _repeat(effect: e.Repeat, scope: Scope) -> Clause | list[Clause]:
 @words_for(e.Called)
 def _called(effect: e.Called, scope: Scope) -> Clause:
     """What the words stand for goes in a reminder at the end of the paragraph."""
-    aside = replace(scope.aside(), topic=None, reminders=[])
+    doer = YOU if effect.by is None else nouns.noun(effect.by, scope)
+    aside = replace(scope.aside(), topic=doer.key if effect.by else None, reminders=[])
     meaning = dependent(clauses(effect.effect, aside))
-    purpose = "" if effect.words[-1].isdigit() else f"to {effect.words},"
+    purpose = "" if effect.words[-1] in "0123456789X" or effect.by else f"to {effect.words},"
     scope.reminders += [sentence(spaced(purpose, meaning)), *aside.reminders]
     if any(isinstance(node, e.PutFaceDown) for node in walk(effect)):
         scope.remember(Memo.CHOSEN, Phrase("that creature", "creature"), as_topic=False)
     scope.topic = None
-    return clause(YOU, effect.words)
+    return clause(doer, effect.words)
 
 
 @words_for(e.ForEach)
@@ -215,17 +216,26 @@ def _at_random(effect: e.AtRandom, scope: Scope) -> Clause:
 
 @words_for(e.FlipCoin)
 def _flip_coin(effect: e.FlipCoin, scope: Scope) -> Clause:
-    scope.topic = None
-    return clause(YOU, prose("flip a coin", f"if you win the flip, {dependent(clauses(effect.on_win, scope))}"))
+    outcomes = []
+    for verb, outcome in (("win", effect.on_win), ("lose", effect.on_loss)):
+        scope.topic = None
+        if outcome is not None:
+            outcomes.append(f"if you {verb} the flip, {dependent(clauses(outcome, scope))}")
+    return clause(YOU, prose("flip a coin", *outcomes))
 
 
 @words_for(e.Modal)
 def _modal(effect: e.Modal, scope: Scope) -> Clause:
     are_two = len(effect.modes) == 2
     number = number_word(effect.count)
-    if effect.up_to is not None:
-        number += " or both" if are_two and effect.up_to == 2 else f" to {number_word(effect.up_to)}"
     notes = ["you may choose the same mode more than once"] if effect.repeats else []
+    if effect.up_to is not None and effect.up_to_if is not None:
+        more = "both" if are_two else f"up to {number_word(effect.up_to)}"
+        notes.append(f"if {condition(effect.up_to_if, scope)} as you cast this spell, you may choose {more} instead")
+    elif effect.up_to is not None and effect.count == 0:
+        number = f"up to {number_word(effect.up_to)}"
+    elif effect.up_to is not None:
+        number += " or both" if are_two and effect.up_to == 2 else f" to {number_word(effect.up_to)}"
     if effect.all_if is not None:
         notes.append(f"if {condition(effect.all_if, scope)}, choose {'both' if are_two else 'them all'} instead")
     if effect.any_number_if is not None:

@@ -22,7 +22,6 @@ _MEMOS = {
     Memo.CHOSEN: Phrase("what was chosen"),
     Memo.REST: Phrase("the rest", "card", plural=True),
     Memo.RESULT: Phrase("those cards", "card", plural=True),
-    Memo.PAID: Phrase("what was paid"),
     Memo.DEPARTED: Phrase("that permanent"),
     Memo.DECLINERS: Phrase("each player who doesn't", "player"),
     Memo.SUBJECTS: Phrase("those permanents", plural=True),
@@ -81,7 +80,7 @@ def _introduce(selector: Selector, scope: Scope) -> Phrase:
             return events.sources_of(pattern, scope)
         case q.Noted():
             return Phrase("what was chosen for this")
-        case q.Recall(memo):
+        case q.Recall(memo) if memo in _MEMOS:
             return _MEMOS[memo]
         case q.Top(count, whose, bottom):
             return _top(count, whose, "bottom" if bottom else "top", scope)

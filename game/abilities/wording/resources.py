@@ -129,6 +129,14 @@ def _pay_mana(effect: e.PayMana, scope: Scope) -> Clause:
     return clause(YOU, "pay", effect.cost)
 
 
+@words_for(e.PayManaTimes)
+def _pay_mana_times(effect: e.PayManaTimes, scope: Scope) -> Clause:
+    if each := amounts.for_each(effect.times, scope):
+        return clause(YOU, "pay", effect.cost, each)
+    letter, meaning = amounts.lettered(effect.times, scope)
+    return clause(YOU, "pay", f"{{{letter}}}" if effect.cost == "{1}" else f"{effect.cost} {letter} times", meaning)
+
+
 @words_for(e.TapSymbol)
 def _tap_symbol(effect: e.TapSymbol, scope: Scope) -> Clause:
     return clause(YOU, "pay {T}")

@@ -93,7 +93,7 @@ def rule(change: c.Change, subject: Phrase, is_brief: bool, scope: Scope) -> str
             return f"can't be attacked by creatures unless their controller pays {{{letter}}} for each of them{meaning}"
         case c.ExtraMana(None, e.AddMana() as mana):
             added = dependent(clauses(mana, scope.aside())).removeprefix("add ")
-            return f"also produce {added} when tapped for mana"
+            return f"produce an additional {added} when tapped for mana"
         case c.ExtraMana(None):
             return f"produce one additional mana of a type {subject.pronoun.subject} produced when tapped for mana"
         case c.AnyColorMana():

@@ -108,7 +108,7 @@ def follow_some_at_random(game: Game, effect: e.AtRandom, context: Context) -> S
 def flip_coin(game: Game, effect: e.FlipCoin, context: Context) -> Steps[None]:
     won = game.chance().randrange(2)
     yield from perform(game, [Event(Happening.FLIP_COIN, player=context.controller, source=context.source, amount=won)])
-    yield from run(game, effect.on_win if won else None, context)
+    yield from run(game, effect.on_win if won else effect.on_loss, context)
 
 
 @carries_out(e.Delay)

@@ -166,6 +166,11 @@ def pay_mana(game: Game, effect: e.PayMana, context: Context) -> Steps[None]:
     yield from mana.pay(game, player, cost.with_x(context.x))
 
 
+@carries_out(e.PayManaTimes)
+def pay_mana_times(game: Game, effect: e.PayManaTimes, context: Context) -> Steps[None]:
+    return pay_mana(game, e.PayMana(effect.cost * amount(game, effect.times, context)), context)
+
+
 @carries_out(e.TapSymbol)
 def tap_source(game: Game, effect: e.TapSymbol, context: Context) -> Steps[None]:
     yield from perform(game, [Event(Happening.TAP, context.source, context.controller)])
