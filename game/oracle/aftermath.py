@@ -76,7 +76,7 @@ def _fate(done: Any) -> str:
     match done:
         case Move(Top(), Zone.GRAVEYARD):
             return "milled"
-        case Move(to=Zone.EXILE):
+        case Move(to=Zone.EXILE) | CounterSpell(to=Zone.EXILE):
             return "exiled"
     return _FATES.get(type(done), "")
 

@@ -76,8 +76,9 @@ def _cast_free(among: Selector, count: int | None = 1, limit: tuple[str, Amount]
     return CastFree(among, count, below=below if comparison == "<=" else most) if "<" in comparison else None
 
 
-def _permission(change: Change, duration: Duration) -> Effect:
-    return lasting(duration, YOU, change)
+def _permission(change: Can | MayCast, duration: Duration) -> Effect:
+    """ "For as long as it remains exiled" reaches only what was in fact exiled."""
+    return lasting(duration, YOU, replace(change, what=ThisWay("exiled")) if duration is Until.FOREVER else change)
 
 
 rules("library", {"your library": YOU, "their library": THEY, "<one_player> 's library": lambda whose: whose})

@@ -9,15 +9,25 @@ from game.oracle import Printed, read_card
 
 # These say the same in other words.
 REWORDED = {
+    "Augur of Autumn",
+    "Blackcleave Cliffs",
+    "Blood Seeker",
+    "Castle Vantress",
+    "Convert to Slime",
+    "Dragonskull Summit",
+    "Drowned Catacomb",
+    "Flickerwisp",
+    "Hinterland Harbor",
+    "Kefnet the Mindful",
+    "Massacre Wurm",
+    "Multani, Yavimaya's Avatar",
     "Nightscape Familiar",
     "Nightshade Harvester",
-    "Massacre Wurm",
-    "Blood Seeker",
-    "Blackcleave Cliffs",
-    "Castle Vantress",
-    "Flickerwisp",
-    "Kefnet the Mindful",
+    "Old Stickfingers",
+    "Shoulder to Shoulder",
     "Smoldering Marsh",
+    "Verge Rangers",
+    "Woodland Cemetery",
 }
 
 
