@@ -23,6 +23,8 @@ class ManaCost(NamedTuple):
         return "".join(color for color in COLOR_NAMES if any(color in pip for pip in self.pips))
 
     def with_x(self, x: int) -> "ManaCost":
+        if not self.x_count and self.generic >= 0:
+            return self
         return ManaCost(max(0, self.generic + x * self.x_count), self.pips)
 
     def plus(self, other: "ManaCost") -> "ManaCost":

@@ -2,10 +2,11 @@
 
 import re
 from functools import cache, lru_cache
+from math import inf
 from typing import NamedTuple
 
 from game.abilities import effects as e
-from game.abilities.changes import ChangeCost
+from game.abilities.changes import ChangeCost, OfferCost
 from game.abilities.definitions import Activated, Card, Static
 from game.abilities.effects import Effect
 from game.abilities.mana import ManaCost, parse_cost, spellings
@@ -69,6 +70,14 @@ def least_mana(way: Way) -> int:
     if discounts or not way.face.keywords.isdisjoint((Keyword.DELVE, *mana.HELPED)):
         return 0
     return min(cost.value for _life, cost in spellings(spell_price(way).mana.with_x(0)))
+
+
+def greatest_discount(game: Game) -> float:
+    """The most mana that the effects in force could take off any spell."""
+    if game.board.rules(OfferCost):
+        return inf
+    changes = [rule.change.amount for rule in game.board.rules(ChangeCost)]
+    return sum([max(0, -each) if isinstance(each, int) else inf for each in changes])
 
 
 def changed_cost(game: Game, spell: Id, cost: ManaCost, context: Context) -> ManaCost:

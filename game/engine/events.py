@@ -107,6 +107,8 @@ def _end_exiles(game: Game) -> Steps[None]:
 
 
 def _end_lapsed_effects(game: Game) -> None:
+    if not game.state.lasting:
+        return
     kept = tuple(
         lasting
         for lasting in game.state.lasting

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from msgspec.structs import replace
@@ -29,6 +28,24 @@ class Record(NamedTuple):
 
     event: Event
     cards: dict[Id, Card]
+
+
+class _Imagining:
+    """A class, since a generator would cost several times as much."""
+
+    def __init__(self, game: Game, thing: Id, fields: dict[str, Any]) -> None:
+        self._game, self._thing, self._fields = game, thing, fields
+
+    def __enter__(self) -> None:
+        objects, thing = self._game.state.objects, self._thing
+        self._derived, self._real = self._game.board.traits, objects[thing]
+        objects[thing] = replace(self._real, **self._fields)
+        self._traits = None if objects[thing].card is self._real.card else self._derived.pop(thing, None)
+
+    def __exit__(self, *_error: object) -> None:
+        self._game.state.objects[self._thing] = self._real
+        if self._traits is not None:
+            self._derived[self._thing] = self._traits
 
 
 class Game:
@@ -63,8 +80,9 @@ class Game:
 
     def changed_only(self, aspects: Iterable[str]) -> None:
         """Fields have changed, or kinds of event have happened. What is derived is kept if it ignores them all."""
-        aspects = set(aspects)
-        if not (self.derived and self.derived.ignores >= aspects):
+        if self.derived is None:
+            return
+        if not self.derived.ignores >= (aspects := set(aspects)):
             self.derived = None
         elif aspects != {Happening.BEGIN_STEP}:
             self.derived.legal_actions.clear()
@@ -109,19 +127,9 @@ class Game:
     def shuffled(self, things: Sequence[T]) -> tuple[T, ...]:
         return tuple(self.chance().sample(things, len(things)))
 
-    @contextmanager
-    def imagining(self, thing: Id, **fields: Any) -> Iterator[None]:
-        """Lets a question be asked of an object as it would be, such as a card as a spell."""
-        derived = self.board.traits
-        real = self.state.objects[thing]
-        self.state.objects[thing] = replace(real, **fields)
-        traits = derived.pop(thing, None) if fields.get("card", real.card) is not real.card else None
-        try:
-            yield
-        finally:
-            self.state.objects[thing] = real
-            if traits is not None:
-                derived[thing] = traits
+    def imagining(self, thing: Id, **fields: Any) -> _Imagining:
+        """Within it, a question can be asked of an object as it would be, such as a card as a spell."""
+        return _Imagining(self, thing, fields)
 
     # Objects. These answer with last known information for one that is gone.
 
@@ -160,7 +168,8 @@ class Game:
 
     def real_card(self, thing: Id) -> Card:
         """The card itself, whatever face it shows. In a view, a face-down card is known only to those who may look."""
-        return self.object(thing).printed or self.object(thing).card
+        found = self.object(thing)
+        return found.printed or found.card
 
     def is_summoning_sick(self, thing: Id) -> bool:
         return self.object(thing).summoning_sick and self.is_a(thing, "Creature") and not self.has(thing, Keyword.HASTE)

@@ -6,7 +6,6 @@ from itertools import count, takewhile
 
 from msgspec.structs import replace
 
-from game.abilities.changes import ChangeCost, OfferCost
 from game.abilities.definitions import Activated, Card, CastOnlyIf, FlashIfTargeting
 from game.abilities.effects import Effect, PayManaCost
 from game.abilities.queries import This
@@ -59,13 +58,13 @@ def promising_actions(game: Game, player: Id, wallet: Wallet) -> list[Action]:
     """The conceivable ones, less those that a glance rules out. Most are, so this saves most of the work."""
     plain, special = plainly_playable(game, player), specially_castable(game, player)
     is_any_time = has_sorcery_timing(game, player) or allowances(game, player, Deed.CAST_WITH_FLASH)
-    costs_vary = special or game.board.has_rules(ChangeCost, OfferCost)
+    discount = costs.greatest_discount(game)
     actions = []
     for card in dict.fromkeys(plain + special):
         can_be_fast, least_mana = _at_a_glance(game.real_card(card))
         if not (is_any_time or can_be_fast):
             continue
-        if costs_vary or not least_mana or least_mana <= wallet.most or wallet.has_restricted:
+        if card in special or least_mana <= discount or least_mana <= discount + wallet.most or wallet.has_restricted:
             actions += _uses_of(game, player, card, is_plain=card in plain)
         elif is_any_time:
             actions += [Action("play", player, card, way) for way in _ways_to_play(game, player, card)]
@@ -150,7 +149,7 @@ def refusal(game: Game, action: Action, wallet: Wallet) -> Refusal | None:
 
 
 def _is_split_second(game: Game) -> bool:
-    return any(game.has(spell, Keyword.SPLIT_SECOND) for spell in game.board.spells(game))
+    return bool(game.stack) and any(game.has(spell, Keyword.SPLIT_SECOND) for spell in game.board.spells(game))
 
 
 def _special_refusal(game: Game, action: Action, wallet: Wallet) -> Refusal | None:
@@ -195,9 +194,9 @@ def has_land_play(game: Game, player: Id) -> bool:
 def casting_refusal(game: Game, player: Id, card: Id, way: Way, wallet: Wallet) -> Refusal | None:
     """Everything but timing."""
     context = Context(card, player)
-    conditions = (way.condition, *(each.condition for each in way.face.having(CastOnlyIf)))
-    if not all(holds(game, condition, context) for condition in conditions):
-        return Refusal.CONDITION
+    for each in (way, *way.face.having(CastOnlyIf)):
+        if each.condition and not holds(game, each.condition, context):
+            return Refusal.CONDITION
     if not way.face.cost and (way.costs is None or any(isinstance(each, PayManaCost) for each in way.costs)):  # 118.6
         return Refusal.CANNOT_PAY
     price = costs.spell_price(way)

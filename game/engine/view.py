@@ -26,7 +26,7 @@ def view_of(game: Game, team: int | None, decision: Decision | None = None) -> G
             allowed = [player for player in seats if rule.affects(game, player)]
             if len(allowed) == len(seats) or any(player in members for player in allowed):
                 in_place.update(present(game, rule.change.what, rule.context))
-    if any(_is_leaving_a_library(game, spell) for spell in game.stack):  # 401.5
+    if any(_is_leaving_a_library(game, spell) for spell in game.board.spells(game)):  # 401.5
         in_place = {card for card in in_place if not game.is_in(card, Zone.LIBRARY)}
     visible = set(in_place)
     if decision is not None and decision.player in members:
@@ -34,13 +34,14 @@ def view_of(game: Game, team: int | None, decision: Decision | None = None) -> G
 
     state = game.state.copy()
     state.seed = state.rolls = 0
-    state.objects = {
-        thing: found for thing, found in state.objects.items() if found.zone not in HIDDEN_ZONES or thing in visible
-    }
+    objects = state.objects
+    visible = objects.keys() & visible
+    visible.update(*(zones[zone] for zones in (*state.owned, state.shared) for zone in zones.keys() - HIDDEN_ZONES))
+    state.objects = {thing: objects[thing] for thing in sorted(visible)}
     state.objects[HIDDEN] = NOTHING
     state.last_known = {thing: known for thing, known in state.last_known.items() if known.zone not in HIDDEN_ZONES}
     # 702.75a: whoever controls a permanent may look at the card that it has hidden away.
-    hidden_away = {card for player in members for each in game.permanents(player) for card in game.object(each).noted}
+    hidden_away = {card for player in members for each in game.permanents(player) for card in objects[each].noted}
     for objects in (state.objects, state.last_known):
         for thing in [thing for thing, found in objects.items() if found.face_down]:
             if game.controller(thing) not in members and not (thing in hidden_away and game.is_in(thing, Zone.EXILE)):

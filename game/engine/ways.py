@@ -1,7 +1,7 @@
 """The ways in which a card can be cast: as what, by whose leave, and for which cost (118.9, 601.3, 702.37, 709.3)."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from functools import cache
 from typing import NamedTuple
 
@@ -44,14 +44,12 @@ class Way(NamedTuple):
         return self.face.name == FACE_DOWN_CREATURE.name
 
 
-@contextmanager
-def as_spell(game: Game, player: Id, card: Id, way: Way) -> Iterator[None]:
-    with game.imagining(card, zone=Zone.STACK, controller=player, card=way.face, arrival=_arrival(way.label)):
-        if game.board.on_spells:
-            with game.imagining(card, card=with_spell_types(game, card)):
-                yield
-        else:
-            yield
+def as_spell(game: Game, player: Id, card: Id, way: Way) -> AbstractContextManager[None]:
+    spell = {"zone": Zone.STACK, "controller": player, "card": way.face, "arrival": _arrival(way.label)}
+    if game.board.on_spells:
+        with game.imagining(card, **spell):
+            spell["card"] = with_spell_types(game, card)
+    return game.imagining(card, **spell)
 
 
 @cache
