@@ -25,8 +25,11 @@ from game.engine.ways import ways_to_cast
 from game.variants.trials import Trial
 
 LEAST_GAIN = 0.2
-# How often one object's abilities are activated in a turn, with a mana cost and without. This ends every loop.
+# How often one object's abilities are activated in a turn, with a mana cost and without.
 MOST_PAID_USES, MOST_FREE_USES = 12, 3
+# How often a player does anything in a turn. This ends the loops in which a card comes back as a new object.
+MOST_DEEDS = 100
+DEEDS = (Happening.CAST, Happening.ACTIVATE, Happening.TURN_FACE_UP)
 PLANNED_AT_ONCE = 6
 OUR_MOMENTS = (Step.MAIN1, Step.COMBAT, Step.BLOCKERS, Step.MAIN2)
 THEIR_MOMENTS = (Step.COMBAT, Step.ATTACKERS, Step.BLOCKERS, Step.END)
@@ -42,7 +45,7 @@ class Candidate(NamedTuple):
 
 def choose_action(situation: Situation, actions: Sequence[Action]) -> Action:
     game = situation.game
-    if not is_a_moment_to_act(situation):
+    if not is_a_moment_to_act(situation) or _has_done_enough(situation):
         return PASS
     if situation.is_our_turn and len(game.creatures(situation.player)) + len(game.stack) > SWARM:
         return PASS
@@ -56,6 +59,14 @@ def choose_action(situation: Situation, actions: Sequence[Action]) -> Action:
     if plays and not (best.kind == "cast" and _wants_lands(game.traits(best.card))):
         return choose_land(situation, plays)
     return best
+
+
+def _has_done_enough(situation: Situation) -> bool:
+    history, player = situation.game.state.history, situation.player
+    return (
+        len(history) > MOST_DEEDS
+        and sum(each.player == player and each.kind in DEEDS for each in history) >= MOST_DEEDS
+    )
 
 
 def _can_skip_land(situation: Situation, plays: Sequence[Action], prize: float) -> bool:
@@ -103,8 +114,8 @@ def _wants_lands(card: Card) -> bool:
 
 
 def _appraise(appraiser: Appraiser, action: Action) -> Candidate:
-    best = _best_version(appraiser, action)
-    return best._replace(gain=best.gain - gains.tapping_pain(appraiser.situation, best.mana))
+    best, situation = _best_version(appraiser, action), appraiser.situation
+    return best._replace(gain=best.gain - gains.tapping_pain(situation, best.mana) - situation.life_price(best.mana))
 
 
 def _best_version(appraiser: Appraiser, action: Action) -> Candidate:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from game.abilities import changes as c
 from game.abilities import effects as e
 from game.abilities import queries as q
-from game.abilities.definitions import Ability, Activated, Card, Protection, Static, Triggered
+from game.abilities.definitions import Ability, Activated, Card, Enchant, Protection, Static, Triggered, Unread
 from game.abilities.node import Node, walk
 from game.abilities.terms import BASIC_LAND_MANA, PLUS_ONE, Happening, Keyword, Zone
 
@@ -118,7 +118,30 @@ def shrinks(effect: Node) -> bool:
     return any(isinstance(size, int) and size < 0 for size in sizes)
 
 
+def is_by_hand(ability: Ability) -> bool:
+    """Whether all that it does would have to be carried out by hand, which a computer player never does."""
+    if not isinstance(ability, Triggered | Activated):
+        return isinstance(ability, Unread)
+    steps = ability.effect.effects if isinstance(ability.effect, e.Sequence) else (ability.effect,)
+    return bool(steps) and all(isinstance(step, e.ByHand) for step in steps)
+
+
+@lru_cache(CACHE_SIZE)
+def is_useless(card: Card) -> bool:
+    """Whether it is a permanent that does nothing, or dies at once, without the lines that are left to its player."""
+    if not (card.is_permanent and any(map(is_by_hand, card.abilities))) or "Land" in card.types:
+        return False
+    if "Creature" not in card.types:
+        return all(is_by_hand(each) or isinstance(each, Keyword | Enchant) for each in card.abilities)
+    grows = any(
+        holds_node(each, (c.SetSize, c.ModifySize, c.EnterWithCounters, c.EnterAsCopy)) for each in card.statics
+    )
+    return (card.toughness or 0) <= 0 and not grows
+
+
 def _ability_worth(ability: Ability, power: int) -> float:
+    if is_by_hand(ability):
+        return 0.0
     match ability:
         case Keyword():
             flat, per_power = KEYWORDS.get(ability, OTHER_KEYWORD)
@@ -169,6 +192,8 @@ def fresh_worth(card: Card) -> float:
 @lru_cache(CACHE_SIZE)
 def card_worth(card: Card) -> float:
     """As a card yet to be cast."""
+    if is_useless(card):
+        return 0.0
     if card.is_room and not card.abilities:
         return max(map(card_worth, card.halves))
     if not card.is_permanent:

@@ -23,6 +23,7 @@ from game.ai.card_worth import (
     holds_node,
     is_unlocking,
     is_unmasking,
+    is_useless,
     permanent_worth,
     shrinks,
     usual_worth,
@@ -116,6 +117,8 @@ def spell_gain(appraiser: Appraiser, way: Way, context: Context) -> float:
         return _ritual_gain(appraiser, card, card.spell_effect, context)
     if not card.is_permanent:
         return appraiser.best(card.spell_effect, context)
+    if is_useless(card):
+        return 0.0
     if "Room" in card.subtypes:
         return _door_gain(appraiser, card, context)
     if (copies := copy_gains(situation, context.source)) is not None:

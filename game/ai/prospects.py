@@ -69,7 +69,9 @@ def prospect(situation: Situation, effect: Effect, context: Context) -> float | 
         case e.AddMana(options):
             return stake * MANA_POINT * max(map(len, options), default=1)
         case e.PayMana(cost):
-            return -situation.stake(payer(context)) * MANA_POINT * parse_cost(cost).with_x(context.x).value
+            mana = parse_cost(cost).with_x(context.x)
+            life = situation.life_price(mana) if payer(context) == situation.player else 0.0
+            return -situation.stake(payer(context)) * MANA_POINT * mana.value - life
         case e.TapSymbol():
             return -tapping_cost(situation, context.source)
         case e.Loyalty(change):

@@ -104,6 +104,11 @@ class Situation:
         cost = LIFE * float(life**0.5 - max(0, life - points) ** 0.5)
         return cost + self.defeat(thing) if points >= life else cost
 
+    def life_price(self, mana: ManaCost) -> float:
+        """What we lose by the life that its Phyrexian symbols would take, where we lack the mana."""
+        ways = self.wallet.payable(mana) if any("P" in pip for pip in mana.pips) else []
+        return self.loss(self.player, min(life for life, _mana in ways)) if ways else 0.0
+
     def damage_loss(self, thing: Id, points: int, cause: Cause | None = None) -> float:
         """As `loss`, with the schemes of its controller's that so much damage would end."""
         if not (points and self.abandonments):
