@@ -28,7 +28,7 @@ LEAST_GAIN = 0.2
 # How often one object's abilities are activated in a turn, with a mana cost and without.
 MOST_PAID_USES, MOST_FREE_USES = 12, 3
 # How often a player does anything in a turn. This ends the loops in which a card comes back as a new object.
-MOST_DEEDS = 100
+MOST_DEEDS = 60
 DEEDS = (Happening.CAST, Happening.ACTIVATE, Happening.TURN_FACE_UP)
 PLANNED_AT_ONCE = 6
 OUR_MOMENTS = (Step.MAIN1, Step.COMBAT, Step.BLOCKERS, Step.MAIN2)

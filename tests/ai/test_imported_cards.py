@@ -61,8 +61,9 @@ def test_pays_life_for_phyrexian_mana_only_if_it_can_be_spared(villain, life, is
 
 
 def test_stops_repeating_a_free_spell_that_comes_back(villain):
+    villain.level = "normal"
     villain.hold(
         0, card("Sorcery", "Buyback {0}\nCreate a 1/1 red Goblin creature token.\nYou gain 9 life.", cost="{0}")
     )
     villain.play()
-    assert 1 <= count(villain, Happening.CAST) <= 100
+    assert 1 <= count(villain, Happening.CAST) <= 60
