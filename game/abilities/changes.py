@@ -68,6 +68,10 @@ class LoseAbilities(Node, frozen=True):
     pass
 
 
+class LoseManaCost(Node, frozen=True):
+    """Only as an exception to a copy."""
+
+
 class LoseKeyword(Node, frozen=True):
     keyword: Keyword
 
@@ -172,6 +176,12 @@ class ExtraLands(Node, frozen=True):
     amount: int
 
 
+class ExtraTrigger(Node, frozen=True):
+    """The affected permanents' abilities trigger once more: on any event, or only on one of the `causes` (603.2d)."""
+
+    causes: tuple[Pattern, ...] = ()
+
+
 class NoHandLimit(Node, frozen=True):
     pass
 
@@ -258,11 +268,11 @@ class Replace(Node, frozen=True):
 
 Characteristic = (
     CopyOf | YouControl | AddTypes | AddChosenType | AddEveryCreatureType | SetCreatureTypes | SetColors | Grant
-    | LoseAbilities | SetSize | ModifySize | SetTypes | StopBeingCreature | CannotHave | LoseKeyword
+    | LoseAbilities | SetSize | ModifySize | SetTypes | StopBeingCreature | CannotHave | LoseKeyword | LoseManaCost
 )  # fmt: skip
 RuleChange = (
     Cannot | Must | Can | ChangeCost | OfferCost | ExtraMana | AnyColorMana | SkipStep | ExtraLands | NoHandLimit
-    | Replace | MayCast | Goaded | AttackCost
+    | Replace | MayCast | Goaded | AttackCost | ExtraTrigger
 )  # fmt: skip
 Change = Characteristic | RuleChange
 

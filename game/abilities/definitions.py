@@ -12,7 +12,7 @@ from game.abilities import effects
 from game.abilities.creature_types import CREATURE_TYPES
 from game.abilities.mana import ManaCost, parse_cost
 from game.abilities.node import Node, walk
-from game.abilities.queries import Amount, Condition, Pattern, Selector, Target, You
+from game.abilities.queries import Amount, Condition, InZone, Is, OwnedBy, Pattern, Selector, Target, This, You
 from game.abilities.terms import BASIC_LAND_MANA, PERMANENT_TYPES, Happening, Keyword, Step, Zone
 
 
@@ -325,6 +325,16 @@ class Card(Node, frozen=True, dict=True):
     @cached_property
     def statics(self) -> tuple[Static, ...]:
         return tuple(ability for ability in self.abilities if isinstance(ability, Static))
+
+    @cached_property
+    def buried_statics(self) -> tuple[Static, ...]:
+        """Those that say that they work in a graveyard (113.6b)."""
+        buried = Is(This(), InZone(Zone.GRAVEYARD) & OwnedBy(You()))
+        return tuple(each for each in self.statics if each.condition is not None and buried in walk(each.condition))
+
+    @cached_property
+    def is_castable_when_buried(self) -> bool:
+        return any(face.having(FromGraveyard) for face in (self, *self.halves))
 
     @cached_property
     def defined_size(self) -> continuous.SetSize | None:

@@ -249,6 +249,8 @@ class Create(Node, frozen=True):
     size: Amount | None = None
     who: Selector = You()
     but: tuple[continuous.Change, ...] = ()
+    # They are made for each of these players, whom (or whose planeswalkers) they are `attacking`, or else must attack.
+    against: Selector | None = None
 
 
 class GetEmblem(Node, frozen=True):

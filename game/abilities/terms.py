@@ -78,11 +78,13 @@ class Keyword(StrEnum):
     DOUBLE_STRIKE = "double strike"
     FEAR = "fear"
     FIRST_STRIKE = "first strike"
+    FLANKING = "flanking"  # the word alone: a triggered ability goes with it
     FLASH = "flash"
     FLYING = "flying"
     HASTE = "haste"
     HEXPROOF = "hexproof"
     IMPROVISE = "improvise"
+    HORSEMANSHIP = "horsemanship"
     INDESTRUCTIBLE = "indestructible"
     INFECT = "infect"
     LIFELINK = "lifelink"
@@ -128,6 +130,7 @@ class Happening(StrEnum):
     UNTAP = "untap"  # subject
     ADD_COUNTERS = "add counters"  # subject, amount, detail (their kind)
     REMOVE_COUNTERS = "remove counters"  # as ADD_COUNTERS
+    MARK = "mark"  # subject becomes detail ("monstrous")
     ATTACH = "attach"  # source to subject
     REGENERATE = "regenerate"  # subject
     TURN_FACE_UP = "turn face up"  # player, subject

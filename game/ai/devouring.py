@@ -39,7 +39,7 @@ def meal_gains(appraiser: Appraiser, question: Question) -> dict[Id, float] | No
 def _triggered(appraiser: Appraiser, event: Event) -> float:
     """The worth of our abilities that an event would trigger."""
     game, total = appraiser.game, 0.0
-    for trigger, source in watchers(game):
+    for trigger, source, _again in watchers(game):
         context = Context(source, game.controller(source))
         if appraiser.situation.is_ours(source) and any(fits(game, each, event, context) for each in trigger.events):
             context = about(event, context)

@@ -113,7 +113,7 @@ def _choose_modes_and_costs(game: Game, way: Way, context: Context, wallet: Wall
     spell, effect = context.source, way.face.spell_effect
     modes = choose_modes(game, effect, context, affordability(game, spell, costs.spell_price(way), wallet, way))
     modal = modal_part(effect)
-    if modal is None or modal.any_number_if is None:
+    if modal is None or (modal.any_number_if or modal.all_if) is None:
         yield from modes
     optional, marks = yield from _choose_optional_costs(game, way, context, wallet)
     _mark(game, spell, *marks)

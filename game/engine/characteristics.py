@@ -21,6 +21,8 @@ def with_change(card: Card, change: c.Change) -> Card:
             return replace(card, abilities=(*card.abilities, ability))
         case c.LoseAbilities():
             return replace(card, abilities=(), lost_abilities=True)
+        case c.LoseManaCost():
+            return replace(card, cost="")
         case c.LoseKeyword(keyword):
             return replace(card, abilities=tuple(ability for ability in card.abilities if ability != keyword))
         case c.AddTypes(types, subtypes):

@@ -93,11 +93,11 @@ class Board:
         self.ignores = INCIDENTAL
         # By player, and whether they could cast a sorcery: nothing else of the step bears on what is legal.
         self.legal_actions: dict[tuple[Id, bool], list[Action]] = {}
-        self.watchers: list[tuple[Triggered, Id]] | None = None
         self.watched: set[Happening] = set()
         # Whether `events.settle` has brought control and combat into line with it.
         self.is_settled = False
         self._spells: Ids | None = None
+        self.watchers: list[tuple[Triggered, Id, Rule[c.ExtraTrigger] | None]] | None = None
         self._rules: dict[type, list[Rule[c.RuleChange]]] = {}
         self._permanents: list[list[Id]] | None = None
         self._players: Ids | None = None
@@ -191,6 +191,9 @@ def derive(game: Game) -> Board:
                 context = Context(thing, found.held_by)
                 lasting = Lasting(timestamp, (thing,), (COUNTER_EFFECTS[kind],), c.Until.FOREVER, context)
                 effects.append(Continuous(timestamp, thing, lasting))
+    for thing in game.zone(Zone.GRAVEYARD):
+        for ability in objects[thing].card.buried_statics:
+            effects.append(Continuous(objects[thing].timestamp, thing, ability))
     if any(effect.layers for effect in effects):
         _apply_layers(game, effects)
         board.on_spells = [each for each in effects if isinstance(each.origin, Static) and _changes_spells(each.origin)]

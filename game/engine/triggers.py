@@ -5,17 +5,19 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
+from game.abilities.changes import ExtraTrigger
 from game.abilities.definitions import Madness, Triggered
 from game.abilities.effects import May
 from game.abilities.queries import Memo, Pattern
 from game.abilities.terms import Cause, Happening, Zone
 from game.abilities.vocabulary.mechanics import when_gone_mad
 from game.engine.game import Game
+from game.engine.layers import Rule
 from game.engine.selection import about, fits, holds, use_of
 from game.engine.state import Context, Event, Id, Ids, is_player
 
-# An ability and its source.
-Watcher = tuple[Triggered, Id]
+# An ability, its source, and the effect that makes it trigger again, if this stands for that additional time.
+Watcher = tuple[Triggered, Id, Rule[ExtraTrigger] | None]
 
 
 def watchers(game: Game) -> list[Watcher]:
@@ -36,14 +38,20 @@ def watchers_of(game: Game, kinds: Iterable[Happening]) -> list[Watcher]:
 
 def _find_watchers(game: Game) -> list[Watcher]:
     objects, changed = game.state.objects, game.board.traits
-    found = [
-        (ability, thing)
+    found: list[Watcher] = [
+        (ability, thing, None)
         for thing in game.battlefield + game.zone(Zone.COMMAND)
         for ability in (changed.get(thing) or objects[thing].card).triggers
         if ability.zone is Zone.BATTLEFIELD
     ]
     found += [
-        (ability, thing)
+        (ability, thing, rule)
+        for rule in game.board.rules(ExtraTrigger)
+        for ability, thing, _rule in found
+        if game.is_in(thing, Zone.BATTLEFIELD) and rule.affects(game, thing)
+    ]
+    found += [
+        (ability, thing, None)
         for zone in (Zone.GRAVEYARD, Zone.EXILE)
         for thing in game.zone(zone)
         for ability in objects[thing].card.triggers
@@ -57,7 +65,7 @@ def self_watchers(game: Game, events: Sequence[Event]) -> list[Watcher]:
     cards = [event.subject for event in events if event.kind is Happening.CAST]
     cards += [event.source for event in events if event.kind is Happening.ACTIVATE]
     return [
-        (ability, card)
+        (ability, card, None)
         for card in cards
         for ability in game.traits(card).triggers
         if ability.zone in (Zone.STACK, Zone.HAND)
@@ -66,7 +74,7 @@ def self_watchers(game: Game, events: Sequence[Event]) -> list[Watcher]:
 
 def notice_states(game: Game) -> None:
     """603.8: a state trigger does not trigger again until it has left the stack."""
-    for ability, source in watchers_of(game, (Happening.STATE,)):
+    for ability, source, _again in watchers_of(game, (Happening.STATE,)):
         if ability.events[0].kind is Happening.STATE:
             context = Context(source, game.controller(source))
             if holds(game, ability.events[0].given, context) and ability not in pending_from(game, source):
@@ -86,14 +94,20 @@ def notice(game: Game, events: Sequence[Event], watching: list[Watcher], *, look
         return
     events = [*events, *(each for event in events if event.counters for each in _counters_given(event))]
     kinds = {event.kind for event in events}
-    for ability, source in watching:
+    for ability, source, again in watching:
         for pattern in ability.events:
             if pattern.kind in kinds:
                 patterns = [each for each in ability.events if each.looks_back == looking_back]
                 own = Context(source, game.controller(source), x=game.object(source).arrival.x)
-                for context in _occasions(game, ability, patterns, events, own):
+                for context in _occasions(game, ability, patterns, _causing(game, again, events), own):
                     _trigger_within_limits(game, ability, context)
                 break
+
+
+def _causing(game: Game, again: Rule[ExtraTrigger] | None, events: Sequence[Event]) -> Sequence[Event]:
+    if again is None or not again.change.causes:
+        return events
+    return [event for event in events if any(fits(game, each, event, again.context) for each in again.change.causes)]
 
 
 def _counters_given(event: Event) -> list[Event]:

@@ -69,7 +69,7 @@ def plainly_playable(game: Game, player: Id) -> Ids:
 def specially_castable(game: Game, player: Id) -> Ids:
     """The cards that a player may cast on terms of their own."""
     objects = game.state.objects
-    cards = tuple(card for card in game.zone(Zone.GRAVEYARD, player) if objects[card].card.having(FromGraveyard))
+    cards = tuple(card for card in game.zone(Zone.GRAVEYARD, player) if objects[card].card.is_castable_when_buried)
     return cards + tuple(
         card for rule in _leaves(game, player) for card in present(game, rule.change.what, rule.context)
     )
@@ -83,9 +83,10 @@ def ways_to_cast(game: Game, player: Id, card: Id) -> tuple[Way, ...]:
     if is_plain and len(printed) == 1 and not game.board.has_rules(MayCast, OfferCost):
         return printed
     ways = printed if is_plain or card in plainly_playable(game, player) else ()
-    for ability in real.having(FromGraveyard) if card in game.zone(Zone.GRAVEYARD, player) else ():
-        if holds(game, ability.condition, Context(card, player)):
-            ways += _on_terms(printed, ability.instead, ability.extra, ability.label)
+    for face in (real, *real.halves) if card in game.zone(Zone.GRAVEYARD, player) else ():
+        for ability in face.having(FromGraveyard):
+            if holds(game, ability.condition, Context(card, player)):
+                ways += _on_terms(printed_ways(face), ability.instead, ability.extra, ability.label)
     for rule in _leaves(game, player):
         if card in present(game, rule.change.what, rule.context):
             ways += tuple(_by_leave(game, player, card, rule))

@@ -61,6 +61,7 @@ rules(
     "entering",
     {
         "~ enters <arrival> .": _entering,
+        "~ escapes <arrival> .": lambda outcomes: _entering(outcomes, Is(THIS, Marked("Escape"))),
         "~ enters <arrival> if <condition> .": _entering,
         "~ enters <arrival> unless <condition> .": lambda outcomes, condition: _entering(outcomes, Untrue(condition)),
         "if <condition> , ~|it enters <arrival> .": lambda condition, outcomes: _entering(outcomes, condition),

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from game.abilities.vocabulary import *
+from game.abilities.vocabulary.permanent_keywords import EXPLOITS, IS_SADDLED
 from game.oracle.binding import Referents
 from game.oracle.grammar import rules
 from game.oracle.occasions import Occasion, about, either, of_player, own
@@ -233,6 +234,7 @@ rules(
     },
 )
 rules("step", {"upkeep": Step.UPKEEP, "end step": Step.END, "draw step": Step.DRAW, "first main phase": Step.MAIN1})
+rules("designation", {"monstrous": "monstrous", "renowned": "renowned", "level 2": "level 2", "level 3": "level 3"})
 rules("nth", {"first": 1, "second": 2, "third": 3, "fourth": 4})
 rules("a_spell", {"a|an <one_spell>": lambda fits: fits})
 rules("one_spell", {"<noun>": lambda noun: noun.fits if noun.where is Zone.STACK and not noun.plural else None})
@@ -263,6 +265,12 @@ rules(
         "is put into <burial>": _buried,
         "is put into exile from the battlefield": _plain(lambda actor: replace(leaves(actor), destination=Zone.EXILE)),
         "leaves the battlefield": _plain(leaves),
+        "becomes <designation>": lambda mark: (
+            lambda actor: about(actor, IT, Pattern(Happening.MARK, actor, detail=mark))
+        ),
+        "attacks while saddled": lambda: (
+            lambda actor: about(THIS, IT, attacks(THIS, IS_SADDLED)) if actor == THIS else None
+        ),
         "is turned face up": _plain(is_turned_face_up),
         "becomes tapped": _plain(lambda actor: Pattern(Happening.TAP, actor)),
         "becomes untapped": _plain(lambda actor: Pattern(Happening.UNTAP, actor)),
@@ -362,6 +370,7 @@ rules(
         "you attack": Occasion((Pattern(Happening.ATTACK, player=YOU),), batched=True),
         "you attack with <whole_number> or more <permanents>": _attacking_with,
         "you cast ~": Occasion((casts(YOU, THIS),), zone=Zone.STACK),
+        "~ exploits a creature": about(THIS, IT, EXPLOITS, it=None),
         "you cycle ~": Occasion((cycles(YOU, THIS),), zone=Zone.HAND),
         "you commit a crime": Occasion(CRIMES),
         "you unlock this door": Occasion((Pattern(Happening.UNLOCK, THIS, detail=THIS_DOOR),)),

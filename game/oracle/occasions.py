@@ -35,7 +35,7 @@ def of_player(pattern: Pattern, **more: Any) -> Occasion:
     return Occasion((pattern,), Referents(player=THAT_PLAYER)._replace(**more))
 
 
-def own(fits: Selector) -> Any:
+def own(fits: Any) -> Any:
     """With "another" meaning other than this."""
     return bound_part(fits, Referents(THIS))
 

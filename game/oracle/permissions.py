@@ -121,3 +121,11 @@ rules(
         ),
     },
 )
+rules(
+    "permanents_line",
+    {
+        "once during each of your turns , you may cast <a_spell> from <pile> .": lambda fits, place: (
+            lambda frame: static(YOU, MayCast(place, own(fits), limit="once each turn"), condition=YOUR_TURN)
+        ),
+    },
+)

@@ -25,6 +25,10 @@ def _counters(kind: str, what: Selector, scale: Scale, same_kind: str) -> Any:
     return _replacing(what, Pattern(Happening.ADD_COUNTERS, detail=kind), scale) if kind == same_kind else None
 
 
+def _echoing(what: Selector) -> Any:
+    return ((what, (ExtraTrigger(),)),)
+
+
 def _exiled(fits: Selector, owner: Selector | None) -> Any:
     cards = fits if fits == CARD else fits & CARD
     buried = Pattern(Happening.MOVE, destination=Zone.GRAVEYARD)
@@ -85,8 +89,21 @@ rules(
 rules("the_bearer", {"it": True, "that creature|permanent": True})
 rules("exile_it", {"exile it instead": True, "instead exile it": True, "exile that card instead": True})
 rules(
+    "trigger_cause",
+    {
+        "<actor> entering": lambda fits: (enters(fits),),
+        "<actor> dying": lambda fits: (dies(fits),),
+        "<actor> attacking": lambda fits: (attacks(fits),),
+        "you casting or copying <a_spell>": lambda fits: (casts(YOU, fits), Pattern(Happening.COPY, fits, player=YOU)),
+    },
+)
+rules(
     "standing",
     {
+        "if <trigger_cause> causes a triggered ability of <actor> to trigger , that ability triggers an additional"
+        " time": lambda causes, what: ((what, (ExtraTrigger(causes),)),),
+        "if a|an [triggered] ability of <actor> triggers , it triggers an additional time": _echoing,
+        "if a|an [triggered] ability of <actor> triggers , that ability triggers an additional time": _echoing,
         "if <dealer> would deal <damage> to <harmed> , <other_damage>": _damage,
         "prevent all <damage> that would be dealt to <shielded>": lambda damage, what: _replacing(
             what, damage, Prevent()

@@ -13,7 +13,6 @@ from game.oracle.makers import Frame, Maker
 Standing = tuple[tuple[Selector, tuple[Change, ...]], ...]
 # In an ability that defines half of a size, the half that is printed, until the card is known.
 PRINTED = NotedNumber()
-_BURIED = Is(THIS, IN_YOUR_GRAVEYARD)
 
 
 def standing(pairs: Standing | None, condition: Condition | None = None) -> Maker | None:
@@ -27,8 +26,6 @@ def _static(what: Selector, changes: tuple[Change, ...], condition: Condition | 
     what = bound_part(what, Referents(spoken_of if isinstance(what, Pronoun) else THIS))
     is_single = what in (THIS, HOST)
     if not is_single and any(_is_pronoun(node) for each in changes for node in walk(each)):
-        raise UnboundError
-    if condition is not None and any(node == _BURIED for node in walk(condition)):
         raise UnboundError
     known = Referents(what if is_single else THIS)
     return Static(what, bound_part(changes, known), bound_part(condition, known))
@@ -141,6 +138,8 @@ rules(
     "proviso",
     {
         "as long as <condition>": lambda condition: condition,
+        "as long as ~ is in your graveyard": IS_BURIED,
+        "as long as ~ is in your graveyard and <condition>": lambda condition: Both(IS_BURIED, condition),
         "during your turn": YOUR_TURN,
         "during turns other than yours": Untrue(YOUR_TURN),
     },

@@ -15,10 +15,10 @@ from game.abilities.wording.abilities import is_heading
 from game.oracle import openings  # noqa: F401  (it registers)
 from game.oracle.binding import UnboundError
 from game.oracle.grammar import Parser
-from game.oracle.lines import read_line
-from game.oracle.links import completed, is_unlinked
+from game.oracle.levels import Part, gated, part_opened_by, size_box
+from game.oracle.lines import Line, read_line
+from game.oracle.links import AMENDMENTS, completed, is_unlinked
 from game.oracle.makers import Frame, each_of
-from game.oracle.mechanics import OVERLOAD, overloaded
 from game.oracle.nouns import OTHER_SUBTYPES
 from game.oracle.words import lines_of, without_heading, words_of
 
@@ -37,43 +37,55 @@ def read_text(text: str, bare: Card) -> tuple[list[Ability], list[Refusal]]:
     abilities: list[Ability] = []
     refusals: list[Refusal] = []
     instructions: dict[str, Words] = {}
-    is_parted = False
-    for line in lines_of(text):
+    lines, part = lines_of(text), None
+    for place, line in enumerate(lines):
         heading, rest = without_heading(line)
         words = words_of(rest, _names(bare))
-        is_parted = is_parted or bool(_PART.match(line))
-        found, unread = (None, ("(level)",)) if is_parted else read_line(words, frame)
+        opened = part_opened_by(line, lines[place + 1 :], bare)
+        part = opened or part
+        found, unread = read_line(words, frame) if part is None else _in_part(line, words, part, opened is not None)
         if found is not None:
             found = tuple(_headed(completed(ability, bare), heading) for ability in found)
         if found is not None and any(is_unlinked(ability, (*abilities, *found)) for ability in found):
-            found, unread = None, ("(linked to another line)",)
+            found, unread = None, (_LINKED,)
         if found is not None and any(isinstance(ability, Spell) for ability in found):
             instructions[line] = words
         elif found is not None and _has_words(bare, *abilities, *found):
             abilities += found
         else:
             refusals.append(Refusal(line, _NO_WORDS if found else " ".join(unread[:3]) or "(unclear reference)"))
-            if bare.is_permanent or not line.endswith((".", '"')):
-                abilities += (Unread(line),) if is_parted else _assisted(line, words, frame, bare)
-            elif (assisted := _assisted(line, words, frame, bare)) != (Unread(line),):
+            assisted = (Unread(line),) if part else _assisted(line, words, frame, bare)
+            if bare.is_permanent or not line.endswith((".", '"')) or assisted != (Unread(line),):
                 abilities += assisted
             else:
                 instructions[line] = words
     if instructions:
         spell, refusals = _spell(instructions, frame, replace(bare, abilities=tuple(abilities)), refusals)
-        if overload := next((each for each in abilities if getattr(each, "label", "") == OVERLOAD), None):
-            if (both := overloaded(spell)) and _has_words(bare, both):
-                spell = both
-            else:
-                line = next(line for line in lines_of(text) if line.startswith(OVERLOAD))
-                abilities[abilities.index(overload)] = Unread(line)
-                refusals.append(Refusal(line, OVERLOAD))
         abilities.append(spell)
+    for place in range(len(abilities)):
+        keyword = getattr(abilities[place], "label", "").partition(" ")[0]
+        if keyword not in AMENDMENTS:
+            continue
+        amended = AMENDMENTS[keyword](abilities, place)
+        if amended is not None and _has_words(bare, *amended):
+            abilities = amended
+        else:
+            line = next(line for line in lines if keyword.lower() in line.lower())
+            abilities[place] = Unread(line)
+            refusals.append(Refusal(line, _LINKED))
     return abilities, refusals
 
 
-# The lines after one of these work only at some level, or once something has been done.
-_PART = re.compile(r"LEVEL \d|STATION \d|\d+\+ \| |.*: Level \d$|Solved — ")
+def _in_part(line: str, words: Words, part: Part, is_its_heading: bool) -> Line:
+    if part.gate is None:
+        return Line(None, ("(level)",))
+    if is_its_heading:
+        return Line(part.abilities)
+    found, unread = Line(size) if (size := size_box(line)) else read_line(words, Frame())
+    return Line(found and tuple(gated(ability, part.gate) for ability in found), unread)
+
+
+_LINKED = "(linked to another line)"
 _NO_WORDS = "(cannot be put into words)"
 
 

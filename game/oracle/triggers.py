@@ -10,8 +10,6 @@ from game.oracle.grammar import rules, single_word
 from game.oracle.makers import Frame, Maker, unburied
 from game.oracle.occasions import Occasion
 
-_BURIED = Is(THIS, IN_YOUR_GRAVEYARD)
-
 
 def _one(occasion: Occasion, effect: Effect, condition: Condition | None, frame: Frame) -> Triggered:
     known = occasion.referents._replace(has_x=frame.has_x and occasion.patterns in ((enters(),), (casts(YOU, THIS),)))
@@ -19,7 +17,7 @@ def _one(occasion: Occasion, effect: Effect, condition: Condition | None, frame:
     if opens_with_if and condition is None and occasion.patterns[0].kind is not Happening.CHAPTER:
         raise UnboundError  # 603.4: it is an intervening "if"
     plain, zone = unburied(effect)
-    if condition is not None and _BURIED in walk(condition):
+    if condition is not None and IS_BURIED in walk(condition):
         zone = Zone.GRAVEYARD
     if zone is Zone.GRAVEYARD and any(THIS in walk(pattern) for pattern in occasion.patterns):
         raise UnboundError

@@ -108,12 +108,14 @@ def miracle(cost: str) -> Miracle:
     return Miracle(e.PayMana(cost))
 
 
-def flashback(cost: str) -> tuple[Ability, ...]:
+def exiled_afterwards(condition: q.Condition) -> Static:
     exiling = c.Replace(q.Pattern(Happening.MOVE, origin=Zone.STACK), c.GoTo(Zone.EXILE))
-    return (
-        FromGraveyard((e.PayMana(cost),), label="Flashback"),
-        static(THIS, exiling, condition=q.Is(THIS, q.Marked("Flashback"))),
-    )
+    return static(THIS, exiling, condition=condition)
+
+
+def flashback(*costs: str | Effect) -> tuple[Ability, ...]:
+    paying = tuple(e.PayMana(cost) if isinstance(cost, str) else cost for cost in costs)
+    return FromGraveyard(paying, label="Flashback"), exiled_afterwards(q.Is(THIS, q.Marked("Flashback")))
 
 
 def retrace() -> FromGraveyard:
@@ -244,9 +246,13 @@ def echo(cost: str) -> Triggered:
 
 def ward(cost: str | int) -> Triggered:
     """A number is life."""
-    paying = e.PayMana(cost) if isinstance(cost, str) else verbs.lose_life(cost, n.THAT_PLAYER)
+    if isinstance(cost, str):
+        return warded_by(e.PayMana(cost), f"Ward {cost}")
+    return warded_by(verbs.lose_life(cost, n.THAT_PLAYER), f"Ward—Pay {cost} life")
+
+
+def warded_by(paying: Effect, label: str = "Ward") -> Triggered:
     countering = verbs.unless(paying, e.CounterSpell(n.THE_SOURCE), who=n.THAT_PLAYER)
-    label = f"Ward {cost}" if isinstance(cost, str) else f"Ward—Pay {cost} life"
     return when(events.becomes_target(THIS, n.OPPONENT), countering, label=label)
 
 

@@ -75,7 +75,7 @@ def _paragraphs(left: Sequence[Ability], card: Card) -> list[str]:
     paragraphs: list[str] = []
     while left:
         taken, text = keywords.leading(left)
-        if simple := list(takewhile(lambda ability: isinstance(ability, Keyword | Protection), left)):
+        if not taken and (simple := list(takewhile(_is_one_word, left))):
             taken, text = (
                 len(simple),
                 capitalised(", ".join(uncapitalised(ability_text(each, card)) for each in simple)),
@@ -85,9 +85,24 @@ def _paragraphs(left: Sequence[Ability], card: Card) -> list[str]:
         text = text or ability_text(left[0], card)
         words, _, reminder = text.rpartition(" (")
         is_repeated = words.endswith((".", '."')) and any(f"({reminder}" in earlier for earlier in paragraphs)
-        paragraphs.append(words if is_repeated else text)
+        keyword, _, meaning = text.partition(" (")
+        if _continues_keyword(paragraphs, left[0], keyword, meaning):
+            paragraphs[-1] = f"{paragraphs[-1].removesuffix(')')} {meaning}"
+        else:
+            paragraphs.append(words if is_repeated else text)
         left = left[taken or 1 :]
     return paragraphs
+
+
+def _is_one_word(ability: Ability) -> bool:
+    return isinstance(ability, Keyword | Protection) and ability is not Keyword.FLANKING
+
+
+def _continues_keyword(paragraphs: list[str], ability: Ability, keyword: str, meaning: str) -> bool:
+    """Whether it is a further ability of the keyword in the last paragraph."""
+    if not paragraphs or getattr(ability, "label", "") != keyword:
+        return False
+    return paragraphs[-1].startswith(f"{keyword} (") and meaning not in paragraphs[-1]
 
 
 @cache

@@ -106,7 +106,7 @@ def without_reminders(what: d.Ability, scope: Scope) -> str:
         case d.OptionalCost(cost, label, repeats):
             how_often = "any number of times" if repeats else ""
             text = sentence(spaced("as you cast this spell, you may also", payment(cost, scope), how_often))
-            return _labelled(_priced(f"Multi{label.lower()}" if repeats else label, cost), text)
+            return _labelled(_priced(f"Multi{label.lower()}" if repeats and label == "Kicker" else label, cost), text)
         case d.Morph(cost, mega, False):
             turning = spaced("Pay this cost to turn it face up", "and put a +1/+1 counter on it" if mega else "")
             name = f"{'Megamorph' if mega else 'Morph'}{_price(cost, scope)}"

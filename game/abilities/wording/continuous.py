@@ -102,6 +102,8 @@ def _clauses(what: Selector, changes: Sequence[c.Change], duration: c.Duration |
             )
         elif isinstance(change, c.ExtraMana) and change.then is not None and change.mana is None:
             said.append(rules.extra_mana_and(what, change.then, scope))
+        elif isinstance(change, c.ExtraTrigger):
+            said.append(rules.extra_trigger(what, change, scope))
         elif isinstance(change, c.Replace) and not rules.changes_entering(change):
             said.append(rules.replacement(what, change, scope))
         else:
@@ -169,6 +171,8 @@ def predicates_of(subject: Phrase, changes: Sequence[c.Change], duration: c.Dura
                 predicates.append("be not creatures" if subject.plural else "be not a creature")
             case c.CannotHave(keyword):
                 predicates += [f"lose {keyword}", f"can't have or gain {keyword}"]
+            case c.LoseManaCost():
+                predicates.append("have no mana cost")
             case c.LoseKeyword(keyword):
                 predicates.append(f"lose {keyword}")
             case c.LoseAbilities():

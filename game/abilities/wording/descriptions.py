@@ -329,6 +329,8 @@ def qualifier(part: Selector, scope: Scope, plural: bool) -> str:
         case q.SharesWith(trait, other):
             scope.topic = None
             return f"that {'share' if plural else 'shares'} a {trait} with {nouns.noun(other, scope, ONE).text}"
+        case q.Not(q.SharesWith(trait, other)):
+            return f"that {'share' if plural else 'shares'} no {trait} with {nouns.noun(other, scope, ONE).text}"
         case q.Attacking(whom):
             return f"attacking {nouns.noun(whom, scope, ONE).text}"
         case q.Blocking(what):

@@ -11,6 +11,7 @@ from game.abilities import queries as q
 from game.abilities.queries import Memo, Pattern, Selector
 from game.abilities.terms import Cause, Happening, Zone
 from game.abilities.vocabulary.events import ATTACKS_ALONE
+from game.abilities.vocabulary.permanent_keywords import EXPLOITS
 from game.abilities.wording import conditions, descriptions, nouns
 from game.abilities.wording.english import listed, ordinal, past, spaced, uncapitalised
 from game.abilities.wording.phrases import YOU, Phrase, Scope, WordingError
@@ -129,6 +130,9 @@ def _circumstance(pattern: Pattern, scope: Scope) -> str:
 def _happening(reading: Reading) -> tuple[Phrase, str]:
     pattern = reading.pattern
     match pattern.kind:
+        case Happening.MOVE if pattern == EXPLOITS:
+            reading.take("origin", "cause", "detail")
+            return reading.noun("source"), "exploit a creature"
         case Happening.MOVE:
             return _move(reading)
         case Happening.DAMAGE:
@@ -151,6 +155,9 @@ def _happening(reading: Reading) -> tuple[Phrase, str]:
             reading.take("detail")
             player, card = reading.noun("player", q.You()), reading.noun("source")
             return player, f"activate {card.possessive} {uncapitalised(pattern.detail)} ability"
+        case Happening.MARK if pattern.detail:
+            reading.take("detail")
+            return reading.noun("subject"), f"become {pattern.detail}"
         case Happening.SCRY if pattern.subject == pattern.player == q.You():
             reading.take("subject")
             return reading.player(), "scry"

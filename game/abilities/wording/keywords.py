@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from game.abilities import definitions as d
 from game.abilities import effects as e
-from game.abilities.terms import TIME
+from game.abilities.terms import TIME, Keyword
+from game.abilities.vocabulary import card_keywords as cards
 from game.abilities.vocabulary import keywords as built
+from game.abilities.vocabulary import permanent_keywords as permanents
 from game.abilities.wording.english import number_word
 
 
@@ -16,6 +18,28 @@ def leading(abilities: Sequence[d.Ability]) -> tuple[int, str]:
         case d.FromGraveyard((e.PayMana(cost),)):
             whole = built.flashback(cost)
             text = f"Flashback {cost} (You may pay this cost to cast it from your graveyard. It is exiled afterwards.)"
+        case Keyword.FLANKING:
+            whole = permanents.FLANKING
+            text = "Flanking (A creature without flanking that blocks it gets -1/-1 until end of turn.)"
+        case d.Triggered(label="Evolve"):
+            whole = (permanents.EVOLVE,)
+            text = "Evolve (It gets a +1/+1 counter when a creature of yours enters with greater power or toughness.)"
+        case d.Static(label="Riot"):
+            whole, text = permanents.RIOT, "Riot (It enters with a +1/+1 counter or with haste, as you choose.)"
+        case d.Static(label="Unleash"):
+            whole = permanents.UNLEASH
+            text = "Unleash (You may unleash it, and it enters with a +1/+1 counter. With one, it can't block.)"
+        case d.FromGraveyard(label="Aftermath"):
+            whole, text = (
+                cards.AFTERMATH,
+                "Aftermath (Cast this half from your graveyard only. It is exiled afterwards.)",
+            )
+        case d.AlternativeCost((e.PayMana(cost),), label="Warp"):
+            whole = cards.warp(cost)
+            text = (
+                f"Warp {cost} (You may cast it from your hand for this cost. Then it is exiled at the beginning of the "
+                "next end step, and from the next turn on its owner may cast it from there.)"
+            )
         case d.Suspend(count, cost):
             whole = built.suspend(count, cost)
             text = (

@@ -126,6 +126,12 @@ def _create(effect: e.Create, scope: Scope) -> Clause:
         copy = that.pronoun
         differences = copy.does(*continuous.predicates_of(copy, effect.but, None, scope))
         exception += f" and {differences}" if exception else f", except {differences}"
+    if effect.against is not None:
+        foes = nouns.each_of(nouns.noun(effect.against, scope.aside(), descriptions.EVERY))
+        duty = (
+            "that player or a planeswalker they control" if effect.attacking else "that attacks them this turn if able"
+        )
+        state = spaced(state, duty, f"(one for {foes})")
     tokens = spaced("tapped" if effect.tapped else "", before, "tokens" if plural else "token", after, state)
     made = replace(Phrase("", "token", are_several).again, fate="created")
     # After several players have made them, "they" would be the players.

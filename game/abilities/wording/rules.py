@@ -162,6 +162,13 @@ def extra_mana_and(what: Selector, then: e.Effect, scope: Scope) -> Clause:
     )
 
 
+def extra_trigger(what: Selector, change: c.ExtraTrigger, scope: Scope) -> Clause:
+    causes = events.alternatives(change.causes, scope.aside(), descriptions.ONE, events.Telling.EACH_TIME)
+    bearer = nouns.noun(what, scope, descriptions.ONE).text
+    because = f" because {causes}" if causes else ""
+    return verbatim(f"if an ability of {bearer} triggers{because}, it triggers an additional time")
+
+
 def replacement(what: Selector, change: c.Replace, scope: Scope) -> Clause:
     if change.outcome == c.Prevent() and not change.once and (said := _prevent_all(what, change.event, scope)):
         return said

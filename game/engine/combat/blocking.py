@@ -43,6 +43,8 @@ def can_block(game: Game, blocker: Id, attacker: Id) -> bool:
     own, evasion = game.traits(blocker), game.traits(attacker).keywords
     if Keyword.FLYING in evasion and own.keywords.isdisjoint((Keyword.FLYING, Keyword.REACH)):
         return False
+    if Keyword.HORSEMANSHIP in evasion and Keyword.HORSEMANSHIP not in own.keywords:
+        return False
     if Keyword.FEAR in evasion and "Artifact" not in own.types and "B" not in own.colors:
         return False
     return (

@@ -46,7 +46,7 @@ def mark(game: Game, effect: e.Mark, context: Context) -> Steps[None]:
     if game.exists(context.source):
         arrival = game.object(context.source).arrival
         game.update(context.source, arrival=replace(arrival, marks=(*arrival.marks, effect.mark)))
-    yield from ()
+        yield from perform(game, [Event(Happening.MARK, context.source, detail=effect.mark)])
 
 
 def _announce_players(game: Game, chosen: Ids, context: Context) -> Steps[None]:

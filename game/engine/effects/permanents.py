@@ -6,9 +6,10 @@ from itertools import product
 from msgspec.structs import replace
 
 from game.abilities import effects as e
-from game.abilities.changes import Change, SetSize
+from game.abilities.changes import Change, Must, SetSize, Until
 from game.abilities.definitions import Card, Static
-from game.abilities.terms import BEYOND_REGENERATION, Cause, Happening, Zone
+from game.abilities.queries import Memo, Recall
+from game.abilities.terms import BEYOND_REGENERATION, Cause, Deed, Happening, Zone
 from game.engine.actions import destruction, phasing_out, turning_face_up
 from game.engine.attaching import can_attach
 from game.engine.characteristics import with_change
@@ -18,7 +19,7 @@ from game.engine.decisions import Divide, Pick, Steps, Why, ask_divide, ask_pick
 from game.engine.effects.cards import entering, perform_moves
 from game.engine.events import perform
 from game.engine.game import Game
-from game.engine.instructions import carries_out
+from game.engine.instructions import carries_out, run
 from game.engine.layers import copiable_values
 from game.engine.outcomes import move, remove_from_combat
 from game.engine.replacement import replaced
@@ -49,21 +50,30 @@ def sacrifice(game: Game, effect: e.Sacrifice, context: Context) -> Steps[None]:
 
 @carries_out(e.Create)
 def create(game: Game, effect: e.Create, context: Context) -> Steps[None]:
-    made = yield from _to_be_made(game, effect, context)
+    made: list[tuple[Id, Card, Id]] = []
+    for foe in players_in_order(game, effect.against, context) if effect.against else (NOBODY,):
+        made += [(*each, foe) for each in (yield from _to_be_made(game, effect, context))]
+    foes: dict[Id, Id] = {}
     blocked = present(game, effect.blocking, context) if effect.blocking else ()
     events = []
-    for player, card in made:
+    for player, card, foe in made:
         token = game.create(card, player, Zone.NOWHERE, is_token=True)
         event = replace(move(game, token, Zone.BATTLEFIELD, source=context.source), tapped=effect.tapped)
         if effect.attacking:
             whom = None if isinstance(effect.attacking, bool) else effect.attacking
             defenders = tuple(each for each in attackable(game, player) if matches(game, whom, each, context))
+            defenders = tuple(each for each in defenders if foe in (NOBODY, game.controller(each)))
             question = Pick(why=Why.DEFENDER, player=player, source=token, options=defenders, fewest=1, most=1)
             event = replace(event, attacking=next(iter((yield from ask_pick(question))), NOBODY))
+        elif foe != NOBODY:
+            foes[token] = foe
         if blocked:
             event = replace(event, blocking=blocked[0])
         events += yield from entering(game, event, (player,), effect.attached_to, context)
     yield from perform_moves(game, events, context)
+    for token, foe in foes.items():
+        attacking = e.Apply(Recall(Memo.SUBJECT), (Must(Deed.ATTACK, Recall(Memo.PLAYER)),), Until.END_OF_TURN)
+        yield from run(game, attacking, context.fork().where(Memo.SUBJECT, (token,)).where(Memo.PLAYER, (foe,)))
 
 
 def _to_be_made(game: Game, effect: e.Create, context: Context) -> Steps[list[tuple[Id, Card]]]:
