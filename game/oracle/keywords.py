@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from game.abilities.node import walk
 from game.abilities.vocabulary import *
 from game.abilities.vocabulary import card_keywords as cards
 from game.abilities.vocabulary import permanent_keywords as permanents
@@ -100,9 +101,13 @@ rules(
         "<grantable>": lambda ability: ability,
         "ward — pay <whole_number> life .": ward,
         "ward — discard a card .": warded_by(discard(1, THAT_PLAYER)),
-        "ward — sacrifice <some_permanents> .": lambda some: warded_by(sacrifice_some(some[0], own(some[1]), THAT_PLAYER)),
+        "ward — sacrifice <some_permanents> .": lambda some: warded_by(
+            sacrifice_some(some[0], own(some[1]), THAT_PLAYER)
+        ),
         "enchant <permanent>": Enchant,
-        "equip <permanent> <price>": lambda fits, mana: _equip(own(fits) & CREATURE, PayMana(mana)),
+        "equip <permanent> <price>": lambda fits, mana: _equip(
+            own(fits if CREATURE in walk(fits) else fits & CREATURE), PayMana(mana)
+        ),
         "equip <dashed_costs>": lambda costs: _equip(CREATURE, *costs),
         "cycling <price>": cycling,
         "cycling <dashed_costs>": _with_costs(cycling, "Cycling"),
@@ -131,7 +136,6 @@ rules(
         "mayhem <price>": cards.mayhem,
         "surge <price>": cards.surge,
         "echo <price>": echo,
-        "cumulative upkeep <price>": permanents.cumulative_upkeep,
         "cumulative upkeep — pay <whole_number> life .": permanents.cumulative_upkeep,
         "spectacle <price>": spectacle,
         "retrace": retrace,

@@ -100,7 +100,7 @@ def _is_one_word(ability: Ability) -> bool:
 
 def _continues_keyword(paragraphs: list[str], ability: Ability, keyword: str, meaning: str) -> bool:
     """Whether it is a further ability of the keyword in the last paragraph."""
-    if not paragraphs or getattr(ability, "label", "") != keyword:
+    if not paragraphs or getattr(ability, "label", "") != keyword or keyword in ("Equip", "Ward"):
         return False
     return paragraphs[-1].startswith(f"{keyword} (") and meaning not in paragraphs[-1]
 

@@ -264,6 +264,8 @@ def _remember_paid(scope: Scope) -> None:
     if paid := scope.known.get(q.Recall(q.Memo.RESULT)):
         name = spaced("the", paid.fate, plural_of(paid.kind) if paid.plural else paid.kind)
         scope.remember(q.Memo.PAID, replace(paid, text=name))
+    elif chosen := scope.known.get(q.Recall(q.Memo.CHOSEN)):
+        scope.remember(q.Memo.PAID, chosen.again, as_topic=False)
 
 
 def _restrictions(activated: d.Activated, scope: Scope) -> list[str]:

@@ -106,6 +106,8 @@ def cast_from(zone: Zone | None) -> str:
 def protection(against: Selector, scope: Scope) -> str:
     if isinstance(against, q.HasColor):
         return f"protection from {COLOR_NAMES[against.color] if against.color else 'the chosen color'}"
+    if (word := adjective(against)).endswith("colored"):
+        return f"protection from {'each color' if word == 'colored' else word}"
     return f"protection from {nouns.noun(against, scope.aside(), EVERY).text}"
 
 
@@ -329,6 +331,8 @@ def qualifier(part: Selector, scope: Scope, plural: bool) -> str:
         case q.SharesWith(trait, other):
             scope.topic = None
             return f"that {'share' if plural else 'shares'} a {trait} with {nouns.noun(other, scope, ONE).text}"
+        case q.Not(q.IsPlayer(opponent=True)):
+            return "on your team"
         case q.Not(q.SharesWith(trait, other)):
             return f"that {'share' if plural else 'shares'} no {trait} with {nouns.noun(other, scope, ONE).text}"
         case q.Attacking(whom):

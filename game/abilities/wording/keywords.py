@@ -24,6 +24,16 @@ def leading(abilities: Sequence[d.Ability]) -> tuple[int, str]:
         case d.Triggered(label="Evolve"):
             whole = (permanents.EVOLVE,)
             text = "Evolve (It gets a +1/+1 counter when a creature of yours enters with greater power or toughness.)"
+        case d.Static(label=label) if label.startswith("Dredge "):
+            whole = (cards.dredge(count := int(label.split()[1])),)
+            text = (
+                f"{label} (In place of a draw, you may mill {count} to return this from your graveyard to your hand.)"
+            )
+        case d.FromGraveyard(label="Jump-start"):
+            whole = cards.JUMP_START
+            text = (
+                "Jump-start (You may cast it from your graveyard if you also discard a card. It is exiled afterwards.)"
+            )
         case d.Static(label="Riot"):
             whole, text = permanents.RIOT, "Riot (It enters with a +1/+1 counter or with haste, as you choose.)"
         case d.Static(label="Unleash"):

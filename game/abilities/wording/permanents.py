@@ -98,7 +98,7 @@ def _create(effect: e.Create, scope: Scope) -> Clause:
     who = YOU if effect.who == q.You() else nouns.actor(effect.who, scope)
     number, tail = amounts.count(effect.count, scope)
     plural = number != "a"
-    are_several = effect.count != 1 or not isinstance(effect.who, q.Naming)
+    are_several = effect.count != 1 or effect.against is not None or not isinstance(effect.who, q.Naming)
     if effect.size is not None:
         scope.topic = None  # "Its" would be taken for the token.
     size, meaning = ("", "") if effect.size is None else amounts.lettered(effect.size, scope)
