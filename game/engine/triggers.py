@@ -24,7 +24,7 @@ def watchers(game: Game) -> list[Watcher]:
     board = game.board
     if board.watchers is None:
         board.watchers = _find_watchers(game)
-        board.watched = {pattern.kind for ability, _source in board.watchers for pattern in ability.events}
+        board.watched = {pattern.kind for ability, *_rest in board.watchers for pattern in ability.events}
         if Happening.ADD_COUNTERS in board.watched:  # 122.6
             board.watched.add(Happening.MOVE)
     return board.watchers

@@ -72,7 +72,8 @@ def test_an_additional_trigger_needs_its_cause():
 
 @pytest.mark.parametrize(("card", "answers", "stats"), [("Calf", [], {"Calf": "6/6"}), ("Grow", ["Ox"], {"Ox": "6/6"})])
 def test_more_counters(card, answers, stats):
-    text = "If one or more +1/+1 counters would be put on an Ox, that many plus three +1/+1 counters are put on it instead."
+    text = "If one or more +1/+1 counters would be put on an Ox, "
+    text += "that many plus three +1/+1 counters are put on it instead."
     lay(text, ann={"hand": [card], **HERD}).cast("Ann", card, *answers).resolve().expect("Ann", stats=stats)
 
 
