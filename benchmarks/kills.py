@@ -46,10 +46,10 @@ def play(setup: Setup, decisions: Any) -> None:
     time.sleep(60)
 
 
-def kill_once(setup: Setup, chance: random.Random) -> int:
+def kill_once(setup: Setup, chance: random.Random, processes: Any) -> int:
     """Gives the number of decisions that the process had made."""
-    decisions = multiprocessing.RawValue("i", NOT_BEGUN)
-    process = multiprocessing.Process(target=play, args=(setup, decisions))
+    decisions = processes.RawValue("i", NOT_BEGUN)
+    process = processes.Process(target=play, args=(setup, decisions), daemon=True)
     process.start()
     while decisions.value == NOT_BEGUN and process.is_alive():
         time.sleep(0.001)
@@ -60,7 +60,7 @@ def kill_once(setup: Setup, chance: random.Random) -> int:
     return int(decisions.value)
 
 
-def run(kills: int, seed: int) -> Counter[str]:
+def run(kills: int, seed: int, start_method: str | None = "spawn") -> Counter[str]:
     """Each save must be the very game that was never stopped, at the last decision or the one before."""
     chance, tally = random.Random(seed), Counter[str]()
     for number in count(seed):
@@ -69,7 +69,7 @@ def run(kills: int, seed: int) -> Counter[str]:
         while not straight.is_over:
             if tally["kills"] == kills:
                 return tally
-            made = kill_once(setup, chance)
+            made = kill_once(setup, chance, multiprocessing.get_context(start_method))
             [path] = unfinished_games()
             saved = open_save(path).game
             assert isinstance(saved, Session)
@@ -93,7 +93,8 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
     with first_start():
-        print(dict(run(arguments.kills, arguments.seed)))
+        # Forking is quicker where there is any, and is safe since this process starts no thread.
+        print(dict(run(arguments.kills, arguments.seed, start_method=None)))
     return 0
 
 

@@ -59,3 +59,23 @@ def test_a_failed_write_leaves_the_old_file_and_nothing_else(tmp_path, monkeypat
         FORMAT.write(path, Note("new"))
     assert FORMAT.read(path) == Note("old")
     assert list(tmp_path.iterdir()) == [path]
+
+
+def test_an_older_file_goes_through_each_migration_and_is_not_changed(tmp_path):
+    migrations = {1: lambda old: {"text": old["line"]}, 2: lambda old: {"words": old["text"].strip()}}
+    newest, path = FileFormat(Note, version=3, migrations=migrations), tmp_path / "note.json"
+    for data in ('{"version": 1, "content": {"line": " old "}}', '{"version": 2, "content": {"text": "old "}}'):
+        path.write_text(data)
+        assert newest.read(path) == Note("old")
+        assert path.read_text() == data
+    path.write_text('{"version": 1, "content": {"text": "of another version"}}')
+    with pytest.raises(InputError, match="damaged"):
+        newest.read(path)
+
+
+def test_a_file_that_could_not_be_read_again_is_not_written(tmp_path):
+    path = tmp_path / "note.json"
+    FORMAT.overwrite(path, Note("short"))
+    with pytest.raises(InputError, match="too large"):
+        FORMAT.overwrite(path, Note("long" * 3000))
+    assert FORMAT.read(path) == Note("short")

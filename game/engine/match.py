@@ -5,15 +5,15 @@ from typing import Any, NamedTuple
 import msgspec
 
 from game.engine import decisions
-from game.engine.decisions import Action, Answer, Decision, IllegalAnswerError, Pairs, Steps, Tool
+from game.engine.decisions import Action, Answer, Decision, IllegalAnswerError, Pairs, Priority, Steps, Tool, Why
 from game.engine.game import Game
-from game.engine.priority import advance
+from game.engine.priority import act, advance
 from game.engine.state import Ids, State
 from game.engine.tool_checks import tool_problem
 from game.i18n import _
 
 _ANSWER_TYPES: dict[type, tuple[Any, ...]] = {
-    decisions.Priority: (Action, Tool),
+    Priority: (Action, Tool),
     decisions.Pick: (Ids,),
     decisions.Confirm: (bool,),
     decisions.Number: (int,),
@@ -33,10 +33,14 @@ class Checkpoint(NamedTuple):
 
 
 class Match:
-    """`decision` is what the game is waiting for, or None once it is over."""
+    """`decision` is what the game is waiting for, or None once it is over.
+
+    `priority` is the decision with which the checkpoint begins, unless that is before the first turn.
+    """
 
     decision: Decision | None
     checkpoint: Checkpoint
+    priority: Priority | None
     _steps: Steps[None]
 
     def __init__(self, game: Game) -> None:
@@ -65,16 +69,23 @@ class Match:
                 return self.answer(typed)
         raise IllegalAnswerError(_("That cannot be done now."))
 
-    def restore(self, checkpoint: Checkpoint) -> None:
+    def restore(self, checkpoint: Checkpoint, priority: Priority | None = None) -> None:
+        """Given the checkpoint's `priority`, it need not work out again what is legal, which is slow in a crowd."""
         self._steps.close()
         self.game.replacing.clear()
         self.game.restore(checkpoint.state, checkpoint.log_length)
-        self._begin()
+        self._begin(priority)
         self.checkpoint = checkpoint._replace(answers=())
         for answer in checkpoint.answers:
             self.answer(answer)
 
-    def _begin(self) -> None:
+    def _begin(self, priority: Priority | None = None) -> None:
         self.checkpoint = Checkpoint(self.game.state.copy(), len(self.game.log))
-        self._steps = advance(self.game)
+        self._steps = _advance_from(self.game, priority) if priority else advance(self.game)
         self.decision = None if self.game.is_over else next(self._steps)
+        first = self.decision
+        self.priority = first if isinstance(first, Priority) and first.why is Why.PRIORITY else None
+
+
+def _advance_from(game: Game, priority: Priority) -> Steps[None]:
+    yield from act(game, (yield priority))

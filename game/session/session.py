@@ -51,6 +51,7 @@ class _UndoPoint(NamedTuple):
     """The moment just before a human's answer."""
 
     checkpoint: Checkpoint
+    priority: Priority | None
     log_length: int
     team: int
     # Whether the question that they answered showed them hidden cards.
@@ -109,8 +110,8 @@ class Session:
             self._computers[seat].memory = memories.get(seat, Memory())
         self.go_to(checkpoint)
 
-    def go_to(self, checkpoint: Checkpoint) -> None:
-        self.match.restore(checkpoint)
+    def go_to(self, checkpoint: Checkpoint, priority: Priority | None = None) -> None:
+        self.match.restore(checkpoint, priority)
         self._moved_on()
 
     def bar(self, answer: Answer) -> None:
@@ -215,7 +216,7 @@ class Session:
     def cancel(self) -> None:
         start = self.match.checkpoint._replace(answers=())
         self._undo_points = [point for point in self._undo_points if point.checkpoint.state is not start.state]
-        self.go_to(start)
+        self.go_to(start, self.match.priority)
 
     @property
     def can_undo(self) -> bool:
@@ -233,14 +234,17 @@ class Session:
         return self._go_back(next(place for place, each in enumerate(self._undo_points) if each.log_length > record))
 
     def _here(self, seat: Id) -> _UndoPoint:
-        return _UndoPoint(self.match.checkpoint, self.log_length, self.match.game.team_of(seat), self._shows_cards())
+        match = self.match
+        return _UndoPoint(
+            match.checkpoint, match.priority, self.log_length, match.game.team_of(seat), self._shows_cards()
+        )
 
     def _go_back(self, place: int) -> bool:
         point, *later = self._undo_points[place:]
         seen = self._shows_cards() or any(each.showed_cards for each in later) or self._revealed_since(point)
         del self._undo_points[place:]
         self.conceding.clear()
-        self.go_to(point.checkpoint)
+        self.go_to(point.checkpoint, point.priority)
         return seen
 
     def _shows_cards(self) -> bool:
