@@ -261,7 +261,10 @@ class Monkey:
 
     def _leave_the_screen(self) -> None:
         at_lobby = isinstance(self._app.screen, LobbyScreen)
-        self._press(pygame.KSCAN_RETURN if at_lobby or self._chance.random() < 1 / 4 else pygame.KSCAN_ESCAPE)
+        if "question.yes" in self._app.controls:
+            self._click(self._point_on(self._app.controls["question.yes"]))
+        else:
+            self._press(pygame.KSCAN_RETURN if at_lobby or self._chance.random() < 1 / 4 else pygame.KSCAN_ESCAPE)
 
     # Inputs without one
 

@@ -11,7 +11,7 @@ from game.decks.catalogue import lacking_sentence
 from game.decks.finding import find_deck
 from game.decks.formats import FORMATS, format_problems, unchecked_sentence
 from game.decks.imported import Imported, look_up_again
-from game.decks.legality import legality_problems, likely_commanders
+from game.decks.legality import legality_problems
 from game.decks.words import section_titles
 from game.i18n import _
 from game.variants import VARIANTS, find_variant
@@ -57,7 +57,7 @@ def check(file: str, variant: str | None, limit: str | None) -> Verdict:
         "unknown": list(deck.unknown),
         "suggestions": found.suggestions,
         "assisted": [name for name in deck.printed if deck.card(name).assisted_lines],
-        "likely_commanders": list(likely_commanders(deck, found.in_commanders_place)),
+        "likely_commanders": found.likely_commanders,
         "legal": False if broken_rules else True if is_checked else None,
         "problems": problems,
     }

@@ -12,7 +12,6 @@ from game.decks import built_in_decks
 from game.decks.finding import find_deck, missing_sentence
 from game.decks.formats import FORMATS
 from game.decks.imported import Imported, look_up_again
-from game.decks.legality import likely_commanders
 from game.decks.scheme_decks import find_scheme_deck
 from game.errors import InputError
 from game.i18n import _
@@ -136,8 +135,7 @@ def _warn_of_decks(setup: Setup, lists: list[Imported]) -> None:
 
 def commander_hint(found: Imported) -> str | None:
     hint = _("The commander may be {names}. If so, list it under a “Commander” header.")
-    names = likely_commanders(found.deck, found.in_commanders_place)
-    return hint.format(names=" + ".join(names)) if names else None
+    return hint.format(names=" + ".join(found.likely_commanders)) if found.likely_commanders else None
 
 
 def assisted_notes(setup: Setup) -> Iterator[str]:

@@ -9,16 +9,15 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
 
-from cardcache.bulk import BadBulkFile
 from cardcache.keys import CardKey
 from cardcache.status import Fault
-from cardcache.store import CardStore
 from game.cli.status import Status
+from game.decks.catalogue import card_store
 from game.decks.faults import fault_sentence
 from game.decks.finding import find_deck
 from game.decks.scan_keys import scan_keys
+from game.decks.syncing import sync_cards
 from game.errors import InputError
-from game.folders import cache_folder
 from game.i18n import _, ngettext
 
 
@@ -34,51 +33,34 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> Status:
-    store = CardStore.from_environment(cache_folder())
     try:
         if arguments.source or arguments.images is None:
-            _sync_cards(store, arguments.source)
+            _sync_cards(arguments.source)
         if arguments.images is not None:
-            _fetch_scans(store, _scans_of(arguments.images))
+            _fetch_scans(_scans_of(arguments.images))
     except Fault as fault:
         raise InputError(fault_sentence(fault)) from fault
     return Status.OK
 
 
-def _sync_cards(store: CardStore, source: Path | None) -> None:
-    name = source or "oracle_cards"
-    try:
-        with _progress_bar() as stage:
-            if source is None:
-                synced = store.sync(stage(_("Downloading")), stage(_("Storing")))
-            else:
-                with source.open("rb") as file:
-                    synced = store.sync_from(file, stage(_("Storing")))
-    except OSError as error:
-        raise InputError(_("{path} cannot be read: {reason}.").format(path=name, reason=error.strerror)) from error
-    except BadBulkFile as error:
-        message = _("{path} is damaged, or is no bulk file ({reason}). The card database is unchanged.")
-        raise InputError(message.format(path=name, reason=error)) from error
-    if not synced.cards:
-        message = _("{path} holds no cards. A bulk file has one of Scryfall's card objects on each line.")
-        raise InputError(message.format(path=name))
-    print(ngettext("Stored {count} card.", "Stored {count} cards.", synced.cards).format(count=synced.cards))
-    if count := synced.skipped_lines:
-        message = ngettext("Skipped {count} line that is no card.", "Skipped {count} lines that are no cards.", count)
-        print(message.format(count=count))
+def _sync_cards(source: Path | None) -> None:
+    with _progress_bar() as stage:
+        downloading = stage(_("Downloading")) if source is None else lambda _done, _total: None
+        sentences = sync_cards(source, downloading, stage(_("Storing")))
+    print(*sentences, sep="\n")
 
 
 def _scans_of(name: str) -> list[CardKey]:
     found = find_deck(name)
     for problem in found.problems:
         print(problem, file=sys.stderr)
-    cards = (found.deck.card(each) for each in found.deck.names if each not in found.deck.unknown)
+    cards = (found.deck.card(each) for each in found.deck.names if found.deck.knows(each))
     return list(dict.fromkeys(key for card in cards for key in scan_keys(card)))
 
 
-def _fetch_scans(store: CardStore, keys: list[CardKey]) -> None:
+def _fetch_scans(keys: list[CardKey]) -> None:
     with _progress_bar() as stage:
-        missing = store.fetch_scans(keys, stage(_("Fetching scans")))
+        missing = card_store().fetch_scans(keys, stage(_("Fetching scans")))
     count = len(keys) - len(missing)
     print(ngettext("{count} scan is ready.", "{count} scans are ready.", count).format(count=count))
     if missing:

@@ -79,10 +79,16 @@ def card_names() -> list[str]:
 def suggestions(names: Iterable[str]) -> dict[str, str]:
     """For each misspelt name, a known one that is a few slips of the finger away, or else the only one
     that begins with its words."""
+    known = known_names()
+    return {name: near for name in names if (near := nearest(fold(name), known))}
+
+
+def known_names() -> dict[str, str]:
+    """By their folded form."""
     known: dict[str, str] = {}
     for name in (*CARDS, *card_names()):
         known.setdefault(fold(name), name)
-    return {name: near for name in names if (near := _nearest(fold(name), known))}
+    return known
 
 
 def lacking_sentence(names: Sequence[str]) -> str:
@@ -96,7 +102,7 @@ def how_to_get_cards() -> str:
     return _("To get every card, run “sync” when online, or “sync --from FILE” with Scryfall's bulk file.")
 
 
-def _nearest(typed: str, known: dict[str, str]) -> str | None:
+def nearest(typed: str, known: dict[str, str]) -> str | None:
     """`known` maps folded names to real ones."""
     if len(typed) < SHORTEST_BEGINNING:
         return None

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from enum import StrEnum
-from functools import cached_property, lru_cache
+from functools import cache, cached_property
 
 import msgspec
 
@@ -87,13 +87,20 @@ class Deck(msgspec.Struct, frozen=True, dict=True, omit_defaults=True):
     @cached_property
     def unknown(self) -> tuple[str, ...]:
         """The names, as they were written, for which no card has been found."""
-        return tuple(name for name in self.names if name not in CARDS and name not in self.printed)
+        return tuple(name for name in self.names if not self.knows(name))
 
     @cached_property
     def missing(self) -> tuple[str, ...]:
         """The unknown cards without which it cannot be dealt."""
         dealt = {*self.commanders, *self.cards, *self.schemes}
         return tuple(name for name in self.unknown if name in dealt)
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.names or self.left_out)
+
+    def knows(self, name: str) -> bool:
+        return name in CARDS or name in self.printed
 
     def card(self, name: str) -> Card:
         """One of its known cards. A built-in definition wins."""
@@ -103,11 +110,11 @@ class Deck(msgspec.Struct, frozen=True, dict=True, omit_defaults=True):
     def assisted(self) -> dict[str, int]:
         """The commanders and cards with a line that must be carried out by hand. This compiles them all."""
         dealt = Counter(self.commanders) + Counter(self.cards)
-        known = (name for name in dealt if name not in self.unknown)
+        known = (name for name in dealt if self.knows(name))
         return {name: dealt[name] for name in known if self.card(name).assisted_lines}
 
 
-@lru_cache(maxsize=4096)
+@cache
 def compiled(printed: Catalogued) -> Card:
     from game.oracle import read_card  # slow to load
 

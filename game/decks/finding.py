@@ -21,7 +21,7 @@ from game.i18n import _
 def find_deck(name: str) -> Imported:
     """A built-in deck by its key, or else a file, or else a kept deck by its name."""
     if name.lower() in KEYS:
-        return Imported(load_deck(name), [], {}, [], [], "")
+        return Imported(load_deck(name))
     kept = KeptDecks()
     deck = kept.called(name)
     if os.path.lexists(name) and not (deck and Path(name).is_dir()):

@@ -4,15 +4,19 @@ import hashlib
 import json
 import re
 from collections import Counter
+from collections.abc import Collection
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple, Self
 
 from msgspec.structs import replace
 
 from cardcache.keys import fold
+from game.abilities.definitions import Card
 from game.cards import CARDS
 from game.decks import catalogue
-from game.decks.deck import Catalogued, Deck, Section, Sections
+from game.decks.deck import Catalogued, Deck, Section, Sections, compiled
+from game.decks.legality import are_likely_commanders
 from game.decks.making import clean_title, make_deck
 from game.decks.reading import Entry, Listing, Problem, read_list_file
 from game.decks.reading.listing import not_understood
@@ -26,36 +30,40 @@ _PLAYED = (Section.COMMANDER, Section.MAIN, Section.SCHEMES)
 _SECTIONS_BY_TYPE = {"Scheme": Section.SCHEMES, "Vanguard": Section.VANGUARD}
 
 
-class Imported(NamedTuple):
-    """`problems` are sentences, most with the number of a line. `suggestions` are for the names that are unknown."""
-
+@dataclass(frozen=True)
+class Imported:
     deck: Deck
-    problems: list[str]
-    suggestions: dict[str, str]
-    # The cards that stand where this list's format puts a commander that it cannot label.
-    in_commanders_place: list[str]
+    # Sentences, most with the number of a line.
+    problems: list[str] = field(default_factory=list)
+    # For names that are not known: a near one that is, and the first line that has it.
+    suggestions: dict[str, str] = field(default_factory=dict)
+    lines: dict[str, int] = field(default_factory=dict)
     # The lines that put nothing in the deck, which `problems` tells of too.
-    lost_lines: list[Problem]
+    lost_lines: list[Problem] = field(default_factory=list)
+    # For a list that labels none. The player is to confirm them.
+    likely_commanders: list[str] = field(default_factory=list)
     # Why Scryfall could not be asked.
-    trouble: str
+    trouble: str = ""
 
-    def or_refuse(self, source: str) -> Self:
+    def or_refuse(self, sentence: str) -> Self:
         """Raises InputError if there are no cards. The last problem says what to do, if none could be looked up."""
-        if not any(self.deck.sections.values()):
-            told = dict.fromkeys((*self.problems[:1], *self.problems[-1:]))
-            raise InputError(" ".join((_("{path} lists no cards.").format(path=source), *told)))
+        if self.deck.is_empty:
+            raise InputError(" ".join((sentence, *dict.fromkeys((*self.problems[:1], *self.problems[-1:])))))
         return self
 
 
-class _Known(NamedTuple):
+class Known(NamedTuple):
     name: str
     section: Section
     copies: int
     printed: Catalogued | None
 
+    def card(self) -> Card:
+        return compiled(self.printed) if self.printed and self.name not in CARDS else CARDS[self.name]
+
 
 def import_file(path: Path) -> Imported:
-    return import_deck(read_list_file(path), path.stem).or_refuse(str(path))
+    return import_deck(read_list_file(path), path.stem).or_refuse(_("{path} lists no cards.").format(path=path))
 
 
 def import_deck(listing: Listing, usual_title: str = "") -> Imported:
@@ -81,11 +89,20 @@ def import_deck(listing: Listing, usual_title: str = "") -> Imported:
     if found.trouble and names:
         problems.append(" ".join((catalogue.lacking_sentence(names), found.trouble, catalogue.how_to_get_cards())))
     lost_lines = sorted([*listing.problems, *(fault for entry, fault in faults.items() if fault and entry.is_bare)])
-    titles = (listing.title, usual_title, *sections[Section.COMMANDER], _("My deck"))
-    deck = make_deck(_key_of(sections), next(filter(None, map(clean_title, titles))), sections, printed)
+    deck = make_deck(_key_of(sections), "", sections, printed)
     place = list(deck.sections[listing.commander_hides_in])
-    place = place[:1] if listing.commander_hides_in is Section.MAIN else place
-    return Imported(deck, problems, suggestions, place, lost_lines, found.trouble)
+    guesses = (place[:2], place[:1]) if listing.commander_hides_in is Section.MAIN else (place,)
+    commanders = next((guess for guess in guesses if are_likely_commanders(deck, guess)), [])
+    titles = (listing.title, usual_title, *deck.commanders, *commanders, _("My deck"))
+    deck = make_deck(deck.key, next(filter(None, map(clean_title, titles))), sections, printed)
+    lines = {entry.name: entry.line for entry in reversed(strangers)}
+    return Imported(deck, problems, suggestions, lines, lost_lines, commanders, found.trouble)
+
+
+def known_cards(names: Collection[str]) -> dict[str, Known]:
+    """Those that are built in or in the card database, by the name that was asked for."""
+    found = catalogue.find_all((), optional=names).cards
+    return {name: known for name in names if (known := _recognize(Entry(0, Section.MAIN, 1, name), found))}
 
 
 def look_up_again(deck: Deck, *, built_in_too: bool = False) -> Imported:
@@ -93,13 +110,13 @@ def look_up_again(deck: Deck, *, built_in_too: bool = False) -> Imported:
 
     `built_in_too` asks Scryfall about built-in cards as well, since only it knows where they are legal.
     """
-    sections = deck.sections
+    sections, unknown = deck.sections, set(deck.unknown)
     entries = [Entry(0, part, copies, name) for part, cards in sections.items() for name, copies in cards.items()]
-    entries = [entry for entry in entries if entry.name in deck.unknown and entry.section is not Section.LEFT_OUT]
+    entries = [entry for entry in entries if entry.name in unknown and entry.section is not Section.LEFT_OUT]
     found = _look_up(entries)
     wanted = [name for name in deck.names if name in CARDS and name not in deck.printed] if built_in_too else []
     latest = catalogue.find_all(wanted, optional=deck.names)
-    printed = deck.printed | {name: card for name, card in latest.cards.items() if name not in deck.unknown}
+    printed = deck.printed | {name: card for name, card in latest.cards.items() if name not in unknown}
     for entry in entries:
         if known := _recognize(entry, found.cards):
             del sections[entry.section][entry.name]
@@ -110,7 +127,7 @@ def look_up_again(deck: Deck, *, built_in_too: bool = False) -> Imported:
     if not entries:
         again = replace(deck, printed=again.printed)  # a built-in deck has a player and colours of its own
     suggestions = catalogue.suggestions(again.unknown[:MOST_SUGGESTIONS]) if again.unknown else {}
-    return Imported(again, [], suggestions, [], [], found.trouble or latest.trouble)
+    return Imported(again, suggestions=suggestions, trouble=found.trouble or latest.trouble)
 
 
 def _key_of(sections: Sections) -> str:
@@ -147,7 +164,7 @@ def _spellings(name: str) -> list[str]:
     return list(dict.fromkeys((name, plain, *(sides if len(sides) == 1 else ()))))
 
 
-def _recognize(entry: Entry, found: dict[str, Catalogued]) -> _Known | None:
+def _recognize(entry: Entry, found: dict[str, Catalogued]) -> Known | None:
     for spelling, copies in _readings(entry):
         printed = found.get(spelling)
         if card := _BUILT_IN.get(fold(printed.name if printed else spelling)):
@@ -157,7 +174,7 @@ def _recognize(entry: Entry, found: dict[str, Catalogued]) -> _Known | None:
         else:
             continue
         section = next((_SECTIONS_BY_TYPE[word] for word in types if word in _SECTIONS_BY_TYPE), entry.section)
-        return _Known(name, section, copies, printed)
+        return Known(name, section, copies, printed)
     return None
 
 

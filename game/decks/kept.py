@@ -93,6 +93,13 @@ class KeptDecks:
         return _folded(title) in map(_folded, (*built_in, *others))
 
 
+def deck_with_key(key: str) -> Deck | None:
+    """A kept one or a built-in one."""
+    if key.startswith(KEY_PREFIX):
+        return KeptDecks().decks.get(key)
+    return next((deck for deck in built_in_decks() if deck.key == key), None)
+
+
 def decks_folder() -> Path:
     return data_folder() / "decks"
 

@@ -55,13 +55,10 @@ def is_vanguard(name: str) -> bool:
     return name in CARDS and "Vanguard" in CARDS[name].types
 
 
-def likely_commanders(deck: Deck, names: list[str]) -> list[str]:
-    """`names`, if they could lead a list of a Commander deck's size that labels none. The player is to confirm them."""
-    if deck.commanders or len(names) > MOST_COMMANDERS:
-        return []
-    if (Counter(deck.cards) | Counter(names)).total() != DECK_SIZE or any(name in deck.unknown for name in names):
-        return []
-    return names if can_lead(deck, names) else []
+def are_likely_commanders(deck: Deck, names: list[str]) -> bool:
+    """Whether they could lead a list of a Commander deck's size that labels none."""
+    has_the_size = (Counter(deck.cards) | Counter(names)).total() == DECK_SIZE
+    return has_the_size and not deck.commanders and all(map(deck.knows, names)) and can_lead(deck, names)
 
 
 def can_lead(deck: Deck, names: list[str]) -> bool:
@@ -103,7 +100,7 @@ def _copy_problems(deck: Deck, cards: Counter[str], usual: int) -> Iterator[str]
 
 
 def _most_copies(deck: Deck, name: str, usual: int) -> int | None:
-    if name in deck.unknown or {"Basic", "Land"} <= outline(deck, name).type_words:
+    if not deck.knows(name) or {"Basic", "Land"} <= outline(deck, name).type_words:
         return None
     if own := _OWN_LIMIT.search("\n".join(_lines(deck, name))):  # 113.6n
         word = own[1] or own[2]

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.abilities.terms import Step
 from game.cards import VANGUARDS
-from game.decks import built_in_decks
+from game.decks.kept import deck_with_key
 from game.decks.scheme_decks import SchemeDeck, scheme_decks
 from game.errors import InputError
 from game.folders import data_folder
@@ -39,6 +39,7 @@ class SavedSetup(msgspec.Struct, frozen=True):
     seats: tuple[SavedSeat, ...]
     house_rules: frozenset[HouseRule] = frozenset()
     difficulty: Difficulty = Difficulty.NORMAL
+    format_limit: str | None = None
 
 
 class Settings(msgspec.Struct, frozen=True, kw_only=True):
@@ -95,7 +96,9 @@ class SettingsFile:
 
     def remember(self, setup: Setup) -> None:
         seats = tuple(map(_saved_seat, setup.seats))
-        self.change(last_setup=SavedSetup(setup.variant, seats, setup.house_rules, setup.difficulty))
+        self.change(
+            last_setup=SavedSetup(setup.variant, seats, setup.house_rules, setup.difficulty, setup.format_limit)
+        )
 
     def last_setup(self) -> Setup:
         """Whatever is gone gives way to the default, and so does the whole if it cannot be played."""
@@ -108,7 +111,11 @@ class SettingsFile:
                 _seat(seat, usual[min(place, len(usual) - 1)], saved.variant) for place, seat in enumerate(saved.seats)
             )
             setup = Setup(
-                variant=saved.variant, seats=seats, house_rules=saved.house_rules, difficulty=saved.difficulty
+                variant=saved.variant,
+                seats=seats,
+                house_rules=saved.house_rules,
+                difficulty=saved.difficulty,
+                format_limit=saved.format_limit,
             )
             setup.check()
         except InputError:
@@ -135,7 +142,7 @@ def _saved_seat(seat: Seat) -> SavedSeat:
 
 
 def _seat(saved: SavedSeat, usual: Seat, variant: str) -> Seat:
-    deck = next((deck for deck in built_in_decks() if deck.key == saved.deck), usual.deck)
+    deck = deck_with_key(saved.deck) or usual.deck
     schemes = next((deck for deck in scheme_decks(variant) if deck.name == saved.scheme_deck), None)
     is_known = saved.vanguard in (RANDOM, *(card.name for card in VANGUARDS))
     vanguard = saved.vanguard if is_known else usual.vanguard

@@ -168,7 +168,7 @@ class App:
     def _handle(self, event: pygame.Event) -> None:
         pointed_at = self._hovered_name(), self._explainable_name()
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.quit()
+            self.running, self._stale = not all(screen.may_quit() for screen in self.screens[:]), True
         elif event.type == pygame.KEYDOWN and event.scancode == pygame.KSCAN_F11:
             self.settings.change(full_screen=not self.settings.current.full_screen)
         elif event.type == pygame.KEYDOWN and event.scancode == pygame.KSCAN_F1:

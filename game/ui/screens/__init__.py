@@ -17,6 +17,10 @@ class Screen(ABC):
     def draw(self, canvas: Canvas) -> None:
         """Paint everything and register its controls. Called only when something has changed."""
 
+    def may_quit(self) -> bool:
+        """The window is being closed. A screen that objects must ask the player, and quit if they agree."""
+        return True
+
     def update(self, dt: float) -> bool:
         """Let `dt` seconds pass. Returns whether the screen must be drawn again."""
         return False

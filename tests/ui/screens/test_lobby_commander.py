@@ -25,7 +25,7 @@ def listed(app, dropdown):
 def test_each_starts_with_the_commander_decks_is_remembered_and_has_its_page(user, app, started, written, variant):
     user.click(f"variant:{variant}", "start", "seat1.deck")
     assert started == [default_setup(variant=variant)] == [app.settings.last_setup()]
-    assert set(listed(app, "seat1.deck")[:4]) == set(COMMANDER_DECKS)
+    assert set(listed(app, "seat1.deck")[1:5]) == set(COMMANDER_DECKS)
     assert "Ready, with a warning" not in written
     user.click("seat1.deck:death-toll", "help")
     assert app.screen.page == variant

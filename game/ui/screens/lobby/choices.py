@@ -5,7 +5,8 @@ from enum import StrEnum
 from msgspec.structs import replace
 
 from game.abilities.definitions import Card
-from game.decks import Deck, built_in_decks, load_deck
+from game.decks import Deck, built_in_decks
+from game.decks.kept import KEY_PREFIX, KeptDecks
 from game.decks.scheme_decks import SchemeDeck, scheme_decks
 from game.errors import InputError
 from game.session.setup import (
@@ -44,6 +45,7 @@ class Choices:
         # Solo's seats are unlike any other variant's, so the two set-ups are kept apart.
         self._aside = default_setup() if setup.is_solo else default_setup(variant=SOLO)
         self.scheme_decks: dict[str, SchemeDeck] = {}
+        self.kept_decks = KeptDecks().by_title
         self.read_scheme_decks()
 
     @property
@@ -64,14 +66,15 @@ class Choices:
         """Keeps each choice that still means something. What was only the last variant's default is replaced."""
         if (variant == SOLO) != self.setup.is_solo:
             self.setup, self._aside = self._aside, self.setup
-            self.read_scheme_decks()
+            self.setup = replace(self.setup, format_limit=self._aside.format_limit)
+            self.read_decks()
         before = self.setup.variant
         if variant == before:
             return
         untouched = all(
             seat.deck.key == key for seat, key in zip(self.setup.seats, DEFAULT_DECKS[before], strict=False)
         )
-        if self.vanguard_mode is not VanguardMode.PASSED and self._all_have(default_vanguard(before)):
+        if self.vanguard_mode is not VanguardMode.PASSED and self._have_usual_vanguards():
             self._set_every_seat(vanguard=None)
         rules = frozenset(rule for rule in self.setup.house_rules if rule.suits(variant))
         self.setup = replace(self.setup, variant=variant, house_rules=rules)
@@ -80,7 +83,7 @@ class Choices:
         while len(self.setup.seats) < self.setup.fewest_seats:
             self.add_seat()
         for index, seat in enumerate(self.setup.seats):
-            self.set_vanguard(index, seat.vanguard)
+            self.set_vanguard(index, seat.vanguard or default_vanguard(variant, seat.deck))
         self._set_life(1, self.setup.seats[1].life)
         self._drop_unused_schemes()
         self.read_scheme_decks()
@@ -126,18 +129,33 @@ class Choices:
 
     @property
     def decks(self) -> list[Deck]:
-        """Those that suit the variant come first."""
-        return sorted(built_in_decks(), key=lambda deck: not self._suits(deck))
+        """Those that suit the variant come first, and the player's own before the built-in ones."""
+        return sorted((*self.kept_decks, *built_in_decks()), key=lambda deck: not self._suits(deck))
+
+    def read_decks(self) -> None:
+        """A seat follows the changes to its kept deck, and takes a built-in one if that is gone."""
+        self.kept_decks = KeptDecks().by_title
+        kept = {deck.key: deck for deck in self.kept_decks}
+        for index, seat in enumerate(self.setup.seats):
+            if seat.deck.key.startswith(KEY_PREFIX):
+                self.seat_deck(index, kept.get(seat.deck.key) or self._least_used_deck())
+        self.read_scheme_decks()
 
     def _suits(self, deck: Deck) -> bool:
         return bool(deck.commanders) == self.setup.needs_commanders
 
     def _least_used_deck(self) -> Deck:
         decks = [deck for deck in built_in_decks() if self._suits(deck) and not (self.setup.is_solo and deck.schemes)]
-        return min(decks, key=[seat.deck for seat in self.setup.seats].count)
+        return min(decks, key=lambda deck: sum(seat.deck.key == deck.key for seat in self.setup.seats))
 
     def set_deck(self, index: int, key: str) -> None:
-        self._set_seat(index, deck=load_deck(key))
+        self.seat_deck(index, next(deck for deck in self.decks if deck.key == key))
+
+    def seat_deck(self, index: int, deck: Deck) -> None:
+        """Another deck brings its own vanguard, unless one has been chosen."""
+        if deck.key != self.setup.seats[index].deck.key and self._has_usual_vanguard(index):
+            self._set_seat(index, vanguard=default_vanguard(self.setup.variant, deck))
+        self._set_seat(index, deck=deck)
 
     def set_sides(self, human_archenemy: bool, human_heroes: bool) -> None:
         """Sides that differ need an archenemy."""
@@ -205,6 +223,13 @@ class Choices:
     def vanguard_problem(self, index: int, vanguard: Card) -> str | None:
         return vanguard_problem(vanguard, self.setup.seats[index].deck, self.setup.base_life(index))
 
+    def _have_usual_vanguards(self) -> bool:
+        return all(map(self._has_usual_vanguard, self.setup.player_seats))
+
+    def _has_usual_vanguard(self, index: int) -> bool:
+        seat, variant = self.setup.seats[index], self.setup.variant
+        return seat.vanguard in (default_vanguard(variant), default_vanguard(variant, seat.deck))
+
     def _all_have(self, vanguard: str | None) -> bool:
         return all(self.setup.seats[index].vanguard == vanguard for index in self.setup.player_seats)
 
@@ -222,6 +247,9 @@ class Choices:
         rules = self.setup.house_rules
         self.setup = replace(self.setup, house_rules=rules | {rule} if on else rules - {rule})
         self._drop_unused_schemes()
+
+    def set_format(self, format_limit: str | None) -> None:
+        self.setup = replace(self.setup, format_limit=format_limit)
 
     @property
     def has_custom_life(self) -> bool:

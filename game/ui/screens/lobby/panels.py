@@ -11,6 +11,7 @@ from game.ui import drawing, theme
 from game.ui.screens.lobby.choices import Choices, VanguardMode
 from game.ui.screens.lobby.words import summary, warning
 from game.ui.widgets import Action, Canvas, Control, button, segmented
+from game.ui.widgets.page import wrap_anywhere
 
 PADDING = 18
 SHEEN = theme.mix(theme.PANEL, theme.RAISED, 0.6)
@@ -76,9 +77,9 @@ def _draw_vanguard_modes(canvas: Canvas, row: pygame.Rect, choices: Choices) -> 
     segmented(canvas, "vanguards", place, modes, chosen, lambda key: choices.set_vanguard_mode(VanguardMode(key)))
 
 
-def draw_start(canvas: Canvas, rect: pygame.Rect, choices: Choices, start: Action) -> None:
+def draw_start(canvas: Canvas, rect: pygame.Rect, choices: Choices, start: Action, *, decks_are_read: bool) -> None:
     """A problem can take more lines than a summary, so the words begin in the band of the labels beside them."""
-    px, problem, caution = canvas.px, choices.problem, warning(choices.setup)
+    px, problem, caution = canvas.px, choices.problem, warning(choices.setup) if decks_are_read else None
     if problem:
         icon, color, verdict, top = drawing.CROSS, theme.ATTACK, _("Not ready"), rect.top - px(22)
     elif caution:
@@ -87,6 +88,17 @@ def draw_start(canvas: Canvas, rect: pygame.Rect, choices: Choices, start: Actio
         icon, color, verdict, top = drawing.CHECK, theme.PLAYABLE, _("Ready to play"), rect.top + px(10)
     mark = canvas.icon(icon, 18, color, midleft=(rect.left, top))
     canvas.text(verdict, theme.STRONG.sized(19).colored(color), midleft=(mark.right + px(8), top))
-    canvas.wrapped(problem or caution or summary(choices.setup), theme.NOTE, (rect.left, top + px(20)), rect.width)
     place = pygame.Rect(rect.left, rect.bottom - px(START_HEIGHT), rect.width, px(START_HEIGHT))
+    room = pygame.Rect(rect.left, top + px(20), rect.width, place.top - top - px(20))
+    _draw_fitted(canvas, room, problem or caution or summary(choices.setup))
     button(canvas, "start", place, _("Start game"), None if problem else start, main=True, key=pygame.KSCAN_RETURN)
+
+
+def _draw_fitted(canvas: Canvas, room: pygame.Rect, words: str) -> None:
+    """Cards' names can make it any length, so what does not fit is left to a tooltip."""
+    shown = words
+    while (paragraph := wrap_anywhere(canvas, shown, theme.NOTE, room.width)).height > room.height and " " in shown:
+        shown = shown.rpartition(" ")[0] + "…"
+    canvas.paragraph(paragraph, room.topleft)
+    if shown != words:
+        canvas.hint(room, words)

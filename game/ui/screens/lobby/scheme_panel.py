@@ -3,7 +3,7 @@
 import pygame
 from msgspec.structs import replace
 
-from game.cards import SCHEMES, VANGUARDS, find_card
+from game.cards import SCHEMES, VANGUARDS
 from game.decks import built_in_decks
 from game.decks.scheme_decks import SchemeDeck, scheme_deck_problems
 from game.i18n import _, player_name
@@ -20,6 +20,7 @@ TABS_HEIGHT = 32
 # Sets a deck's name apart from the other keys of the list.
 DECK_KEY = "deck:"
 OWN = "own"
+ONGOING = frozenset(card.name for card in SCHEMES if "Ongoing" in card.supertypes)
 
 
 class SchemePanel:
@@ -118,5 +119,5 @@ class SchemePanel:
 def _contents(deck: SchemeChoice) -> str:
     if not isinstance(deck, SchemeDeck):
         return _("Dealt from all {count} schemes").format(count=len(SCHEMES))
-    ongoing = sum(count for name, count in deck.schemes.items() if "Ongoing" in find_card(name).supertypes)
+    ongoing = sum(count for name, count in deck.schemes.items() if name in ONGOING)
     return _("{count} schemes, {ongoing} ongoing").format(count=sum(deck.schemes.values()), ongoing=ongoing)

@@ -15,12 +15,15 @@ from game.ui.app import App
 from game.ui.faces import face_of
 from game.ui.screens import Screen
 from game.ui.screens.companion import CompanionSetupScreen
+from game.ui.screens.decks import DeckScreen, Desk, is_paste, is_position_file
+from game.ui.screens.decks.figures import ANY_FORMAT, format_options
 from game.ui.screens.gallery import GalleryScreen, VanguardPicker
 from game.ui.screens.lobby import panels
 from game.ui.screens.lobby.about import AboutScreen
 from game.ui.screens.lobby.automaton_card import AutomatonCard
 from game.ui.screens.lobby.choices import Choices
 from game.ui.screens.lobby.continuing import Continuing
+from game.ui.screens.lobby.deck_reader import DeckReader
 from game.ui.screens.lobby.layout import LobbyLayout, lay_out
 from game.ui.screens.lobby.poster import draw_companion_link, draw_poster
 from game.ui.screens.lobby.quick_starts import draw_quick_start, quick_starts
@@ -30,7 +33,7 @@ from game.ui.screens.lobby.words import variant_words
 from game.ui.screens.positions import OpenPositionScreen, open_file
 from game.ui.screens.records import RecordsScreen
 from game.ui.screens.table import TableScreen
-from game.ui.widgets import Canvas, segmented, text_button
+from game.ui.widgets import Canvas, Dropdown, segmented, text_button
 from game.ui.widgets.page import cut
 
 LIGHTS: tuple[drawing.Light, ...] = (
@@ -38,6 +41,9 @@ LIGHTS: tuple[drawing.Light, ...] = (
     (theme.mix(theme.GROUND, theme.ARCHENEMY_LIGHT, 0.45), 0.3, 0.6, 0.5, 0.9),
 )
 LABEL_RISE = 21  # from the top of a section to the middle of its label
+FORMAT_SIZE = (220, 34)
+MENU_COLUMNS = 4
+MENU_ROW = 34
 VERSUS = theme.Style(22, theme.GOLD, serif=True, italic=True)
 
 
@@ -47,7 +53,12 @@ class LobbyScreen(Screen):
     def __init__(self, app: App, start: Callable[[Setup], None], poster_scheme: Card) -> None:
         self.choices = Choices(app.settings.last_setup())
         self._app, self._start, self._poster_scheme = app, start, poster_scheme
-        self._seat_cards = [SeatCard(index, self.choices, self._pick_vanguard) for index in range(MAX_SEATS)]
+        self.reader = DeckReader(self.choices)
+        self._seat_cards = [
+            SeatCard(index, self.choices, self.reader, self._pick_vanguard, self._show_decks)
+            for index in range(MAX_SEATS)
+        ]
+        self._formats = Dropdown("format", lambda key: self.choices.set_format(None if key == ANY_FORMAT else key))
         self._automaton = AutomatonCard(self.choices)
         self._continuing = Continuing(app, self)
         self._schemes = SchemePanel(self.choices, self._open_gallery)
@@ -57,7 +68,8 @@ class LobbyScreen(Screen):
         app, choices, starts = self._app, self.choices, quick_starts()
         if self._was_away and app.screen is self:
             self._was_away = False
-            choices.read_scheme_decks()
+            choices.read_decks()
+            self.reader.forget()
         layout = lay_out(canvas.rect.size, len(starts), len(choices.setup.seats), choices.has_archenemy)
         canvas.surface.blit(drawing.ambient(canvas.rect.size, LIGHTS))
         self._draw_header(canvas, layout.header)
@@ -69,16 +81,57 @@ class LobbyScreen(Screen):
         self._schemes.draw(canvas, layout.schemes)
         _label(canvas, _("HOUSE RULES"), layout.rules)
         panels.draw_house_rules(canvas, layout.rules, choices)
-        panels.draw_start(canvas, layout.start, choices, self._start_game)
+        self._draw_format(canvas, layout.rules)
+        panels.draw_start(canvas, layout.start, choices, self._start_game, decks_are_read=self.reader.all_ready)
         draw_poster(canvas, layout.poster, face_of(self._poster_scheme))
         draw_companion_link(canvas, layout.poster, lambda: self._visit(CompanionSetupScreen(app)))
         self._continuing.draw(canvas, layout.poster)
         self._draw_menu(canvas, layout.poster)
 
+    def update(self, dt: float) -> bool:
+        return self.reader.update()
+
     def handle(self, event: pygame.Event) -> bool:
-        if event.type == pygame.DROPFILE:
-            open_file(self._app, Path(event.file), self._sit_at)
-        return event.type == pygame.DROPFILE
+        if is_paste(event):
+            self._open_decks().paste()
+        elif event.type == pygame.DROPFILE:
+            self._open_dropped(Path(event.file))
+        return is_paste(event) or event.type == pygame.DROPFILE
+
+    def _open_dropped(self, path: Path) -> None:
+        if is_position_file(path):
+            open_file(self._app, path, self._sit_at)
+        else:
+            self._open_decks().open_file(path)
+
+    def _open_decks(self, index: int | None = None) -> DeckScreen:
+        """A deck that is played from there goes to this seat."""
+        setup, titles = self.choices.setup, {name: words.title for name, words in variant_words().items()}
+        desk = Desk(setup.variant, setup.format_limit)
+        screen = DeckScreen(self._app, desk, titles, partial(self._seat_deck_of, desk, index), self._open_dropped)
+        self._visit(screen)
+        return screen
+
+    def _show_decks(self, index: int) -> None:
+        desk, key = self._open_decks(index).desk, self.choices.setup.seats[index].deck.key
+        if key in desk.shelf:
+            desk.open(key)
+
+    def _seat_deck_of(self, desk: Desk, index: int | None) -> None:
+        """In the variant and format for which it was checked. With no seat asking, a person's seat takes it."""
+        choices = self.choices
+        choices.set_variant(desk.variant)
+        choices.set_format(desk.format_limit)
+        places = choices.setup.player_seats
+        if index is None or index not in places:
+            index = next((place for place in places if choices.setup.seats[place].is_human), places[0])
+        choices.seat_deck(index, desk.deck)
+
+    def _draw_format(self, canvas: Canvas, rules: pygame.Rect) -> None:
+        px = canvas.px
+        field = pygame.Rect((0, 0), px.size(*FORMAT_SIZE)).move_to(bottomright=(rules.right, rules.top - px(6)))
+        canvas.text(_("Card pool"), theme.BODY.sized(16), midright=(field.left - px(10), field.centery))
+        self._formats.draw(canvas, field, format_options(), self.choices.setup.format_limit or ANY_FORMAT)
 
     def _sit_at(self, session: Session) -> None:
         self._app.push(TableScreen(self._app, session))
@@ -91,7 +144,7 @@ class LobbyScreen(Screen):
         self._start(self.choices.setup)
 
     def _visit(self, screen: Screen) -> None:
-        """For a screen on which the saved scheme decks may change."""
+        """For a screen on which the kept decks or scheme decks may change."""
         self._was_away = True
         self._app.push(screen)
 
@@ -149,20 +202,24 @@ class LobbyScreen(Screen):
     def _draw_menu(self, canvas: Canvas, poster: pygame.Rect) -> None:
         px, app = canvas.px, self._app
         entries = (
-            ("help", _("How to play"), lambda: app.show_help(self.choices.setup.variant)),
+            ("decks", _("Decks"), self._open_decks),
             ("gallery", _("Gallery"), self._open_gallery),
             ("records", _("Records"), self._open_records),
+            ("help", _("How to play"), lambda: app.show_help(self.choices.setup.variant)),
             ("settings", _("Settings"), app.show_settings),
             ("about", _("About"), lambda: app.push(AboutScreen(app.pop))),
             ("quit", _("Quit"), app.quit),
         )
-        style = theme.STRONG.sized(17)
-        lengths = [canvas.text_width(label, style) for _name, label, _action in entries]
-        padding = min(px(18), (poster.width - px(8) - sum(lengths)) // len(entries))
-        widths = [length + padding for length in lengths]
-        row = pygame.Rect(0, 0, sum(widths), px(44)).move_to(midbottom=(poster.centerx, poster.bottom - px(20)))
-        for width, (name, label, action) in zip(widths, entries, strict=True):
-            text_button(canvas, name, cut(row, "left", width), label, action, style)
+        area = pygame.Rect(
+            poster.left + px(24), poster.bottom - px(2 * MENU_ROW + 6), poster.width - px(48), px(2 * MENU_ROW)
+        )
+        for line in (entries[:MENU_COLUMNS], entries[MENU_COLUMNS:]):
+            row = cut(area, "top", px(MENU_ROW))
+            lengths = [canvas.text_width(label, theme.STRONG) for _name, label, _action in line]
+            padding = min(px(36), (row.width - sum(lengths)) // len(line))
+            row = row.inflate(sum(lengths) + padding * len(line) - row.width, 0)
+            for length, (name, label, action) in zip(lengths, line, strict=True):
+                text_button(canvas, name, cut(row, "left", length + padding), label, action)
 
 
 def _label(canvas: Canvas, words: str, section: pygame.Rect) -> pygame.Rect:

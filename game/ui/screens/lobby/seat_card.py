@@ -5,34 +5,49 @@ from functools import lru_cache, partial
 
 import pygame
 
-from game.cards import find_card
+from game.abilities.definitions import Card
 from game.decks import Deck
 from game.i18n import _, ngettext, player_name
+from game.decks.commander_rules import MOST_COMMANDERS
+from game.i18n import _, ngettext
+from game.session.setup import assisted_sentence
 from game.ui import drawing, theme
 from game.ui.card_words import card_name
 from game.ui.faces import face_of
 from game.ui.portraits import look_of, portrait
+from game.ui.screens.decks import assisted
 from game.ui.screens.lobby.choices import Choices
+from game.ui.screens.lobby.deck_reader import DeckReader
 from game.ui.screens.lobby.seat_start import SeatStart, draw_preview
 from game.ui.screens.lobby.words import one_word_title, short_title
 from game.ui.theme import Color
 from game.ui.widgets import Canvas, Control, Dropdown, icon_button, segmented
 from game.ui.widgets.canvas import RADIUS
+from game.ui.widgets.page import cut
 
 FORM_HEIGHT = 162
 ROW_HEIGHT = 38
 NARROW = 290  # a card narrower than this has less padding
 VEIL_WIDTH = 280  # how far a low banner is darkened from the left, under the name
 LEVEL_SIZE = (124, 28)
+MORE_DECKS = "more"
 COMMANDER_SIZE = (80, 112)
 TALL_BANNER = 130  # from this height, the emblem stands above the name, rather than beside it
 
 
 class SeatCard:
-    def __init__(self, index: int, choices: Choices, pick_vanguard: Callable[[int], None]) -> None:
-        self._index, self._choices = index, choices
+    def __init__(
+        self,
+        index: int,
+        choices: Choices,
+        reader: DeckReader,
+        pick_vanguard: Callable[[int], None],
+        show_decks: Callable[[int], None],
+    ) -> None:
+        self._index, self._choices, self._reader = index, choices, reader
+        self._show_decks = partial(show_decks, index)
         self._name = f"seat{index}"
-        self._decks = Dropdown(f"{self._name}.deck", partial(choices.set_deck, index))
+        self._decks = Dropdown(f"{self._name}.deck", self._choose_deck)
         self._levels = Dropdown(f"{self._name}.level", partial(choices.set_who, index))
         self._start = SeatStart(index, choices, pick_vanguard)
 
@@ -64,6 +79,12 @@ class SeatCard:
         self._draw_deck(canvas, row.move(0, px(72)), seat.deck)
         self._start.draw(canvas, start)
 
+    def _choose_deck(self, key: str) -> None:
+        if key == MORE_DECKS:
+            self._show_decks()
+        else:
+            self._choices.set_deck(self._index, key)
+
     def _draw_heading(self, canvas: Canvas, below: pygame.Rect) -> None:
         px, setup = canvas.px, self._choices.setup
         seat = setup.seats[self._index]
@@ -79,27 +100,56 @@ class SeatCard:
 
     def _draw_deck(self, canvas: Canvas, field: pygame.Rect, deck: Deck) -> None:
         px = canvas.px
-        canvas.text(_("DECK"), theme.LABEL.colored(theme.MUTED), midleft=(field.left, field.top - px(14)))
-        titles = {option.key: short_title(option) for option in self._choices.decks}
+        label = canvas.text(_("DECK"), theme.LABEL.colored(theme.MUTED), midleft=(field.left, field.top - px(14)))
+        self._draw_automation(
+            canvas,
+            pygame.Rect(label.right + px(8), field.top - px(27), field.right - label.right - px(8), px(26)),
+            deck,
+        )
+        titles = {MORE_DECKS: _("Import or edit a deck…")}
+        titles |= {option.key: short_title(option) for option in (*self._choices.decks, deck)}
         if not self._decks.is_open and canvas.text_width(titles[deck.key], theme.STRONG) > field.width - px(44):
             titles[deck.key] = one_word_title(deck)
         self._decks.draw(canvas, field, titles, deck.key)
-        y = field.bottom + px(24)
-        for position, color in enumerate(deck.colors):
-            symbol = canvas.blit(canvas.sprites.mana(color, px(22)), midleft=(field.left + position * px(25), y))
-        self._draw_note(canvas, pygame.Rect(symbol.right + px(8), y - px(14), field.right - symbol.right, px(28)), deck)
+        row = pygame.Rect(field.left, field.bottom + px(10), field.width + px(8), px(28))
+        step = px(25 if len(deck.colors) <= 3 else 15)
+        for color in deck.colors:
+            canvas.blit(canvas.sprites.mana(color, px(22)), midleft=cut(row, "left", step).midleft)
+        cut(row, "left", px(30) - step if deck.colors else 0)
+        self._draw_note(canvas, row, deck)
+
+    def _draw_automation(self, canvas: Canvas, row: pygame.Rect, deck: Deck) -> None:
+        """It leads to the deck screen."""
+        tooltip = _("Click to see the cards.")
+        if not self._reader.is_ready(deck):
+            words, color = _("Reading…"), theme.MUTED
+        elif sentence := assisted_sentence(deck, self._choices.setup.seats[self._index].is_human):
+            count = sum(deck.assisted.values())
+            words = ngettext("{count} assisted", "{count} assisted", count).format(count=count)
+            color, tooltip = assisted.COLOR, f"{sentence} {tooltip}"
+        elif deck.missing:
+            words, color = _("Unknown cards"), theme.ATTACK
+        else:
+            words, color = _("All automated"), theme.PLAYABLE
+        style = theme.BADGE.sized(14)
+        place = row.move_to(width=min(row.width, canvas.text_width(words, style))).move_to(right=row.right)
+        hovered = canvas.add(Control(f"{self._name}.cards", place, self._show_decks, tooltip=tooltip))
+        canvas.text(words, style.colored(theme.GOLD if hovered else color), row.width, midright=row.midright)
 
     def _draw_note(self, canvas: Canvas, row: pygame.Rect, deck: Deck) -> None:
         """What is wrong with the deck, or else its commander, or else its size."""
         px, setup = canvas.px, self._choices.setup
         room, start = row.width - px(28), (row.left + px(24), row.centery)
-        if warning := setup.deck_warning(self._index):
-            canvas.add(Control(f"{self._name}.warning", row, tooltip=warning))
+        if self._reader.is_ready(deck) and (warning := setup.deck_warning(self._index)):
+            canvas.add(Control(f"{self._name}.warning", row, self._show_decks, tooltip=warning))
             canvas.icon(drawing.WARNING, 19, theme.MAIN_BUTTON, midleft=row.midleft)
-            words = _("Not legal") if deck.commanders else _("No commander")
+            words = _("Not legal") if setup.deck_problems(self._index) else _("Not checked")
+            if setup.needs_commanders and not deck.commanders:
+                words = _("No commander")
             canvas.text(words, theme.NOTE.colored(theme.MAIN_BUTTON), room, midleft=start)
         elif deck.commanders and setup.has_commanders:
-            _add_preview(canvas, f"{self._name}.commander", row, deck.commanders[0])
+            for card in self._commanders(deck)[:1]:
+                _add_preview(canvas, f"{self._name}.commander", row, card)
             canvas.icon(drawing.CROWN, 19, theme.GOLD, midleft=row.midleft)
             names, style = " & ".join(map(card_name, deck.commanders)), theme.NOTE.sized(15).colored(theme.GOLD)
             if canvas.text_width(names, style) > room:
@@ -110,19 +160,24 @@ class SeatCard:
             count = ngettext("{count} card", "{count} cards", size).format(count=size)
             canvas.text(count, theme.NOTE, midleft=row.move(px(2), 0).midleft)
 
+    def _commanders(self, deck: Deck) -> list[Card]:
+        """Those that can be shown by now."""
+        names = deck.commanders[:MOST_COMMANDERS] if self._reader.is_ready(deck) else ()
+        return [deck.card(name) for name in names if deck.knows(name)]
+
     def _draw_commanders(self, canvas: Canvas, below: pygame.Rect, deck: Deck) -> None:
         px = canvas.px
-        for place, name in enumerate(deck.commanders):
-            card = pygame.Rect((0, 0), px.size(*COMMANDER_SIZE))
-            card.bottomright = below.right - place * px(14), below.top - px(10 + 20 * place)
-            _add_preview(canvas, f"{self._name}.commander{place}", card, name)
-            canvas.shadow(card, 12)
-            canvas.blit(canvas.sprites.card(face_of(find_card(name)), card.size, compact=True), topleft=card.topleft)
+        for place, card in enumerate(self._commanders(deck)):
+            rect = pygame.Rect((0, 0), px.size(*COMMANDER_SIZE))
+            rect.bottomright = below.right - place * px(14), below.top - px(10 + 20 * place)
+            _add_preview(canvas, f"{self._name}.commander{place}", rect, card)
+            canvas.shadow(rect, 12)
+            canvas.blit(canvas.sprites.card(face_of(card), rect.size, compact=True), topleft=rect.topleft)
 
 
-def _add_preview(canvas: Canvas, control: str, rect: pygame.Rect, name: str) -> None:
+def _add_preview(canvas: Canvas, control: str, rect: pygame.Rect, card: Card) -> None:
     if canvas.add(Control(control, rect)):
-        canvas.popup(partial(draw_preview, canvas, rect, find_card(name)))
+        canvas.popup(partial(draw_preview, canvas, rect, card))
 
 
 def draw_portrait(canvas: Canvas, rect: pygame.Rect, deck: Deck, fill: Color) -> None:

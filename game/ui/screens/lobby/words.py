@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from game.decks.built_in import KEYS
+from game.i18n import listed
 from game.decks import Deck
 from game.i18n import _, deck_title, ngettext, player_name
 from game.session.setup import Setup
@@ -34,11 +36,13 @@ def variant_words() -> dict[str, VariantWords]:
 
 
 def short_title(deck: Deck) -> str:
+    if deck.key not in KEYS:
+        return deck.title
     return deck_title(deck.title if len(deck.title) <= LONGEST_TITLE else deck.key.replace("-", " ").title())
 
 
 def one_word_title(deck: Deck) -> str:
-    return deck_title(deck.key.partition("-")[0].title())
+    return deck_title(deck.key.partition("-")[0].title()) if deck.key in KEYS else deck.player_name
 
 
 def summary(setup: Setup) -> str:
@@ -51,13 +55,36 @@ def summary(setup: Setup) -> str:
 
 
 def warning(setup: Setup) -> str | None:
-    numbers = [str(setup.seat_number(place)) for place in setup.player_seats if setup.deck_warning(place)]
-    words = ngettext(
-        "The deck of seat {numbers} breaks the Commander deck rules. It can still be played.",
-        "The decks of seats {numbers} break the Commander deck rules. They can still be played.",
-        len(numbers),
+    """This compiles the decks."""
+    seats = {place: setup.seats[place] for place in setup.player_seats}
+    illegal = [place for place in seats if setup.deck_problems(place)]
+    unchecked = [place for place in seats if place not in illegal and setup.deck_warning(place)]
+    skipping = [place for place, seat in seats.items() if not seat.is_human and seat.deck.assisted]
+    told = (
+        (
+            illegal,
+            ngettext(
+                "The deck of seat {numbers} is not legal, but can be played.",
+                "The decks of seats {numbers} are not legal, but can be played.",
+                len(illegal),
+            ),
+        ),
+        (
+            skipping,
+            ngettext(
+                "In seat {numbers}, the computer will not play the assisted lines.",
+                "In seats {numbers}, the computer will not play the assisted lines.",
+                len(skipping),
+            ),
+        ),
+        (unchecked, _("Sync cards, under Decks, to check the format.")),
     )
-    return words.format(numbers=_(", ").join(numbers)) if numbers else None
+    sentences = (
+        words.format(numbers=listed(str(setup.seat_number(place)) for place in places))
+        for places, words in told
+        if places
+    )
+    return " ".join(sentences) or None
 
 
 def _solo_summary(setup: Setup) -> str:

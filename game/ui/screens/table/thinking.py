@@ -1,6 +1,7 @@
 """Computer players think in a thread of their own, so that the window goes on drawing."""
 
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from typing import Any
 
 from game.engine.decisions import Answer
 from game.session.session import Session
@@ -43,5 +44,5 @@ def hint_later(session: Session) -> Future[Answer | None]:
     return _hint_thread.submit(lambda: session.copy_at(checkpoint).hint())
 
 
-def is_done(thought: Future[Answer | None]) -> bool:
+def is_done(thought: Future[Any]) -> bool:
     return bool(wait([thought], PATIENCE).done)
