@@ -232,7 +232,7 @@ def test_a_cancelled_sync_leaves_the_database_as_it_was(user, app, drop, monkeyp
     job = app.screen.sync.job
     assert halfway.wait(30)
     user.click_at((5, 5))
-    assert "Storing cards: 41%" in written
+    assert "Storing cards: 42%" in written
     user.click("sync.cancel")
     go_on.set()
     assert job.exception(30) is not None

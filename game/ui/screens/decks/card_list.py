@@ -2,9 +2,7 @@
 
 import math
 import textwrap
-from collections import Counter
 from functools import lru_cache, partial
-from itertools import zip_longest
 from typing import NamedTuple
 
 import pygame

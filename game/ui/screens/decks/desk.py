@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from game.ui.screens.table.thinking import is_done
 from game.decks import Deck, built_in_decks
 from game.decks.built_in import KEYS
 from game.decks.deck import Section, Sections
@@ -22,6 +21,7 @@ from game.errors import InputError
 from game.i18n import _
 from game.session.setup import HUMAN, Seat, Setup, with_automaton
 from game.ui.background import in_background
+from game.ui.screens.table.thinking import is_done
 
 NEW = "new"  # the key of a deck that is not kept
 

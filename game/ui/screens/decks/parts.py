@@ -5,13 +5,12 @@ from typing import NamedTuple, TypeVar
 
 import pygame
 
-from game.ui.widgets.page import shrunk_to_fit
 from game.abilities.definitions import Card
 from game.ui import text, theme
 from game.ui.screens.decks import assisted
 from game.ui.theme import Style
 from game.ui.widgets import Action, Canvas, Control, ScrollArea, button
-from game.ui.widgets.page import cut
+from game.ui.widgets.page import cut, shrunk_to_fit
 
 UNKNOWN_COLOR = theme.mix(theme.ATTACK, theme.WHITE, 0.35)
 NAME = Style(17, serif=True)

@@ -6,9 +6,8 @@ from pathlib import Path
 
 import pygame
 
-from game.i18n import deck_title
 from game.decks.making import LONGEST_TITLE
-from game.i18n import _, ngettext, term
+from game.i18n import _, deck_title, ngettext
 from game.ui import theme
 from game.ui.app import App
 from game.ui.screens import Screen

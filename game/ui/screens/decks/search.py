@@ -5,7 +5,6 @@ from functools import partial
 
 import pygame
 
-from game.ui.screens.table.thinking import is_done
 from game.decks.imported import Known
 from game.decks.searching import CardSearch
 from game.i18n import _
@@ -14,6 +13,7 @@ from game.ui.background import in_background
 from game.ui.card_words import card_name
 from game.ui.screens.decks.desk import Desk
 from game.ui.screens.decks.parts import add_row, draw_card_name, draw_line
+from game.ui.screens.table.thinking import is_done
 from game.ui.widgets import Canvas, Control
 from game.ui.widgets.page import cut
 from game.ui.widgets.text_field import TextField

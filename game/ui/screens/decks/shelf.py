@@ -5,17 +5,15 @@ from functools import partial
 
 import pygame
 
-from game.ui.widgets.page import shrunk_to_fit
-from game.i18n import deck_title
 from game.decks import Deck, built_in_decks
-from game.i18n import _, term
+from game.i18n import _, deck_title
 from game.ui import theme
 from game.ui.portraits import portrait
 from game.ui.screens.decks.desk import NEW, Desk
 from game.ui.screens.decks.parts import add_row, draw_line, rows_in_view
 from game.ui.text import Run
 from game.ui.widgets import Canvas, Control, ScrollArea
-from game.ui.widgets.page import SHEEN, cut
+from game.ui.widgets.page import SHEEN, cut, shrunk_to_fit
 
 ROW_HEIGHT = 54
 PICTURE = 42

@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pygame
 
-from game.ui.screens.table.thinking import is_done
 from game.decks.syncing import sync_cards
 from game.errors import InputError
 from game.i18n import _
@@ -14,6 +13,7 @@ from game.ui import theme
 from game.ui.background import in_background
 from game.ui.screens import Screen
 from game.ui.screens.decks.parts import UNKNOWN_COLOR, Offer, draw_offers
+from game.ui.screens.table.thinking import is_done
 from game.ui.widgets import Action, Canvas
 from game.ui.widgets.dialog import draw_dialog
 from game.ui.widgets.page import cut, wrap_anywhere

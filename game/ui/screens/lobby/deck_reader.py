@@ -3,12 +3,12 @@
 from concurrent.futures import Future
 from functools import partial
 
-from game.ui.screens.table.thinking import is_done
 from game.cards import CARDS
 from game.decks import Deck
 from game.decks.imported import look_up_again
 from game.ui.background import in_background
 from game.ui.screens.lobby.choices import Choices
+from game.ui.screens.table.thinking import is_done
 
 
 class DeckReader:

@@ -7,9 +7,8 @@ import pygame
 
 from game.abilities.definitions import Card
 from game.decks import Deck
-from game.i18n import _, ngettext, player_name
 from game.decks.commander_rules import MOST_COMMANDERS
-from game.i18n import _, ngettext
+from game.i18n import _, ngettext, player_name
 from game.session.setup import assisted_sentence
 from game.ui import drawing, theme
 from game.ui.card_words import card_name

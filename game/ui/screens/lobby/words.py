@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from game.decks.built_in import KEYS
-from game.i18n import listed
 from game.decks import Deck
-from game.i18n import _, deck_title, ngettext, player_name
+from game.decks.built_in import KEYS
+from game.i18n import _, deck_title, listed, ngettext, player_name
 from game.session.setup import Setup
 
 LONGEST_TITLE = 24  # letters that fit a list of decks
