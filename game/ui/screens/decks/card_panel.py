@@ -10,9 +10,9 @@ from game.decks.legality import can_lead
 from game.i18n import _, ngettext
 from game.ui import text, theme
 from game.ui.faces import face_of
-from game.ui.screens.decks import assisted
 from game.ui.screens.decks.desk import Desk, Place
 from game.ui.screens.decks.parts import UNKNOWN_COLOR, Offer
+from game.ui.screens.table.paint import assisted
 from game.ui.widgets import Canvas, ScrollArea, button
 from game.ui.widgets.page import cut, split, wrap_anywhere
 from game.ui.widgets.stepper import stepper

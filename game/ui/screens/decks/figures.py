@@ -8,9 +8,9 @@ from game.decks import Deck
 from game.decks.formats import FORMATS, unchecked_sentence
 from game.i18n import _, ngettext
 from game.ui import drawing, theme
-from game.ui.screens.decks import assisted
 from game.ui.screens.decks.desk import Desk
 from game.ui.screens.decks.parts import UNKNOWN_COLOR, draw_line
+from game.ui.screens.table.paint import assisted
 from game.ui.widgets import Action, Canvas, Control, Dropdown
 from game.ui.widgets.page import SHEEN, cut, split
 

@@ -7,7 +7,7 @@ import pygame
 
 from game.abilities.definitions import Card
 from game.ui import text, theme
-from game.ui.screens.decks import assisted
+from game.ui.screens.table.paint import assisted
 from game.ui.theme import Style
 from game.ui.widgets import Action, Canvas, Control, ScrollArea, button
 from game.ui.widgets.page import cut, shrunk_to_fit

@@ -14,11 +14,11 @@ from game.ui import drawing, theme
 from game.ui.card_words import card_name
 from game.ui.faces import face_of
 from game.ui.portraits import look_of, portrait
-from game.ui.screens.decks import assisted
 from game.ui.screens.lobby.choices import Choices
 from game.ui.screens.lobby.deck_reader import DeckReader
 from game.ui.screens.lobby.seat_start import SeatStart, draw_preview
 from game.ui.screens.lobby.words import one_word_title, short_title
+from game.ui.screens.table.paint import assisted
 from game.ui.theme import Color
 from game.ui.widgets import Canvas, Control, Dropdown, icon_button, segmented
 from game.ui.widgets.canvas import RADIUS
