@@ -9,6 +9,7 @@ from cardcache.bulk import BadBulkFile
 from cardcache.status import Fault
 from cardcache.store import CardStore
 from cardcache.timing import Timing
+from game.cli import main
 from game.decks.imported import import_deck
 from game.decks.reading import read_list
 
@@ -141,3 +142,17 @@ def test_a_lists_cards_are_fetched_together_and_kept_for_offline_use(server, mon
         assert import_deck(listing).problems == ["Line 3: No card called “Nobody” is known."]
     assert len(server.requests) == 1
     assert list(import_deck(listing).deck.printed) == ["Imp", "Dawn // Gloom"]
+
+
+def test_a_lists_scans_include_its_backs_and_its_compiled_cards_tokens(server, monkeypatch, tmp_path, capsys):
+    token = server.add("Salamander", layout="token", power="3", toughness="5", colors=["G"])
+    part = {"id": token["id"], "name": "Salamander", "component": "token"}
+    text = "Create a 3/5 green Salamander creature token."
+    server.add("Newt Call", type_line="Sorcery", oracle_text=text, all_parts=[part])
+    faces = [{"name": name, "type_line": "Land", "image_uris": server.scan(name, "red")} for name in ("Dawn", "Gloom")]
+    server.add("Dawn // Gloom", layout="transform", card_faces=faces, image_uris={})
+    (tmp_path / "list").write_text("1 Newt Call\n1 Dawn")
+    monkeypatch.setenv("GRAND_SCHEME_SCRYFALL", server.url)
+    assert main(["sync", "--images", str(tmp_path / "list")]) == 0
+    assert capsys.readouterr().out == "4 scans are ready.\n"
+    assert len({request.path for request in server.seen("/images")}) == 4

@@ -3,13 +3,13 @@ import threading
 import pygame
 import pytest
 
+from game.abilities.definitions import Card
 from game.abilities.terms import Zone
 from game.decks import catalogue, load_deck, syncing
 from game.decks.imported import import_deck
 from game.decks.kept import KeptDecks, decks_folder
 from game.decks.reading import read_list
 from game.session.dealing import deal
-from game.ui.art.face import CardFace
 from game.ui.screens.decks import DeckScreen, desk
 from game.ui.screens.decks.figures import mana_curve
 from game.ui.screens.lobby import LobbyScreen
@@ -24,7 +24,7 @@ def started(app):
     fill_database()
     setups = []
     app.sprites.close()  # painting pictures would take most of the time
-    app.push(LobbyScreen(app, setups.append, CardFace("A Scheme", "scheme")))
+    app.push(LobbyScreen(app, setups.append, Card("A Scheme", types=("Scheme",))))
     return setups
 
 
