@@ -35,6 +35,13 @@ INVENTED = {
         oracle_text="{T}, Sacrifice this artifact: Add one mana of any color.",
     ),
     "Banner": Printed(name="Banner", type_line="Enchantment", oracle_text="Creatures you control get +1/+1."),
+    "Lord": Printed(
+        name="Lord",
+        type_line="Creature",
+        oracle_text="Other creatures you control get +1/+1.",
+        power="1",
+        toughness="1",
+    ),
     "Shrine": Printed(
         name="Shrine", type_line="Enchantment", oracle_text="At the beginning of your upkeep, you gain 1 life."
     ),
@@ -62,7 +69,7 @@ SCENES = {
     "clues": Scene(Happening.ACTIVATE, ("Clue", "Forest"), step=Step.END, active=1),
     "triggers": Scene(Happening.GAIN_LIFE, ("Shrine",), step=Step.UNTAP, decisions=12),
     "swarm": Scene(Happening.TRIGGER, ("Scute Swarm", "Scute Swarm", "Forest"), hand=("Forest",), decisions=12),
-    "anthems": Scene(Happening.MOVE, ("Banner", *CREATURES * 3), hand=("Forest",)),
+    "anthems": Scene(Happening.MOVE, ("Banner", "Lord", *CREATURES * 3), hand=("Forest",)),
     "combat": Scene(Happening.BLOCK, ("Scaled Behemoth", *CREATURES), CREATURES, step=Step.COMBAT, decisions=10),
 }
 

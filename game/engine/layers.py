@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable
 from enum import IntEnum
 from functools import cache, lru_cache, reduce
@@ -16,6 +17,7 @@ from game.abilities.definitions import Card, Static, Triggered
 from game.abilities.node import Node, walk
 from game.abilities.queries import HasKeyword, HasProtection, Selector, This
 from game.abilities.terms import Deed, Happening, Zone
+from game.engine.anthems import Anthem, as_anthem, reads_size
 from game.engine.characteristics import with_change
 from game.engine.counters import COUNTER_EFFECTS, size_bonus
 from game.engine.selection import amount_for, chosen_type, holds, matches, reaches_stack, select
@@ -149,6 +151,7 @@ class Continuous:
         self.timestamp = 0 if isinstance(origin, Static) and origin.defines_size else timestamp
         self.source = source
         self.origin = origin
+        self.parts: tuple[Node, ...] = (origin,) if isinstance(origin, Static) else origin.changes
         self.layers = layers_of(origin.changes)
         # 613.6: once it has begun to apply, it keeps to the same objects in later layers.
         self.fixed = origin.affected if isinstance(origin, Lasting) and isinstance(origin.affected, tuple) else None
@@ -200,7 +203,7 @@ def derive(game: Game) -> Board:
     _apply_counters(game)
     for effect in effects:
         _add_rules(game, effect)
-        if minded := _minded((effect.origin,) if isinstance(effect.origin, Static) else effect.origin.changes):
+        if minded := _minded(effect.parts):
             board.ignores = board.ignores - minded
     return board
 
@@ -283,6 +286,8 @@ def _apply_layers(game: Game, effects: list[Continuous]) -> None:
         if layer not in used:
             continue
         waiting = [effect for effect in effects if layer in effect.layers]
+        if layer is Layer.MODIFY_SIZE and len(waiting) > 1 and not any(reads_size(each.parts) for each in waiting):
+            waiting = _apply_anthems(game, waiting)
         waiting.sort(key=lambda effect: effect.timestamp)
         while waiting:
             effect = _next_to_apply(game, waiting, layer)
@@ -299,6 +304,24 @@ def _apply_layers(game: Game, effects: list[Continuous]) -> None:
             for each in gained:
                 used |= each.layers
                 waiting += [each] if layer in each.layers else []
+
+
+def _apply_anthems(game: Game, effects: list[Continuous]) -> list[Continuous]:
+    """Gives the other effects."""
+    others = []
+    sources: dict[tuple[Anthem, Id], list[Id]] = {}
+    for effect in effects:
+        if not (isinstance(effect.origin, Static) and (anthem := as_anthem(effect.origin))):
+            others.append(effect)
+        elif effect.is_on(game, context := effect.context(game)):
+            sources.setdefault((anthem, context.controller), []).append(effect.source)
+    for ((what, power, toughness, spares_itself), player), alike in sources.items():
+        spared = Counter(alike if spares_itself else ())
+        for thing in select(game, what, Context(alike[0], player)):
+            if times := len(alike) - spared[thing]:
+                growth = c.ModifySize(power * times, toughness * times)
+                game.board.traits[thing] = with_change(game.traits(thing), growth)
+    return others
 
 
 def _gained_statics(game: Game, effect: Continuous, layer: Layer) -> list[Continuous]:

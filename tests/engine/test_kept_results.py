@@ -1,12 +1,15 @@
 import pytest
 
+from game.abilities.printed import Printed
 from game.engine.decisions import Priority
 from game.engine.game import Game
 from game.engine.legality import conceivable_actions, legal_actions, refusal
 from game.engine.mana import Wallet
 from game.engine.triggers import watchers
+from game.oracle import read_card
 from game.session.session import Session
 from game.session.setup import default_setup
+from tests.table import Table
 
 
 def derived(game):
@@ -27,3 +30,12 @@ def test_what_is_kept_between_changes_is_what_would_be_derived_afresh(variant):
                 assert legal_actions(game, player) == unhurried
             compared += 1
     assert compared > 200
+
+
+def test_a_change_of_life_reaches_an_ability_that_asks_about_it():
+    text = "As long as you have 21 or more life, this creature gets +5/+5."
+    monk = read_card(Printed(name="Monk", type_line="Creature", oracle_text=text, power="1", toughness="1")).card
+    table = Table([monk], Bolas={"battlefield": ["Monk"], "life": 20}, Nissa={})
+    assert table.traits("Monk").power == 1
+    table.game.set_life(0, 21)
+    assert table.traits("Monk").power == 6
