@@ -12,6 +12,7 @@ from game.abilities.changes import Replace
 from game.abilities.definitions import Card
 from game.abilities.terms import Happening, Keyword, Zone
 from game.engine import layers
+from game.engine.board import ABILITY_OBJECTS, Board, Rule
 from game.engine.state import NOBODY, Event, GameObject, Id, Ids, State, is_player
 
 if TYPE_CHECKING:
@@ -57,9 +58,9 @@ class Game:
         # What "a card chosen at random" is chosen from.
         self.pool = pool
         self.log: list[Record] = []
-        self.derived: layers.Board | None = None
+        self.derived: Board | None = None
         # Replacement effects whose "instead" is being carried out.
-        self.replacing: list[layers.Rule[Replace]] = []
+        self.replacing: list[Rule[Replace]] = []
 
     # Changing the state.
 
@@ -113,7 +114,7 @@ class Game:
         if found.ability is None:
             self.changed()
         else:
-            self.changed_only((layers.ABILITY_OBJECTS,))
+            self.changed_only((ABILITY_OBJECTS,))
 
     def relocate(self, thing: Id, zone: Zone, **fields: Any) -> None:
         """Lists an object in another of the shared zones without making a new object of it. This is no event."""
@@ -134,7 +135,7 @@ class Game:
     # Objects. These answer with last known information for one that is gone.
 
     @property
-    def board(self) -> layers.Board:
+    def board(self) -> Board:
         return self.derived or layers.derive(self)
 
     def object(self, thing: Id) -> GameObject:

@@ -2,8 +2,8 @@
 
 from game.abilities import changes as c
 from game.abilities.terms import Deed, Step
+from game.engine.board import Rule
 from game.engine.game import Game
-from game.engine.layers import Rule
 from game.engine.selection import matches
 from game.engine.state import NOBODY, Context, Id
 

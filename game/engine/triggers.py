@@ -11,8 +11,8 @@ from game.abilities.effects import May
 from game.abilities.queries import Memo, Pattern
 from game.abilities.terms import Cause, Happening, Zone
 from game.abilities.vocabulary.mechanics import when_gone_mad
+from game.engine.board import Rule
 from game.engine.game import Game
-from game.engine.layers import Rule
 from game.engine.selection import about, fits, holds, use_of
 from game.engine.state import Context, Event, Id, Ids, is_player
 

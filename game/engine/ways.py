@@ -13,9 +13,10 @@ from game.abilities.effects import Effect, PayMana
 from game.abilities.queries import Condition, Selector
 from game.abilities.terms import Deed, Zone
 from game.abilities.vocabulary import ward
+from game.engine.board import Rule
 from game.engine.commanders import tax
 from game.engine.game import Game
-from game.engine.layers import Rule, with_spell_types
+from game.engine.layers import with_spell_types
 from game.engine.permissions import allowances
 from game.engine.selection import holds, matches, present
 from game.engine.state import Arrival, Context, Id, Ids
