@@ -19,6 +19,7 @@ CARDS = {
     for card in (
         sorcery("Riddle", "{0}", ByHand("Destroy a brave creature, then draw two cards.")),
         instant("Muster", "{0}", ByHand("Create three 2/1 red Goblin Scout creature tokens with haste, in a way.")),
+        sorcery("Gale", "{X}", ByHand("It deals X damage to the wary.")),
         enchantment("Banner", "{0}", Unread("Brave creatures get +2/+0.")),
         creature("Herald", "{0}", "Human", 1, 1, Keyword.FLYING, when(enters(), ByHand("When it enters, cheer."))),
         replace(sorcery("Dawn", "{5}"), back=land("Dusk Meadow", taps_for("W")), is_modal=True),
@@ -174,3 +175,17 @@ def test_a_question_that_a_tool_asks_leads_back_to_the_line(sit, things, clicks,
     assert ada.question.why is why
     ada.space()
     assert (ada.question.why, ada.table.toolbox.is_open) == (Why.BY_HAND, True)
+
+
+def test_a_form_starts_from_x_and_what_was_moved_can_be_selected_again(sit):
+    ada = sit(BOARD.replace('"Dawn"', '"Gale"').replace('"Pup"', '"2 Forest"'))
+    ada.touch("Gale")
+    ada.table.act(lambda: ada.table.flow.answer(2))
+    ada.wait()
+    ada.touch(1)
+    ada.click("sandbox.tool:damage", "sandbox.apply")
+    ada.touch("Flametongue Kavu")
+    ada.click(
+        "sandbox.tool:exile", "sandbox.select", "sandbox.select:moved", "sandbox.tool:battlefield", "sandbox.apply"
+    )
+    assert (ada.life("Bo"), ada.view.controller(ada.view.battlefield[-1])) == (18, 0)

@@ -92,6 +92,8 @@ def test_a_log_line_rewinds_to_itself(sitter):
     sitter.sit_at(duel(BOLTS))
     sitter.touch("Lightning Bolt", "Bob")
     sitter.touch("Lightning Bolt", "Bob", "Swamp")
+    sitter.user.hover("log.bar")
+    sitter.user.scroll(9)
     first_line = [name for name in sitter.app.controls.names if name.startswith("rewind:")][-1]
     sitter.click(first_line, "dialog.close")
     assert sitter.life("Bob") == 14

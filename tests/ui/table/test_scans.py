@@ -1,8 +1,11 @@
 """The table against a small Scryfall on the loopback."""
 
 import pytest
+from msgspec.structs import replace
 
 from cardcache import State
+from game.abilities.definitions import Unread
+from game.session.session import Session
 from game.ui.app import App
 from game.ui.art.painter import Painter
 from tests.cardcache.conftest import Server, until
@@ -68,3 +71,16 @@ def test_a_fault_shows_in_the_status_line_and_the_game_goes_on(sitter, server, w
     assert any(line.startswith("Scryfall has a fault") for line in written)
     sitter.touch("Lightning Bolt", "Bob")
     assert (sitter.life("Bob"), is_scanned(sitter, "Thragtusk")) == (17, False)
+
+
+def test_an_assisted_cards_badge_and_marked_line_lie_over_its_scan(sitter, written):
+    game = sitter.board(DUEL)
+    beast = next(thing for thing in game.battlefield if game.name(thing) == "Thragtusk")
+    game.update(beast, card=replace(game.traits(beast), abilities=(Unread("It is odd."),)))
+    sitter.sit(Session(game, ("human", "random")))
+    sitter.user.move_to(sitter.point_on(beast))
+    preview = sitter.table.layout.side.preview
+    until(lambda: is_scanned(sitter, "Thragtusk") and sitter.app.surface.get_at(preview.center)[:3] == MAGENTA)
+    covered = (sitter.app.controls[f"assisted:{beast}"].rect.center, preview.move(0, preview.height // 4).center)
+    assert MAGENTA not in [sitter.app.surface.get_at(point)[:3] for point in covered]
+    assert "It is odd." in written

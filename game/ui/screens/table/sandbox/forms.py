@@ -77,7 +77,7 @@ def counters(sheet: Sheet, draft: Draft) -> Tool:
     view, things = draft.view, draft.tool.things
     kind = cast(ToolKind, sheet.choice("way", {"add counters": _("Put on"), "remove counters": _("Take off")}))
     tool = amount(sheet, draft._replace(tool=draft.tool._replace(kind=kind)))
-    named = re.findall(r"\b(?:an?|one|two|three|four|X|many) (\S+) counters?\b", draft.text)
+    named = re.findall(r"\b(?:an?|one|two|three|four|X|\d+|many) (\S+) counters?\b", draft.text)
     holders = (view.state.players[thing] if is_player(thing) else view.object(thing) for thing in things)
     held = [kind for holder in holders for kind in holder.counters]
     usual = (POISON, ENERGY, "experience") if all(map(is_player, things)) else (PLUS_ONE, MINUS_ONE, LOYALTY)

@@ -1,8 +1,9 @@
 """What one click can select, for lines that speak of all creatures or of each opponent."""
 
+from itertools import takewhile
 from typing import NamedTuple
 
-from game.abilities.terms import Zone
+from game.abilities.terms import Happening, Zone
 from game.engine.decisions import Decision
 from game.engine.game import Game
 from game.engine.state import HIDDEN, Id, Ids
@@ -29,6 +30,7 @@ def groups(view: Game, question: Decision, you: Id, source: Id) -> dict[str, Gro
         "shown": Group(_("All the cards shown"), question.shown),
         "source": Group(_("This card"), (source,)),
         "subject": Group(_("What set it off"), () if question.shown else (question.subject,)),
+        "moved": Group(_("What last moved"), _last_moved(view)),
         "opponents": Group(_("Each opponent"), view.opponents(you)),
         "players": Group(_("Each player"), view.players),
         "creatures": Group(_("All creatures"), creatures),
@@ -50,3 +52,10 @@ def groups(view: Game, question: Decision, you: Id, source: Id) -> dict[str, Gro
         for key, group in found.items()
     }
     return {key: group for key, group in present.items() if group.things}
+
+
+def _last_moved(view: Game) -> Ids:
+    """Since the last tool was used, so that what was exiled can be brought back."""
+    since = takewhile(lambda event: event.kind is not Happening.SANDBOX, reversed(view.state.history))
+    has_used = any(event.kind is Happening.SANDBOX for event in view.state.history)
+    return tuple(event.became for event in since if has_used and event.kind is Happening.MOVE)[::-1]

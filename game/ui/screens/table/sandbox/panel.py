@@ -9,7 +9,7 @@ from game.engine.decisions import IllegalAnswerError, Why
 from game.engine.state import NOBODY, Ids
 from game.engine.tool import Tool
 from game.engine.tool_checks import tool_problem
-from game.i18n import _
+from game.i18n import _, listed
 from game.ui import drawing, text, theme
 from game.ui.card_words import name_of, names_of
 from game.ui.quoting import quoted
@@ -98,6 +98,8 @@ class ToolsPanel:
     def _wrapped_lines(self, canvas: Canvas, width: int) -> text.Paragraph:
         card = self._table.view.traits(self._toolbox.source)
         runs = text.with_mana("\n".join(quoted(line, card) for line in self._toolbox.lines), LINE)
+        if x := self._toolbox.x:
+            runs += (text.Run(f"\nX = {x}", theme.STRONG.colored(theme.GOLD)),)
         if self._toolbox.source == NOBODY:
             words = _("Using it keeps this game out of your records. To play a card’s line, click its badge instead.")
             runs = () if self._table.flow.is_practice else (text.Run(words, theme.NOTE),)
@@ -140,9 +142,11 @@ class ToolsPanel:
     # The tools.
 
     def _draw_offers(self, canvas: Canvas, room: pygame.Rect, suited: list[Offer], things: Ids) -> None:
-        table, px, line = self._table, canvas.px, "\n".join(self._toolbox.lines)
+        table, px, line = self._table, canvas.px, self._toolbox.text
         if not suited:
             canvas.wrapped(_("No tool suits all of these together."), theme.NOTE, room.topleft, room.width)
+        if not self._toolbox.selected:
+            self._draw_pointer_to_cards(canvas, room, suited)
         step = px(ROW_HEIGHT + 5)
         with self._body.view(canvas, room, step * ((len(suited) + 1) // 2) - px(5)) as content:
             # Those that the line seems to call for come first.
@@ -154,9 +158,19 @@ class ToolsPanel:
                 if offer.amount_in(line) is not None:
                     canvas.outline(rect, assisted.COLOR, 2, 9)
 
+    def _draw_pointer_to_cards(self, canvas: Canvas, room: pygame.Rect, shown: list[Offer]) -> None:
+        """The tools for cards show only once one is selected, so those that the line calls for are named."""
+        view, toolbox = self._table.view, self._toolbox
+        others = offers(view, view.battlefield[:1], toolbox.source) if view.battlefield else []
+        labels = [each.label.removesuffix("…") for each in others if each not in shown and each.amount_in(toolbox.text)]
+        if labels:
+            words = _("Click a card for: {tools}").format(tools=listed(labels))
+            height = canvas.wrapped(words, theme.STRONG.colored(assisted.COLOR), room.topleft, room.width).height
+            cut(room, "top", height, canvas.px(GAP))
+
     def _tool(self, offer: Offer, things: Ids) -> Tool:
         toolbox, flow = self._toolbox, self._table.flow
-        tool = offer.tool(toolbox.you, things, toolbox.source, "\n".join(toolbox.lines))
+        tool = offer.tool(toolbox.you, things, toolbox.source, toolbox.text)
         if offer.kind == "cast" and flow.question and tool.player not in flow.own_seats:
             return tool._replace(player=flow.question.player)
         return tool if toolbox.selected or offer.kind in ("damage", "add counters") else tool._replace(things=())
@@ -174,7 +188,7 @@ class ToolsPanel:
 
     def _draw_form(self, canvas: Canvas, room: pygame.Rect, offer: Offer, things: Ids) -> None:
         table, px, sheet = self._table, canvas.px, self._sheet
-        draft = Draft(table.view, self._tool(offer, things), "\n".join(self._toolbox.lines))
+        draft = Draft(table.view, self._tool(offer, things), self._toolbox.text)
 
         def fill_in(area: pygame.Rect) -> Tool:
             assert offer.form is not None

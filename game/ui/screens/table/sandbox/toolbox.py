@@ -1,5 +1,7 @@
 """Whether the tools are out, for which card's line, and what is selected for them."""
 
+import re
+
 from game.abilities.definitions import Unread
 from game.abilities.effects import ByHand
 from game.abilities.terms import Happening
@@ -38,6 +40,19 @@ class Toolbox:
         assert question is not None
         controller = view.controller(self.source)
         return controller if view.exists(controller) else question.player
+
+    @property
+    def x(self) -> int:
+        """What was chosen for X, if the line is that of a resolving spell or ability."""
+        view = self._flow.view
+        context = view.object(view.stack[-1]).context if self._asked and view.stack else None
+        return context.x if context and context.source == self.source else 0
+
+    @property
+    def text(self) -> str:
+        """What the tools take their first values from."""
+        text = "\n".join(self.lines)
+        return re.sub(r"\bX\b", str(self.x), text) if self.x else text
 
     def ask_for(self, source: Id = NOBODY) -> None:
         """It opens as soon as tools can be used."""
