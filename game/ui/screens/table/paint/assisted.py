@@ -73,8 +73,8 @@ def draw_badge(canvas: Canvas, table: Table, thing: Id, card: pygame.Rect, kind:
 def draw_plain_badge(canvas: Canvas, card: pygame.Rect) -> pygame.Rect:
     diameter = max(SMALLEST_BADGE, min(round(min(card.size) / canvas.px.factor / 3.6), LARGEST_BADGE))
     # A small card has no room to spare, so its badge hangs over the edge.
-    inset = diameter * 3 // 4 if diameter == LARGEST_BADGE else diameter // 4
-    return draw_mark(canvas, (card.left + canvas.px(inset), card.top + round(card.height * 0.4)), diameter)
+    inset, down = (diameter * 3 // 4, 0.24) if diameter == LARGEST_BADGE else (diameter // 4, 0.4)
+    return draw_mark(canvas, (card.left + canvas.px(inset), card.top + round(card.height * down)), diameter)
 
 
 def draw_marked_text(canvas: Canvas, card: Card, picture: pygame.Rect) -> None:

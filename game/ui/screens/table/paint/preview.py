@@ -49,7 +49,7 @@ class Preview:
         face = face_of(self._last) if thing is None else face_to_read(view, thing)
         canvas.blit(canvas.sprites.card(face, side.preview.size, compact=False), topleft=side.preview.topleft)
         if (card := self._last if thing is None else assisted.card_of(table, thing)).assisted_lines:
-            assisted.draw_plain_badge(canvas, side.preview.move_to(height=side.preview.height // 2))
+            assisted.draw_plain_badge(canvas, side.preview)
             assisted.draw_marked_text(canvas, card, side.preview)
         if thing is not None and view.object(thing).face_down and not face.face_down:
             middle = side.preview.centerx, side.preview.top + side.preview.height // 5
