@@ -48,7 +48,8 @@ class Figures:
 
     def _draw_legality(self, canvas: Canvas, room: pygame.Rect) -> None:
         px, desk = canvas.px, self._desk
-        variant, limit = split(cut(room, "top", px(38), px(8)), 2, px(8))
+        limit = cut(room, "top", px(38), px(8))
+        variant = cut(limit, "left", round(limit.width * 0.56), px(8))
         self._variants.draw(canvas, variant, self._titles, desk.variant)
         self._formats.draw(canvas, limit, format_options(), desk.format_limit or ANY_FORMAT)
         icon, color = drawing.WARNING, theme.MAIN_BUTTON

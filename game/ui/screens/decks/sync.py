@@ -18,7 +18,7 @@ from game.ui.widgets import Action, Canvas
 from game.ui.widgets.dialog import draw_dialog
 from game.ui.widgets.page import cut, wrap_anywhere
 
-SIZE = (900, 400)
+SIZE = (900, 360)
 
 
 class _CancelledError(Exception):
