@@ -16,6 +16,7 @@ from game.oracle.words import lines_of
 KNOWN_TYPES = frozenset(
     {"Artifact", "Creature", "Enchantment", "Instant", "Kindred", "Land", "Planeswalker", "Sorcery"}
 )
+FAULT = "(fault in the compiler)"
 
 
 class Reading(NamedTuple):
@@ -57,7 +58,11 @@ def _is_adventurer(card: Card, inset: Card) -> bool:
 
 def _read_face(face: Printed) -> Reading:
     bare, refusals = _bare(face)
-    abilities, unread = read_text(face.oracle_text, bare)
+    try:
+        abilities, unread = read_text(face.oracle_text, bare)
+    except Exception:  # A new card may trip the compiler up, and must be playable all the same.
+        unread = [Refusal(line, FAULT) for line in lines_of(face.oracle_text)]
+        abilities = [Unread(each.text) for each in unread]
     card = replace(bare, abilities=(*bare.abilities, *abilities), every_creature_type=Keyword.CHANGELING in abilities)
     refusals += _unplayable_facts(face, card)
     card = replace(card, abilities=(*card.abilities, *(Unread(each.text) for each in refusals)))

@@ -128,3 +128,8 @@ def test_the_other_lines_of_a_refused_card_are_kept():
 @pytest.mark.parametrize("facts", [{"cost": "{Z}"}, {"power": "1+*"}, {"toughness": "?"}])
 def test_a_fact_that_the_engine_cannot_play_is_a_refusal(facts):
     assert not reading("", "Creature — Ox", **facts).is_automated
+
+
+def test_a_fault_in_the_compiler_leaves_the_card_assisted(monkeypatch):
+    monkeypatch.setattr("game.oracle.cards.read_text", lambda *_arguments: 1 / 0)
+    assert reading("Flying\nHaste", "Creature — Ox").card.assisted_lines == ("Flying", "Haste")

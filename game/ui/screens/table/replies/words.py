@@ -4,7 +4,7 @@ from game.abilities.definitions import Card
 from game.abilities.effects import CastFree, Effect, May, PutFaceDown
 from game.abilities.queries import Choice
 from game.abilities.terms import Zone
-from game.abilities.wording import ability_text, effect_text
+from game.abilities.wording import WordingError, ability_text, effect_text
 from game.abilities.wording.english import capitalised
 from game.engine.decisions import Decision, Number, Option, Pick, Why
 from game.engine.game import Game
@@ -12,6 +12,7 @@ from game.engine.state import NOBODY
 from game.engine.ways import free_ways
 from game.i18n import _, player_name
 from game.ui.card_words import card_name, name_of
+from game.ui.faces import text_of
 from game.ui.quoting import quoted
 from game.ui.screens.table.replies.ways import price_text
 
@@ -84,7 +85,10 @@ def _miracle(view: Game, question: Decision) -> str:
 
 
 def instruction(effect: Effect, card: Card) -> str:
-    return capitalised(quoted(effect_text(effect, card), card))
+    try:
+        return capitalised(quoted(effect_text(effect, card), card))
+    except WordingError:  # a part of a compiled ability may make no sense alone
+        return text_of(card)
 
 
 def _unless_returned(zone: Zone) -> str:
