@@ -114,8 +114,14 @@ class Deck(msgspec.Struct, frozen=True, dict=True, omit_defaults=True):
         return {name: dealt[name] for name in known if self.card(name).assisted_lines}
 
 
+# So that a save can hold the printed data of a card that came from no deck.
+COMPILED_FROM: dict[Card, Catalogued] = {}
+
+
 @cache
 def compiled(printed: Catalogued) -> Card:
     from game.oracle import read_card  # slow to load
 
-    return read_card(printed).card
+    card = read_card(printed).card
+    COMPILED_FROM[card] = printed
+    return card

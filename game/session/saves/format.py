@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Raw, Struct
 
 from game.abilities.definitions import Card
+from game.decks.deck import Catalogued
 from game.engine.game import Record
 from game.engine.state import MAX_PLAYERS, Id, Ids, State
 from game.session.companion import Companion
@@ -63,6 +64,8 @@ class Save(Struct, frozen=True, omit_defaults=True):
     paper: Companion | None = None
     # Its decks have the printed data of their imported cards.
     setup: Setup | None = None
+    # That of any others, which a position or the sandbox has brought.
+    imported: tuple[Catalogued, ...] = ()
     # A built-in card, an imported one or a face of either goes by its name, so that it gains from corrections.
     cards: tuple[str | Card, ...] = ()
     game: Raw = Raw()

@@ -80,7 +80,8 @@ class Packer:
         self._follow(game.log)
         state, answers = self._packed(game.state), self._packed(game.answers)
         packed: Any = replace(game, deck_lists=self._deck_lists, state=state, log=self._log, answers=answers)
-        return Save(snapshot.about, setup=self._setup, cards=tuple(self._cards), game=packed)
+        imported, cards = tuple(self._named.others), tuple(self._cards)
+        return Save(snapshot.about, setup=self._setup, imported=imported, cards=cards, game=packed)
 
     def _follow(self, log: list[Record]) -> None:
         """A log only grows, or is cut short by an undo."""
@@ -118,7 +119,7 @@ class Packer:
     def _reference(self, card: Card) -> Raw:
         if card not in self._references:
             self._references[card] = _encoded({REFERENCE: str(len(self._cards))})
-            self._cards.append(_encoded(card.name if self._named.find(card.name) == card else card))
+            self._cards.append(_encoded(card.name if self._named.goes_by_name(card) else card))
         return self._references[card]
 
 

@@ -55,7 +55,7 @@ def open_save(path: Path) -> Opened:
 
 
 def _open_game(save: Save) -> Opened:
-    named = NamedCards(save.setup)
+    named = NamedCards(save.setup, save.imported)
     cards = {str(place): _card(entry, named) for place, entry in enumerate(save.cards)}
     saved = msgspec.convert(_with_cards(msgspec.json.decode(save.game), cards), SavedGame, str_keys=True)
     # An earlier version may have had fewer zones.

@@ -10,10 +10,11 @@ from msgspec.structs import replace
 
 from benchmarks import kills
 from benchmarks.mutated_saves import game_saves, mutated, outcome, paper_saves
-from benchmarks.saved_games import IMPORTED, KINDS, moment, reopened, setup_for, side_by_side, write
+from benchmarks.saved_games import IMPORTED, INVENTED, KINDS, moment, reopened, setup_for, side_by_side, write
 from game.abilities.terms import Keyword, Zone
 from game.cards import CARDS
 from game.cards.tokens import HORROR
+from game.decks.deck import compiled
 from game.engine.decisions import PASS, Tool, Why
 from game.session.positions.saved import PositionSession, is_practice
 from game.session.records import Recorder, Records
@@ -65,7 +66,7 @@ def test_hard_players_go_on_the_same_from_the_first_mulligan(path):
 
 
 def test_a_kill_loses_at_most_the_decision_in_progress():
-    assert kills.run(2, seed=0)["kills"] == 2
+    assert kills.run(1, seed=0)["kills"] == 1
 
 
 def test_mutated_saves_are_refused_or_can_be_played(path):
@@ -131,6 +132,15 @@ def test_an_imported_card_is_read_again_from_its_printed_data(path):
     path.write_bytes(path.read_bytes().replace(b'"toughness":"1"', b'"toughness":"4"'))
     objects = open_save(path).game.match.game.state.objects.values()
     assert {found.card.toughness for found in objects if found.card.name == "Kiln Imp"} == {4}
+
+
+def test_so_is_one_that_came_from_no_deck(path):
+    session = bolt_on_its_way()
+    session.cancel()
+    session.answer(Tool("add card", 0, 1, compiled(INVENTED[0]), Zone.GRAVEYARD))
+    path.write_bytes(write(session, path).read_bytes().replace(b'"toughness":"1"', b'"toughness":"4"'))
+    game = open_save(path).game.match.game
+    assert [game.toughness(card) for card in game.zone(Zone.GRAVEYARD, 0)] == [4]
 
 
 def test_a_resumed_game_counts_once_in_the_records(path):

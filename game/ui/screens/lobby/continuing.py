@@ -11,11 +11,12 @@ from game.ui.screens.lobby.words import variant_words
 from game.ui.screens.saves.listing import SavesScreen, title_and_details
 from game.ui.screens.saves.opening import open_game
 from game.ui.widgets import Canvas, button
-from game.ui.widgets.page import cut
+from game.ui.widgets.page import cut, shrunk_to_fit
 
-TOP = 292
+TOP = 300
 HEIGHT = 52
-MARGIN = 32
+DETAILS_HEIGHT = 28
+MARGIN = 44
 GAP = 12
 LIST_WIDTH = 200
 
@@ -34,8 +35,10 @@ class Continuing:
         titles = {name: words.title for name, words in variant_words().items()}
         if self._latest:
             title, details = title_and_details(self._latest, titles)
-            style = theme.NOTE.colored(theme.TEXT)
-            canvas.text(details, style, poster.width - px(GAP), center=(row.centerx, row.bottom + px(22)))
+            plate = row.move_to(height=row.height + px(DETAILS_HEIGHT)).inflate(2 * px(GAP), 2 * px(GAP))
+            canvas.panel(plate, theme.PANEL, theme.mix(theme.GROUND, theme.BRASS, 0.6), alpha=240)
+            style = shrunk_to_fit(canvas, details, theme.NOTE, row.width)
+            canvas.text(details, style, row.width, center=(row.centerx, (row.bottom + plate.bottom) // 2))
             place = cut(row, "left", row.width - px(LIST_WIDTH + GAP), px(GAP))
             button(canvas, "continue", place, _("Continue"), self._continue, main=True, tooltip=title)
         else:
