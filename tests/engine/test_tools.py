@@ -151,3 +151,15 @@ def test_a_line_can_bring_on_another_and_nobody_concedes_in_between(line):
     assert line.session.question.effect == ByHand("Do something odd.")
     line.session.concede(BO)
     assert line.game.state.winners == (ADA,)
+
+
+def test_the_tools_of_a_half_played_line_can_be_stored_and_given_again(line):
+    line.use("change", "Rock", changes=(c.Grant(Keyword.FLYING), c.ModifySize(1, 1)), duration=c.Until.END_OF_TURN)
+    line.use("add token", card=CARDS[1], amount=2)
+    line.use("look", amount=2)
+    match, before = line.session.match, line.game.state.copy()
+    stored = msgspec.json.encode(match.checkpoint.answers)
+    match.restore(match.checkpoint._replace(answers=()))
+    for answer in msgspec.json.decode(stored):
+        match.answer_again(answer)
+    assert (line.game.state, match.decision.why) == (before, Why.LOOK)

@@ -161,11 +161,15 @@ def _draw_header(canvas: Canvas, table: Table, seat: SeatLayout) -> None:
 
     counts = [str(len(view.zone(zone, seat.seat))) for zone in ZONES]
     labels, gap = _zone_names(), px(12)
-    needed = sum(canvas.text_width(each, ZONE_NAME) + gap for each in labels) + canvas.text_width(
-        "".join(counts), COUNT
-    )
-    if needed + gap > seat.zones.width:
+
+    def are_too_wide() -> bool:
+        names = sum(canvas.text_width(each, ZONE_NAME) + gap for each in labels)
+        return names + canvas.text_width("".join(counts), COUNT) + gap > seat.zones.width
+
+    if are_too_wide():
         labels, gap = (_("Lib"), _("Hand"), _("Gy"), _("Ex")), px(10)
+    if table.layout.tools and are_too_wide():
+        labels = tuple(label[0] for label in labels)
     left = seat.zones.left
     if grace := _grace(table, seat.seat):
         left = canvas.text(grace, ZONE_NAME.colored(theme.GOLD), midleft=seat.zones.midleft).right + gap
