@@ -355,6 +355,11 @@ class Card(Node, frozen=True, dict=True):
         return (*intrinsic, *(ability for ability in self.abilities if isinstance(ability, Activated)))
 
     @cached_property
+    def does_more_than_make_mana(self) -> bool:
+        """With its activated abilities."""
+        return any(ability.mana_added is None for ability in self.activated)
+
+    @cached_property
     def alternative_costs(self) -> tuple[AlternativeCost, ...]:
         return tuple(ability for ability in self.abilities if isinstance(ability, AlternativeCost))
 

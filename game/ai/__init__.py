@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.ai.actions import shortlist
 from game.ai.computer import Computer, DeckLists
 from game.ai.easy_player import EasyPlayer
 from game.ai.hard_player import HardPlayer
@@ -15,3 +16,5 @@ LEVELS: dict[str, Callable[[str, DeckLists], Computer]] = {
     "hard": HardPlayer,
     "random": lambda seed, _deck_lists: RandomPlayer(seed),
 }
+# The levels that need to be offered only some of the legal actions.
+SHORTLISTS = {"normal": shortlist, "hard": shortlist}

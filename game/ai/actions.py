@@ -19,7 +19,8 @@ from game.ai.situation import Situation
 from game.ai.timing import can_wait, face_of, is_its_moment, is_last_chance
 from game.engine import costs, special_actions
 from game.engine.decisions import PASS, Action
-from game.engine.legality import values_of_x
+from game.engine.game import Game
+from game.engine.legality import legal_actions, values_of_x
 from game.engine.state import Context, Event, Id
 from game.engine.ways import ways_to_cast
 from game.variants.trials import Trial
@@ -45,7 +46,7 @@ class Candidate(NamedTuple):
 
 def choose_action(situation: Situation, actions: Sequence[Action]) -> Action:
     game = situation.game
-    if not is_a_moment_to_act(situation) or _has_done_enough(situation):
+    if not is_a_moment_to_act(game, situation.player) or _has_done_enough(situation):
         return PASS
     if situation.is_our_turn and len(game.creatures(situation.player)) + len(game.stack) > SWARM:
         return PASS
@@ -83,8 +84,14 @@ def _unless_idle(situation: Situation, plan: Sequence[Candidate]) -> Sequence[Ca
     return plan
 
 
-def is_a_moment_to_act(situation: Situation) -> bool:
-    return bool(situation.game.stack) or situation.step in (OUR_MOMENTS if situation.is_our_turn else THEIR_MOMENTS)
+def is_a_moment_to_act(game: Game, player: Id) -> bool:
+    is_our_turn = game.team_of(player) == game.state.active_team
+    return bool(game.stack) or game.state.step in (OUR_MOMENTS if is_our_turn else THEIR_MOMENTS)
+
+
+def shortlist(game: Game, player: Id) -> list[Action]:
+    """The legal actions that `choose_action` would look at."""
+    return legal_actions(game, player, with_mana=False) if is_a_moment_to_act(game, player) else []
 
 
 def candidates(situation: Situation, actions: Sequence[Action]) -> list[Candidate]:

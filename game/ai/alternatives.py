@@ -55,7 +55,7 @@ def alternatives(situation: Situation, decision: Decision, usual: Answer) -> lis
 
 
 def _actions(situation: Situation, decision: Priority, usual: Action) -> Iterator[Action]:
-    if usual.kind == "play" or not is_a_moment_to_act(situation):
+    if usual.kind == "play" or not is_a_moment_to_act(situation.game, situation.player):
         return
     found = candidates(situation, decision.actions)
     # What is going to be done anyway could only be done in another order.

@@ -136,11 +136,11 @@ class Appraiser:
     def _sequence(self, sequence: e.Sequence, context: Context) -> float:
         if is_fleeting(sequence):
             return self._one_attack(sequence.effects[0], context)
-        first, after = sequence.effects[:1], e.Sequence(sequence.effects[1:])
+        first = sequence.effects[:1]
         choice = first[0].what if first and isinstance(first[0], e.Choose) else None
         # A plain choice of one thing is as good as the best that the rest can make of any option.
         if isinstance(choice, Choice) and choice == Choice(choice.among) and choice not in self.supposed:
-            options = present(self.game, choice.among, context)
+            options, after = present(self.game, choice.among, context), e.Sequence(sequence.effects[1:])
             worths = [self._run(after, context.where(Memo.CHOSEN, (each,))) for each in options] or [0.0]
             return max(worths) if self.situation.is_ours(context.controller) else min(worths)
         return sum(self._run(part, context) for part in sequence.effects)
@@ -282,7 +282,7 @@ class Appraiser:
         return chosen
 
     def _fill(self, effect: Effect, slots: Sequence[Slot], context: Context) -> float:
-        filled = self.aimed(effect, slots, context)
+        filled = self.aimed(effect, slots, context) if slots else context
         return IMPOSSIBLE if filled is None else self.worth(effect, filled)
 
     def aimed(self, effect: Effect, slots: Sequence[Slot], context: Context) -> Context | None:
@@ -325,7 +325,8 @@ class Appraiser:
         later = slots[1:] if len(slots) == 2 else ()
 
         def worth(chosen: Ids) -> float:
-            aiming = (Event(Happening.TARGET, each, context.controller, context.source) for each in chosen)
+            watched = chosen if self.situation.abandonments else ()
+            aiming = (Event(Happening.TARGET, each, context.controller, context.source) for each in watched)
             return -sum(map(self.situation.schemes_lost, aiming)) + self._fill(
                 effect, later, replace(context, targets={**context.targets, slots[0].target.slot: chosen})
             )

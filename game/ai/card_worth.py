@@ -132,7 +132,8 @@ def is_useless(card: Card) -> bool:
     if not (card.is_permanent and any(map(is_by_hand, card.abilities))) or "Land" in card.types:
         return False
     if "Creature" not in card.types:
-        return all(is_by_hand(each) or isinstance(each, Keyword | Enchant) for each in card.abilities)
+        idle = [each for each in card.activated if isinstance(each.effect, e.Attach)]
+        return all(is_by_hand(each) or isinstance(each, Keyword | Enchant) or each in idle for each in card.abilities)
     grows = any(
         holds_node(each, (c.SetSize, c.ModifySize, c.EnterWithCounters, c.EnterAsCopy)) for each in card.statics
     )

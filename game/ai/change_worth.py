@@ -1,5 +1,7 @@
 """What a continuous effect on one thing is worth to us."""
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from game.abilities import changes as c
@@ -8,7 +10,7 @@ from game.abilities.definitions import Card, Triggered
 from game.abilities.node import walk
 from game.abilities.queries import Choice, Recall, Target, You
 from game.abilities.terms import Deed, Keyword, Step, Zone
-from game.ai.card_worth import CARD, REPEATED, card_worth, holds_node, permanent_worth, shrinks, usual_worth
+from game.ai.card_worth import CACHE_SIZE, CARD, REPEATED, card_worth, holds_node, permanent_worth, shrinks, usual_worth
 from game.ai.fights import Fighter, combat_gain, coming_damage, cushion, fight, fighter, is_in_combat, shields
 from game.ai.situation import Situation
 from game.engine.permissions import is_allowed, is_forbidden, requirements
@@ -98,27 +100,33 @@ def _changed(situation: Situation, thing: Id, changes: Changes, context: Context
         match change:
             case c.ModifySize(power, toughness):
                 more_power, more_toughness = amount(game, power, context), amount(game, toughness, context)
-                card = replace(
+                card = _altered(
                     card, power=(card.power or 0) + more_power, toughness=(card.toughness or 0) + more_toughness
                 )
             case c.SetSize(power, toughness):
-                card = replace(card, power=amount(game, power, context), toughness=amount(game, toughness, context))
+                card = _altered(card, power=amount(game, power, context), toughness=amount(game, toughness, context))
             case c.AddTypes(types):
-                card = replace(card, types=card.types + types)
+                card = _altered(card, types=card.types + types)
             case c.SetTypes(types):
-                card = replace(card, types=types)
+                card = _altered(card, types=types)
             case c.StopBeingCreature():
-                card = replace(card, types=tuple(word for word in card.types if word != "Creature"))
+                card = _altered(card, types=tuple(word for word in card.types if word != "Creature"))
             case c.CannotHave(keyword):
-                card = replace(card, abilities=tuple(each for each in card.abilities if each != keyword))
+                card = _altered(card, abilities=tuple(each for each in card.abilities if each != keyword))
             case c.Grant(ability) if ability not in card.abilities:
-                card = replace(card, abilities=(*card.abilities, ability))
+                card = _altered(card, abilities=(*card.abilities, ability))
             case c.LoseAbilities():
-                card = replace(card, abilities=())
+                card = _altered(card, abilities=())
             case c.CopyOf(original):
                 copied = () if isinstance(original, Card) else present(game, original, context)
                 card = original if isinstance(original, Card) else game.traits(copied[0]) if copied else card
     return card
+
+
+@lru_cache(CACHE_SIZE)
+def _altered(card: Card, **fields: object) -> Card:
+    """The same Card comes back each time, with all that it has cached."""
+    return replace(card, **fields)
 
 
 def _is_dead(situation: Situation, thing: Id, card: Card) -> bool:

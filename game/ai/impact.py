@@ -10,7 +10,16 @@ from game.abilities.effects import Effect
 from game.abilities.node import Node, walk
 from game.abilities.terms import LOYALTY, MINUS_ONE, PLUS_ONE, POISON, STUN, Keyword, Step, Zone
 from game.ai.blocks import relief
-from game.ai.card_worth import CACHE_SIZE, CARD, card_worth, fresh_worth, holds_node, means_lands, permanent_worth
+from game.ai.card_worth import (
+    CACHE_SIZE,
+    CARD,
+    card_worth,
+    fresh_worth,
+    holds_node,
+    is_useless,
+    means_lands,
+    permanent_worth,
+)
 from game.ai.change_worth import ATTACKING_POINT, change_worth, hurts_its_controller
 from game.ai.fights import combat_gain, fighter, is_in_combat
 from game.ai.situation import Situation
@@ -134,6 +143,7 @@ def _guess(situation: Situation, effect: Effect, thing: Id, context: Context) ->
     return -situation.stake(thing) * (CARD if is_player(thing) else UNKNOWN_HARM * situation.worth(thing))
 
 
+@lru_cache(CACHE_SIZE)
 def subject_of(effect: Effect) -> q.Selector | q.Choice | None:
     """What an instruction is done to."""
     if isinstance(effect, e.Search):
@@ -294,7 +304,7 @@ def _attach(situation: Situation, effect: e.Attach, host: Id, context: Context) 
             continue
         changes = tuple(change for ability in card.statics if ability.what == q.Host() for change in ability.changes)
         worth = change_worth(situation, host, changes, c.Until.FOREVER, context)
-        if not changes:
+        if not changes and not is_useless(card):
             worth = situation.stake(host) * (CARD / 2 + TRIFLE * situation.worth(host))
         total += worth if old_host == NOBODY else worth * BOUNCE
     return total

@@ -142,6 +142,7 @@ def _random_creature(situation: Situation, what: q.Selector, context: Context) -
 
 
 @lru_cache(CACHE_SIZE)
+@lru_cache(CACHE_SIZE)
 def is_fleeting(effect: e.Sequence) -> bool:
     """Whether it begins by bringing a creature that it later takes away."""
     first = effect.effects[0] if effect.effects else None

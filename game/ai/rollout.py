@@ -99,8 +99,8 @@ def _actions(game: Game, player: Id) -> tuple[Action, ...]:
     wallet = Wallet(game, player)
     actions = [
         action
-        for action in promising_actions(game, player, wallet)
-        if action.kind != "mana" and (is_main or action.kind not in ("play", "cast") or _is_fast(game, action.card))
+        for action in promising_actions(game, player, wallet, with_mana=False)
+        if is_main or action.kind not in ("play", "cast") or _is_fast(game, action.card)
     ]
     return tuple(action for action in actions if refusal(game, action, wallet) is None)
 

@@ -56,8 +56,8 @@ class Board:
         self.controllers: dict[Id, Id] = {}
         self.on_spells: list[Continuous] = []
         self.ignores = INCIDENTAL
-        # By player, and whether they could cast a sorcery: nothing else of the step bears on what is legal.
-        self.legal_actions: dict[tuple[Id, bool], list[Action]] = {}
+        # By player, whether they could cast a sorcery, and whether mana abilities are listed.
+        self.legal_actions: dict[tuple[Id, bool, bool], list[Action]] = {}
         self.watched: set[Happening] = set()
         # Whether `events.settle` has brought control and combat into line with it.
         self.is_settled = False

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from msgspec.structs import replace
@@ -16,6 +16,7 @@ from game.engine.board import ABILITY_OBJECTS, Board, Rule
 from game.engine.state import NOBODY, Event, GameObject, Id, Ids, State, is_player
 
 if TYPE_CHECKING:
+    from game.engine.decisions import Action
     from game.engine.variant import Variant
 
 T = TypeVar("T")
@@ -59,6 +60,8 @@ class Game:
         self.pool = pool
         self.log: list[Record] = []
         self.derived: Board | None = None
+        # For a player who would never take most legal actions: a quicker way to list those that they might.
+        self.shortlists: dict[Id, Callable[[Game, Id], list[Action]]] = {}
         # Replacement effects whose "instead" is being carried out.
         self.replacing: list[Rule[Replace]] = []
 

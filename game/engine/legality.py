@@ -34,12 +34,12 @@ class Refusal(StrEnum):
     USED_UP = "used up"
 
 
-def legal_actions(game: Game, player: Id) -> list[Action]:
-    known, key = game.board.legal_actions, (player, has_sorcery_timing(game, player))
+def legal_actions(game: Game, player: Id, *, with_mana: bool = True) -> list[Action]:
+    known, key = game.board.legal_actions, (player, has_sorcery_timing(game, player), with_mana)
     if key in known:
         return known[key]
     wallet = Wallet(game, player)
-    promising = promising_actions(game, player, wallet)
+    promising = promising_actions(game, player, wallet, with_mana=with_mana)
     legal = [action for action in promising if refusal(game, action, wallet) is None]
     if not any(each.kind == "activate" and game.traits(each.card).activated[each.way].steps for each in promising):
         known[key] = legal
@@ -51,10 +51,10 @@ def conceivable_actions(game: Game, player: Id) -> list[Action]:
     plain = plainly_playable(game, player)
     cards = dict.fromkeys(plain + specially_castable(game, player))
     actions = [action for card in cards for action in _uses_of(game, player, card, is_plain=card in plain)]
-    return _with_the_rest(game, player, actions, with_tapped=True)
+    return _with_the_rest(game, player, actions, with_tapped=True, with_mana=True)
 
 
-def promising_actions(game: Game, player: Id, wallet: Wallet) -> list[Action]:
+def promising_actions(game: Game, player: Id, wallet: Wallet, *, with_mana: bool) -> list[Action]:
     """The conceivable ones, less those that a glance rules out. Most are, so this saves most of the work."""
     plain, special = plainly_playable(game, player), specially_castable(game, player)
     is_any_time = has_sorcery_timing(game, player) or allowances(game, player, Deed.CAST_WITH_FLASH)
@@ -68,16 +68,22 @@ def promising_actions(game: Game, player: Id, wallet: Wallet) -> list[Action]:
             actions += _uses_of(game, player, card, is_plain=card in plain)
         elif is_any_time:
             actions += [Action("play", player, card, way) for way in _ways_to_play(game, player, card)]
-    return _with_the_rest(game, player, actions, with_tapped=False)
+    return _with_the_rest(game, player, actions, with_tapped=False, with_mana=with_mana)
 
 
-def _with_the_rest(game: Game, player: Id, actions: list[Action], *, with_tapped: bool) -> list[Action]:
+def _with_the_rest(
+    game: Game, player: Id, actions: list[Action], *, with_tapped: bool, with_mana: bool
+) -> list[Action]:
     """Adds lands that may be played from elsewhere, abilities and special actions."""
     for rule in allowances(game, player, Deed.PLAY_LAND):
         cards = present(game, rule.change.what or This(), rule.context)
         lands = [Action("play", player, card, way) for card in cards for way in _ways_to_play(game, player, card)]
         actions += [each for each in lands if each not in actions]
-    return actions + _activations(game, player, with_tapped=with_tapped) + special_actions.conceivable(game, player)
+    return (
+        actions
+        + _activations(game, player, with_tapped=with_tapped, with_mana=with_mana)
+        + special_actions.conceivable(game, player)
+    )
 
 
 @cache
@@ -99,19 +105,20 @@ def _uses_of(game: Game, player: Id, card: Id, *, is_plain: bool) -> list[Action
     return [Action("cast", player, card, way) for way in range(casts)] + plays
 
 
-def _activations(game: Game, player: Id, *, with_tapped: bool) -> list[Action]:
+def _activations(game: Game, player: Id, *, with_tapped: bool, with_mana: bool) -> list[Action]:
     objects, changed, controllers = game.state.objects, game.board.traits, game.board.controllers
     own_cards = game.zone(Zone.HAND, player) + game.zone(Zone.GRAVEYARD, player)
     actions = []
     for thing in game.battlefield + game.zone(Zone.COMMAND) + own_cards:
         found = objects[thing]
-        if not (abilities := (changed.get(thing) or found.card).activated):
+        card = changed.get(thing) or found.card
+        if not (card.activated if with_mana else card.does_more_than_make_mana):
             continue
         controller = controllers.get(thing, found.controller)
-        for index, ability in enumerate(abilities):
-            if (controller != player and ability.is_controllers_alone) or (
-                found.tapped and ability.taps and not with_tapped
-            ):
+        for index, ability in enumerate(card.activated):
+            if controller != player and ability.is_controllers_alone:
+                continue
+            if (found.tapped and ability.taps and not with_tapped) or (ability.mana_added and not with_mana):
                 continue
             works_here = ability.zone is found.zone or (found.zone is Zone.COMMAND and ability.zone is Zone.BATTLEFIELD)
             if works_here and (

@@ -22,7 +22,7 @@ def advance(game: Game) -> Steps[None]:
         yield from then_priority(game, next_step(game))
     else:
         members = game.members(game.state.priority_team)
-        actions = tuple(action for player in members for action in legal_actions(game, player))
+        actions = tuple([each for seat in members for each in game.shortlists.get(seat, legal_actions)(game, seat)])
         action = yield Priority(
             why=Why.PRIORITY, player=members[0], together=True, actions=actions, in_game=game.players
         )

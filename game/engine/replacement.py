@@ -130,6 +130,8 @@ def _applicable(game: Game, event: Event, used: tuple[Replacement, ...]) -> list
     rules = game.board.rules(c.Replace)
     if event.destination is Zone.BATTLEFIELD or event.origin is Zone.STACK or event.kind is Happening.SET_IN_MOTION:
         rules = own_rules(game, event.subject, event.player, c.Replace, event.face) + rules
+    if not rules:
+        return rules
     rules = [rule for rule in rules if _is_about(rule.change, event) and rule not in (*used, *game.replacing)]
     if rules and event.destination is Zone.BATTLEFIELD:
         # 614.12: what matters is the permanent as it will be.

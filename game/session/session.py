@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.abilities.definitions import Card
 from game.abilities.effects import ByHand
 from game.abilities.terms import Happening, Step, Zone
-from game.ai import LEVELS
+from game.ai import LEVELS, SHORTLISTS
 from game.ai.computer import Computer, Memory
 from game.engine.decisions import (
     PASS,
@@ -78,6 +78,7 @@ class Session:
         self.setup = setup
         self.deck_lists = tuple(_deck_list(game, seat) for seat in range(len(who)))
         self.common_deck_list = _deck_list(game, NOBODY)
+        game.shortlists = {seat: SHORTLISTS[level] for seat, level in enumerate(who) if level in SHORTLISTS}
         self.match = Match(game)
         self.who = tuple(who)
         self._computers = {seat: self._new_computer(seat, level) for seat, level in enumerate(who) if level != HUMAN}

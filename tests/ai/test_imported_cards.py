@@ -24,6 +24,7 @@ def count(table, kind):
     [
         (card("Sorcery", NONSENSE), False),
         (card("Enchantment", NONSENSE), False),
+        (card("Artifact — Equipment", NONSENSE + "\nEquip {0}"), False),
         (card("Artifact", "{T}: " + NONSENSE), False),
         (card("Creature — Ooze", NONSENSE, power="*", toughness="*"), False),
         (card("Creature — Ooze", NONSENSE, power="0", toughness="0"), False),
