@@ -91,6 +91,12 @@ def term(section: str, english: str) -> str:
     return str(table("terms", language()).get(section, {}).get(english, english))
 
 
+def english_term(section: str, typed: str) -> str:
+    """What the engine calls a word that a player has typed in their own language."""
+    terms = table("terms", language()).get(section, {})
+    return str(next((english for english, word in terms.items() if word.lower() == typed.lower()), typed))
+
+
 def player_name(name: str) -> str:
     """Games store a built-in deck's player in English, numbered if two are alike."""
     stem = name.rstrip("0123456789 ")

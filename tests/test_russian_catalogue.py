@@ -60,7 +60,8 @@ def test_every_string_in_the_code_is_translated():
 def test_keywords_types_and_decks_of_the_built_in_cards_have_terms():
     terms = i18n.table("terms", "ru")
     assert set(Keyword) <= terms["keywords"].keys()
-    assert {word for card in CARDS.values() for word in card.type_words} - terms["types"].keys() == {"Planeswalker"}
+    words = {word for card in CARDS.values() for word in (*card.supertypes, *card.types, *card.subtypes)}
+    assert words - terms["types"].keys() == {"Planeswalker"}
     assert {name for deck in built_in_decks() for name in (deck.title, deck.player_name)} <= terms["names"].keys()
 
 

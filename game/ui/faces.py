@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 
 from msgspec import structs
 
+from game.i18n import _
 from game.abilities.definitions import Card
 from game.abilities.terms import COLOR_NAMES, Keyword
 from game.abilities.wording import card_text
@@ -30,12 +31,13 @@ def face_of(card: Card, printed: Card | None = None) -> CardFace:
 def _translated(card: Card, printed: Card, _edition: object) -> CardFace:
     face = english_face_of(card)
     translation = translation_of(card.name) if face.may_have_scan else None
+    text = text_of(card, printed) if face.may_have_scan else _keywords_translated(face.text)
     printed_type = translation.type_line if translation and card.type_line == printed.type_line else ""
     return replace(
         face,
         name=card_words.token_name(card.name) if face.kind == "token" else card_name(card.name),
         type_line=printed_type or card_words.type_line(card),
-        text=text_of(card, printed) if face.may_have_scan else _keywords_translated(face.text),
+        text=f"{text}\n{_pointer_to_back(card)}".strip(),
         halves=tuple(
             section._replace(heading=card_name(half.name), text=text_of(half))
             for section, half in zip(face.halves, card.halves, strict=True)
@@ -51,17 +53,22 @@ def text_of(card: Card, printed: Card | None = None) -> str:
     """Abilities that it has gained follow its translation. If it has lost any, the translation would mislead."""
     if card.halves and language() != ENGLISH:
         return "\n".join(f"{card_name(half.name)}: {text_of(half)}" for half in card.halves)
-    english, translation, own = card_text(card), translation_of(card.name), (printed or card).abilities
-    if not (
-        english
-        and translation
-        and len(translation.text) > LONGEST_SYMBOL
-        and all(each in card.abilities for each in own)
-    ):
+    english, translation = card_text(structs.replace(card, back=None)), translation_of(card.name)
+    own = (printed or card).abilities
+    keeps_its_own = all(ability in card.abilities for ability in own)
+    if not (english and keeps_its_own and translation and len(translation.text) > LONGEST_SYMBOL):
         return _keywords_translated(english)
     gained = tuple(ability for ability in card.abilities if ability not in own)
     more = card_text(structs.replace(card, abilities=gained, adventure=None, back=None)) if gained else ""
-    return f"{translation.text}\n{_keywords_translated(more)}".rstrip()
+    adventure = f"{card_name(card.adventure.name)}: {text_of(card.adventure)}" if card.adventure else ""
+    return "\n".join(filter(None, (translation.text, _keywords_translated(more), adventure)))
+
+
+def _pointer_to_back(card: Card) -> str:
+    if card.back is None:
+        return ""
+    words = _("Or play its back: {card}.") if card.is_modal else _("Its back: {card}.")
+    return words.format(card=card_name(card.back.name))
 
 
 def _keywords_translated(text: str) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from textwrap import shorten
 
+from game.ui.quoting import quoted
 from game.abilities.definitions import FACE_DOWN_CARD, FACE_DOWN_CREATURE, Card
 from game.abilities.terms import LOYALTY, Cause, Happening, Step, Zone
 from game.abilities.wording.english import capitalised
@@ -62,9 +63,9 @@ def _mention(thing: Id, run: Run, player_names: Sequence[str]) -> Mention:
     return Mention(token_name(card.name) if card.name.endswith(TOKEN_SUFFIX) else card_name(card.name), card)
 
 
-def _detail(event: Event) -> str:
+def _detail(event: Event, source: Card | None) -> str:
     if event.kind is Happening.BY_HAND:
-        return shorten(event.detail, LONGEST_QUOTATION, placeholder="…")
+        return shorten(quoted(event.detail, source) if source else event.detail, LONGEST_QUOTATION, placeholder="…")
     if event.kind in (Happening.UNLOCK, Happening.TRANSFORM):
         return card_name(event.detail)
     return type_name(keyword_name(event.detail)) if event.kind is Happening.CHOOSE else counter_name(event.detail)
@@ -75,7 +76,7 @@ def _line(template: str, run: Run, index: int, player_names: Sequence[str]) -> L
     numbers = {"count": run.count, "amount": event.amount, "total": run.total}
     parts = {name: Mention(str(number)) for name, number in numbers.items()}
     # A door's name leads to its Room.
-    parts["detail"] = Mention(_detail(event), run.cards.get(event.subject) if event.kind is Happening.UNLOCK else None)
+    parts["detail"] = Mention(_detail(event, run.cards.get(event.source)), run.cards.get(event.subject) if event.kind is Happening.UNLOCK else None)
     parts["mark"] = Mention(event.mark)
     for role in ("player", "source", "subject", "target", "became"):
         if f"{{{role}}}" in template:

@@ -4,13 +4,16 @@ import re
 from collections.abc import Hashable
 from functools import lru_cache
 
+from msgspec.structs import replace
 from rapidfuzz import fuzz
 
+from game.i18n import ENGLISH, language
 from game.abilities.definitions import Card
 from game.abilities.wording import card_text
 from game.ui.card_words import translation_of, without_reminders
 
 LEAST_LIKENESS = 75  # of 100; an instruction that is said by itself names things that its ability calls "it"
+LEAST_LIKENESS_ALONE = 55
 _SENTENCE_END = re.compile(r"(?<=\.) ")
 _QUOTATION = re.compile(r"[\"“«].*[\"”»]")
 _COST = re.compile(r"^([^.]*?):")
@@ -19,8 +22,18 @@ _COST_MARKS = re.compile(r"\{[^}]+\}|^[+-]?[\dX]+$")
 
 def quoted(words: str, card: Card) -> str:
     """The translated sentences that hold these words. They stay English unless the place is certain."""
-    translation = translation_of(card.name) if words else None
-    return (translation and counterpart(words, card_text(card), translation.text)) or words
+    if language() == ENGLISH or not words:
+        return words
+    face, english = _face_that_says(words, card)
+    translation = translation_of(face.name)
+    return (translation and counterpart(words, english, translation.text)) or words
+
+
+@lru_cache(maxsize=256)
+def _face_that_says(words: str, card: Card) -> tuple[Card, str]:
+    """With its text. Each half, and an Adventure, has a printing of its own."""
+    faces = card.halves or filter(None, (replace(card, adventure=None, back=None), card.adventure))
+    return max(((face, card_text(face)) for face in faces), key=lambda pair: fuzz.partial_ratio(words, pair[1]))
 
 
 @lru_cache(maxsize=256)
@@ -37,6 +50,8 @@ def counterpart(words: str, english: str, translated: str) -> str | None:
     ours, theirs = (
         [each for each in side if _shape(each) == _shape(paragraph)] for side in (paragraphs, translated.splitlines())
     )
+    if "\n" not in english + translated:
+        theirs = [translated]
     if len(ours) != len(theirs):
         return None
     return _narrowed(words, paragraph, theirs[ours.index(paragraph)]).removeprefix("• ")
@@ -49,7 +64,7 @@ def _likeliest(words: str, paragraphs: list[str]) -> str | None:
         return 0 if is_fragment else fuzz.partial_ratio(*pair), fuzz.ratio(*pair)
 
     best = max(paragraphs, key=likeness, default="")
-    return best if len(paragraphs) == 1 or likeness(best)[0] >= LEAST_LIKENESS else None
+    return best if likeness(best)[0] >= (LEAST_LIKENESS if len(paragraphs) > 1 else LEAST_LIKENESS_ALONE) else None
 
 
 def _shape(paragraph: str) -> Hashable:
@@ -57,7 +72,7 @@ def _shape(paragraph: str) -> Hashable:
     plain = _QUOTATION.sub(".", without_reminders(paragraph)).replace("−", "-").replace("–", "-")
     cost = _COST.match(plain) if not plain.endswith(":") else None
     marks = cost and tuple(_COST_MARKS.findall(cost[1]))
-    return plain.startswith("•"), marks, plain.endswith((".", "—", ":"))
+    return plain.startswith("•"), marks, plain.endswith((".", "—", ":")) or (plain.count(" ") > 3 and "," not in plain)
 
 
 def _narrowed(words: str, paragraph: str, translated: str) -> str:

@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from cardcache import CardKey, Printing
+from game.i18n import english_term
 from game.abilities.terms import Keyword
 from game.abilities.wording import card_text, effect_text
 from game.cards import CARDS, SCHEMES, VANGUARDS
@@ -37,6 +38,16 @@ def test_what_a_scheme_does_is_quoted_in_russian():
     for card in SCHEMES:
         for trigger in card.triggers:
             assert quoted(effect_text(trigger.effect, card), card) in face_of(card).text.replace("• ", ""), card.name
+
+
+def test_a_back_is_named_and_not_quoted_as_the_front(printed):
+    card = replace(TUSK, back=CARDS["Forest"])
+    assert face_of(card).text == "Раз.\nДва.\nОборот: Лес."
+    assert quoted("Its back: Forest.", card) == "Its back: Forest."
+
+
+def test_a_type_that_is_typed_in_russian_is_known_to_the_engine():
+    assert [english_term("types", word) for word in ("эльф", "Elf", "Кикимора")] == ["Elf", "Elf", "Кикимора"]
 
 
 def test_a_printing_gives_the_words_and_the_scan(printed):

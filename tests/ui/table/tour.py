@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pygame
 
+from game.abilities.terms import Zone
 from game.folders import data_folder
 from game.session.session import Session
 from game.session.setup import default_setup
@@ -48,7 +49,7 @@ def _lobby(sitter):
 
 
 def _pages(sitter):
-    for name in ("about", "settings", "positions"):
+    for name in ("about", "settings", "positions", "saves"):
         yield from _visit(sitter, name)
         sitter.user.press(pygame.KSCAN_ESCAPE)
     sitter.user.click("help")
@@ -96,12 +97,14 @@ def _practice(sitter):
     sitter.wait()
     sitter.space()
     yield "solo"
-    sitter.user.click("practice.sandbox")
-    yield from _each(sitter, "sandbox.tool:")
-    sitter.user.press(pygame.KSCAN_ESCAPE)
-    sitter.user.press(pygame.KSCAN_ESCAPE)
-    sitter.sit_at(DUEL)
-    yield from _visit(sitter, "menu", "menu.save")
+    yield from _visit(sitter, "practice.sandbox", "sandbox.tool:add token", "sandbox.apply")
+    sitter.wait()
+    sitter.touch(sitter.view.zone(Zone.BATTLEFIELD)[-1])
+    yield "tools for a creature"
+    yield from _visit(sitter, "sandbox.tool:change")
+    for name in ("menu.save", "menu.save_game"):
+        sitter.sit_at(DUEL)
+        yield from _visit(sitter, "menu", name)
     sitter.sit_at(f"{DUEL}\nlife = 3")
     sitter.touch("Lightning Bolt", "Bob")
     yield "victory"

@@ -7,6 +7,7 @@ from functools import cache, partial
 import pygame
 from rapidfuzz import utils
 
+from game.ui.card_words import card_name
 from game.abilities.definitions import Card
 from game.cards import CARDS
 from game.cards.token_list import all_tokens
@@ -70,7 +71,9 @@ class Finder:
         detail = self._details[match] if self._details else ""
         right = canvas.text(detail, theme.NOTE, row.width // 2, midright=(row.right - margin, row.centery)).left
         style = theme.STRONG.colored(theme.GOLD) if chosen else theme.BODY
-        canvas.text(self._names[match], style, right - row.left - 2 * margin, midleft=(row.left + margin, row.centery))
+        label = self._names[match]
+        label = card_name(label) if subject and subject.name == label and not self._details else label
+        canvas.text(label, style, right - row.left - 2 * margin, midleft=(row.left + margin, row.centery))
 
 
 def card_finder() -> Finder:

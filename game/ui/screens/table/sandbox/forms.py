@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple, cast
 
+from game.i18n import english_term
 from game.abilities import changes as c
 from game.abilities.definitions import Card, Protection
 from game.abilities.queries import HasColor, InZone, This
@@ -84,7 +85,7 @@ def counters(sheet: Sheet, draft: Draft) -> Tool:
     sheet.label(_("Kind"))
     chosen = sheet.choice("kind", {each: counter_name(each) for each in (*named, *held, *usual)})
     typed = sheet.text("other", _("Or type another kind"), longest=LONGEST_COUNTER)
-    return tool._replace(detail=typed.lower() or chosen)
+    return tool._replace(detail=english_term("counters", typed.lower()) or chosen)
 
 
 def add_mana(sheet: Sheet, draft: Draft) -> Tool:
@@ -197,9 +198,8 @@ def known_token(sheet: Sheet, draft: Draft) -> Tool:
 def new_token(sheet: Sheet, draft: Draft) -> Tool:
     text = draft.text.partition("reate")[2] or draft.text
     named = re.search(r"((?:[A-Z][\w-]+ )+)(?:artifact |enchantment )*creature token", text)
-    subtypes = tuple(
-        sheet.text("name", _("Its types, such as Elf Warrior"), named[1].strip() if named else "").title().split()
-    )
+    typed = sheet.text("name", _("Its types, such as Elf Warrior"), named[1].strip() if named else "")
+    subtypes = tuple(english_term("types", word) for word in typed.title().split())
     tool = amount(sheet, draft)
     power, toughness = _size(sheet, r"(?<![+-])(\d+)/(\d+)", text)
     description = text.partition(" token")[0].split()
