@@ -17,8 +17,6 @@ from game.ui.card_words import TOKEN_SUFFIX as TOKEN_SUFFIX
 from game.ui.card_words import card_name, translation_of
 from game.ui.quoting import quoted
 
-LONGEST_SYMBOL = 3  # a basic land's printed text is only its mana symbol
-
 
 def face_of(card: Card, printed: Card | None = None) -> CardFace:
     """If effects have changed the card, `printed` is what it was before, which is all that a translation knows."""
@@ -54,9 +52,11 @@ def text_of(card: Card, printed: Card | None = None) -> str:
     if card.halves and language() != ENGLISH:
         return "\n".join(f"{card_name(half.name)}: {text_of(half)}" for half in card.halves)
     english, translation = card_text(structs.replace(card, back=None)), translation_of(card.name)
+    if language() != ENGLISH and not card_words.without_reminders(english):
+        return ""  # a basic land, which is drawn with its symbol
     own = (printed or card).abilities
     keeps_its_own = all(ability in card.abilities for ability in own)
-    if not (english and keeps_its_own and translation and len(translation.text) > LONGEST_SYMBOL):
+    if not (keeps_its_own and translation and translation.text):
         return _keywords_translated(english)
     gained = tuple(ability for ability in card.abilities if ability not in own)
     more = card_text(structs.replace(card, abilities=gained, adventure=None, back=None)) if gained else ""

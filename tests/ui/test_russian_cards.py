@@ -70,7 +70,7 @@ def test_with_no_printing_the_text_is_english():
 
 def test_tokens_lands_and_the_glossary_need_no_printing():
     assert (face_of(HORROR).name, scans.key_of(face_of(HORROR)).name) == ("Ужас", "Horror")
-    assert face_of(CARDS["Forest"]).is_land and face_of(CARDS["Forest"]).name == "Лес"
+    assert face_of(CARDS["Forest"]).is_land and (face_of(CARDS["Forest"]).name, face_of(CARDS["Forest"]).text) == ("Лес", "")
     assert glossary.entries_for(replace(TUSK, abilities=(Keyword.REACH,)))[0].term == "Захват"
 
 

@@ -97,11 +97,11 @@ def _practice(sitter):
     sitter.wait()
     sitter.space()
     yield "solo"
-    yield from _visit(sitter, "practice.sandbox", "sandbox.tool:add token", "sandbox.apply")
+    yield from _visit(sitter, "practice.sandbox", "sandbox.tool:new token", "sandbox.apply")
     sitter.wait()
     sitter.touch(sitter.view.zone(Zone.BATTLEFIELD)[-1])
     yield "tools for a creature"
-    yield from _visit(sitter, "sandbox.tool:change")
+    yield from _visit(sitter, "sandbox.tool:abilities")
     for name in ("menu.save", "menu.save_game"):
         sitter.sit_at(DUEL)
         yield from _visit(sitter, "menu", name)

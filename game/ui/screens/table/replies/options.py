@@ -43,9 +43,8 @@ class OptionReply(Reply):
     def __init__(self, flow: Flow, question: Option) -> None:
         super().__init__(flow)
         self._question = question
-        self._buttons = tuple(
-            Button(option, self.label(option), partial(flow.answer, option)) for option in question.options
-        )
+        options = _rest_in_order(question.options) if question.why is Why.CREATURE_TYPE else question.options
+        self._buttons = tuple(Button(option, self.label(option), partial(flow.answer, option)) for option in options)
         if question.why is Why.MULLIGAN:
             self.tray = tuple(self.view.zone(Zone.HAND, question.player))
         else:
@@ -82,6 +81,12 @@ class OptionReply(Reply):
         if question.why is Why.MANA and option.isupper():
             return "".join(f"{{{letter}}}" for letter in option)
         return _known_words().get(option) or type_name(keyword_name(option))
+
+
+def _rest_in_order(types: tuple[str, ...]) -> tuple[str, ...]:
+    """After the player's own types, the rest come in the order of their English names."""
+    start = max((place for place in range(1, len(types)) if types[place] < types[place - 1]), default=0)
+    return *types[:start], *sorted(types[start:], key=type_name)
 
 
 def _outcome(effect: Effect, source: Card) -> str:
