@@ -5,11 +5,10 @@ from functools import cache, lru_cache
 
 from msgspec import structs
 
-from game.i18n import _
 from game.abilities.definitions import Card
 from game.abilities.terms import COLOR_NAMES, Keyword
 from game.abilities.wording import card_text
-from game.i18n import ENGLISH, language
+from game.i18n import ENGLISH, _, language
 from game.ui import card_words
 from game.ui.art.face import CardFace, Kind, Section
 from game.ui.card_words import FACE_DOWN_PREFIX as FACE_DOWN_PREFIX

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from textwrap import shorten
 
-from game.ui.quoting import quoted
 from game.abilities.definitions import FACE_DOWN_CARD, FACE_DOWN_CREATURE, Card
 from game.abilities.terms import LOYALTY, Cause, Happening, Step, Zone
 from game.abilities.wording.english import capitalised
@@ -15,6 +14,7 @@ from game.i18n import _, ngettext, player_name
 from game.ui.card_words import card_name, counter_name, keyword_name, token_name, type_name
 from game.ui.faces import FACE_DOWN_PREFIX, TOKEN_SUFFIX
 from game.ui.log_sentences import Run, sentence_for
+from game.ui.quoting import quoted
 
 # A draw is told by the move that follows it, a target by its spell or ability, and being blocked by the blocks.
 _TOLD_BY_OTHERS = (Happening.DRAW, Happening.TARGET, Happening.GO_UNBLOCKED, Happening.BECOME_BLOCKED)
@@ -76,7 +76,10 @@ def _line(template: str, run: Run, index: int, player_names: Sequence[str]) -> L
     numbers = {"count": run.count, "amount": event.amount, "total": run.total}
     parts = {name: Mention(str(number)) for name, number in numbers.items()}
     # A door's name leads to its Room.
-    parts["detail"] = Mention(_detail(event, run.cards.get(event.source)), run.cards.get(event.subject) if event.kind is Happening.UNLOCK else None)
+    parts["detail"] = Mention(
+        _detail(event, run.cards.get(event.source)),
+        run.cards.get(event.subject) if event.kind is Happening.UNLOCK else None,
+    )
     parts["mark"] = Mention(event.mark)
     for role in ("player", "source", "subject", "target", "became"):
         if f"{{{role}}}" in template:

@@ -7,9 +7,9 @@ from functools import lru_cache
 from msgspec.structs import replace
 from rapidfuzz import fuzz
 
-from game.i18n import ENGLISH, language
 from game.abilities.definitions import Card
 from game.abilities.wording import card_text
+from game.i18n import ENGLISH, language
 from game.ui.card_words import translation_of, without_reminders
 
 LEAST_LIKENESS = 75  # of 100; an instruction that is said by itself names things that its ability calls "it"

@@ -6,11 +6,11 @@ import pytest
 from msgspec.structs import replace
 
 from cardcache import CardKey, Printing
-from game.i18n import english_term
 from game.abilities.terms import Keyword
 from game.abilities.wording import card_text, effect_text
 from game.cards import CARDS, SCHEMES, VANGUARDS
 from game.cards.tokens import HORROR
+from game.i18n import english_term
 from game.ui import card_words, glossary, scans
 from game.ui.faces import face_of
 from game.ui.quoting import counterpart, quoted
@@ -70,7 +70,10 @@ def test_with_no_printing_the_text_is_english():
 
 def test_tokens_lands_and_the_glossary_need_no_printing():
     assert (face_of(HORROR).name, scans.key_of(face_of(HORROR)).name) == ("Ужас", "Horror")
-    assert face_of(CARDS["Forest"]).is_land and (face_of(CARDS["Forest"]).name, face_of(CARDS["Forest"]).text) == ("Лес", "")
+    assert face_of(CARDS["Forest"]).is_land and (face_of(CARDS["Forest"]).name, face_of(CARDS["Forest"]).text) == (
+        "Лес",
+        "",
+    )
     assert glossary.entries_for(replace(TUSK, abilities=(Keyword.REACH,)))[0].term == "Захват"
 
 

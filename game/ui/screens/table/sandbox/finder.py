@@ -7,7 +7,6 @@ from functools import cache, partial
 import pygame
 from rapidfuzz import utils
 
-from game.ui.card_words import card_name
 from game.abilities.definitions import Card
 from game.cards import CARDS
 from game.cards.token_list import all_tokens
@@ -17,7 +16,7 @@ from game.i18n import _
 from game.oracle import read_card
 from game.oracle.tokens import PREDEFINED
 from game.ui import theme
-from game.ui.card_words import own_name, token_name
+from game.ui.card_words import card_name, own_name, token_name
 from game.ui.screens.table.sandbox.sheet import Sheet
 from game.ui.widgets import Control, ScrollArea
 

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple, cast
 
-from game.i18n import english_term
 from game.abilities import changes as c
 from game.abilities.definitions import Card, Protection
 from game.abilities.queries import HasColor, InZone, This
@@ -14,7 +13,7 @@ from game.engine.game import Game
 from game.engine.state import NOBODY, is_player
 from game.engine.tool import BOTTOM, FACE_DOWN, FROM_FIRST, RANDOM_BOTTOM, SHUFFLED, TAPPED, Tool, ToolKind
 from game.engine.tool_checks import LIMITS, MOST_MANA, MOST_SIZE, destinations, players_of
-from game.i18n import _
+from game.i18n import _, english_term
 from game.ui import glossary
 from game.ui.card_words import counter_name, keyword_name, name_of, token_name
 from game.ui.faces import TOKEN_SUFFIX
