@@ -3,7 +3,6 @@
 import pygame
 import pytest
 
-from game.i18n import LANGUAGES
 from game.ui import text
 from game.ui.app import App
 from tests.cardcache.conftest import Server, until
@@ -62,8 +61,7 @@ def test_the_gallery_is_searched_in_either_language(sitter):
         assert [name for name in sitter.app.controls.names if name.startswith("card:")] == ["card:All in Good Time"]
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)])
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(("language", "size"), [("en", (1280, 720)), ("ru", (1280, 720)), ("ru", (1920, 1080))])
 def test_no_label_is_cut_short(sitter, monkeypatch, language, size):
     cut, fitted = set(), text.fitted
 

@@ -16,7 +16,7 @@ RESULT = Path(__file__).parents[2] / "session" / "samples" / "result-1.json"
 
 
 def tour(sitter):
-    for part in (_lobby, _pages, _records, _companion, _tables, _practice):
+    for part in (_lobby, _pages, _decks, _records, _companion, _tables, _practice):
         yield from part(sitter)
         del sitter.app.screens[1:]
         sitter.app.redraw()
@@ -57,6 +57,14 @@ def _pages(sitter):
     sitter.user.press(pygame.KSCAN_ESCAPE)
     yield from _visit(sitter, "gallery", "deck.random")
     yield from _visit(sitter, next(name for name in sitter.app.controls.names if name.startswith("card:")))
+
+
+def _decks(sitter):
+    sitter.user.click("decks", "shelf:gideon")
+    yield "a built-in deck"
+    sitter.user.click("deck.copy")
+    sitter.user.click(next(name for name in sitter.app.controls.names if name.startswith("card:")))
+    yield "a deck of one's own"
 
 
 def _records(sitter):
