@@ -41,7 +41,7 @@ def imported_deck(copies: int = 6) -> Deck:
     return Deck("kiln", "The Kiln", "Kiln", "R", cards, printed={card.name: card for card in INVENTED})
 
 
-def setup_for(kind: str, levels: tuple[str, ...], seed: int) -> Setup:
+def setup_for(kind: str, levels: tuple[str, ...], seed: int, life: int | None = None) -> Setup:
     """The levels go round the seats."""
     if kind == IMPORTED:
         seats = Seat("normal", load_deck("bolas"), vanguard=RANDOM), Seat("normal", imported_deck(), vanguard=RANDOM)
@@ -49,7 +49,7 @@ def setup_for(kind: str, levels: tuple[str, ...], seed: int) -> Setup:
     else:
         setup = default_setup("normal", "normal", seed, kind)
     seats_now = (
-        replace(seat, who=levels[place % len(levels)]) if place in setup.player_seats else seat
+        replace(seat, who=levels[place % len(levels)] if place in setup.player_seats else seat.who, life=life)
         for place, seat in enumerate(setup.seats)
     )
     return replace(setup, seats=tuple(seats_now))
@@ -92,10 +92,12 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--levels", nargs="+", default=["normal", "easy", "random", "normal"])
     parser.add_argument("--kinds", nargs="+", choices=KINDS, default=KINDS)
+    parser.add_argument("--life", type=int, help="Everybody's at the start, for shorter games.")
     arguments = parser.parse_args()
     with TemporaryDirectory() as folder:
         for kind in arguments.kinds:
-            setup, count, is_over = setup_for(kind, tuple(arguments.levels), arguments.seed), 0, False
+            setup = setup_for(kind, tuple(arguments.levels), arguments.seed, arguments.life)
+            count, is_over = 0, False
             for session in side_by_side(setup, Path(folder) / "save.json"):
                 count, is_over = count + 1, session.is_over
             print(f"{kind}: the same after each of {count} decisions{'' if is_over else ', unfinished'}", flush=True)
