@@ -19,11 +19,14 @@ from game.session.setup import Setup
 from game.ui.screens.table.flow import Flow
 
 LEVELS = ("normal", "easy", "random")
-LONGEST_LIFE = 0.25  # seconds
+# A kill comes after up to this many decisions, and then up to this many seconds.
+MOST_DECISIONS = 50
+LONGEST_WAIT = 0.02
+LIFE = 8  # so that many games end
 NOT_BEGUN = -1
 
 
-def play(setup: Setup, decisions: Any) -> None:
+def play(setup: Setup, decisions: Any, ended: Any) -> None:
     """Counts each decision in `decisions`, from the moment at which the game has been saved once."""
     if path := game_to_continue():
         (session, _notices, _fault), slot = resume(path)
@@ -43,17 +46,19 @@ def play(setup: Setup, decisions: Any) -> None:
     decisions.value = 0
     while not session.is_over:
         flow.update(60)
+    ended.value = True
     time.sleep(60)
 
 
 def kill_once(setup: Setup, chance: random.Random, processes: Any) -> int:
     """Gives the number of decisions that the process had made."""
-    decisions = processes.RawValue("i", NOT_BEGUN)
-    process = processes.Process(target=play, args=(setup, decisions), daemon=True)
+    decisions, ended = processes.RawValue("i", NOT_BEGUN), processes.RawValue("b", 0)
+    process = processes.Process(target=play, args=(setup, decisions, ended), daemon=True)
     process.start()
-    while decisions.value == NOT_BEGUN and process.is_alive():
-        time.sleep(0.001)
-    time.sleep(chance.uniform(0, LONGEST_LIFE))
+    wanted = chance.randint(0, MOST_DECISIONS)
+    while decisions.value < wanted and not ended.value and process.is_alive():
+        time.sleep(0.005)
+    time.sleep(chance.uniform(0, LONGEST_WAIT))
     assert process.is_alive(), "the game ended in an error"
     process.kill()
     process.join()
@@ -64,7 +69,7 @@ def run(kills: int, seed: int, start_method: str | None = "spawn") -> Counter[st
     """Each save must be the very game that was never stopped, at the last decision or the one before."""
     chance, tally = random.Random(seed), Counter[str]()
     for number in count(seed):
-        setup = setup_for(KINDS[number % len(KINDS)], LEVELS, number)
+        setup = setup_for(KINDS[number % len(KINDS)], LEVELS, number, LIFE)
         straight = Session.start(setup)
         while not straight.is_over:
             if tally["kills"] == kills:

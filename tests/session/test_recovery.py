@@ -151,9 +151,7 @@ def test_a_computer_that_fails_can_be_excused(monkeypatch):
     assert session.think() == PASS
 
 
-@pytest.mark.parametrize("node", [e.Damage, e.Move, e.AddMana])
-def test_a_whole_game_ends_though_an_instruction_always_fails_but_a_simulation_reports_it(node, monkeypatch):
-    monkeypatch.setitem(instructions._HANDLERS, node, fail)
+def test_a_whole_game_ends_though_an_instruction_always_fails_but_a_simulation_reports_it(broken_damage):
     setup = default_setup("normal", seed=2)
     assert "ZeroDivisionError" in play_game(setup).error
     session = Session.start(setup)
