@@ -1,6 +1,7 @@
 """The base of every part of a card definition, and ways to go through a tree of them."""
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from typing import Any, ClassVar
 
 import msgspec
@@ -20,9 +21,12 @@ def children(node: Node) -> Iterator[Node]:
 
 def walk(node: Node) -> Iterator[Node]:
     """The node and everything under it, in the order of the fields."""
-    yield node
-    for child in children(node):
-        yield from walk(child)
+    return iter(_flattened(node))
+
+
+@lru_cache(maxsize=20_000)
+def _flattened(node: Node) -> tuple[Node, ...]:
+    return node, *(each for child in children(node) for each in _flattened(child))
 
 
 def rewrite(value: Any, change: Callable[[Node], Node]) -> Any:

@@ -56,6 +56,8 @@ class Appraiser:
         """As in the real thing, an instruction leaves memos in the context for those after it."""
         situation, game = self.situation, self.game
         match effect:
+            case e.Damage(divided=False, to=subject) | e.Apply(subject) | e.Destroy(subject):  # the commonest
+                return self._done_to(effect, subject, context)
             case None:
                 return 0.0
             case e.Sequence():
@@ -331,6 +333,8 @@ class Appraiser:
                 effect, later, replace(context, targets={**context.targets, slots[0].target.slot: chosen})
             )
 
+        if len(options) == counts[0] == 1:
+            return options
         alone = {each: worth((each,)) for each in options}
         chosen: Ids = ()
         so_far = 0.0 if counts[0] else worth(())

@@ -72,6 +72,12 @@ def least_mana(way: Way) -> int:
     return min(cost.value for _life, cost in spellings(spell_price(way).mana.with_x(0)))
 
 
+def is_out_of_reach(ability: Activated, wallet: mana.Wallet) -> bool:
+    """Whether its generic mana alone is more than there is."""
+    generic = price_of(ability.costs).mana.generic
+    return generic > 0 and not ability.discount and generic > wallet.most
+
+
 def greatest_discount(game: Game) -> float:
     """The most mana that the effects in force could take off any spell."""
     if game.board.rules(OfferCost):

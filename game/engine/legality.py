@@ -51,7 +51,7 @@ def conceivable_actions(game: Game, player: Id) -> list[Action]:
     plain = plainly_playable(game, player)
     cards = dict.fromkeys(plain + specially_castable(game, player))
     actions = [action for card in cards for action in _uses_of(game, player, card, is_plain=card in plain)]
-    return _with_the_rest(game, player, actions, with_tapped=True, with_mana=True)
+    return _with_the_rest(game, player, actions, None, with_mana=True)
 
 
 def promising_actions(game: Game, player: Id, wallet: Wallet, *, with_mana: bool) -> list[Action]:
@@ -68,22 +68,18 @@ def promising_actions(game: Game, player: Id, wallet: Wallet, *, with_mana: bool
             actions += _uses_of(game, player, card, is_plain=card in plain)
         elif is_any_time:
             actions += [Action("play", player, card, way) for way in _ways_to_play(game, player, card)]
-    return _with_the_rest(game, player, actions, with_tapped=False, with_mana=with_mana)
+    return _with_the_rest(game, player, actions, wallet, with_mana=with_mana)
 
 
 def _with_the_rest(
-    game: Game, player: Id, actions: list[Action], *, with_tapped: bool, with_mana: bool
+    game: Game, player: Id, actions: list[Action], wallet: Wallet | None, *, with_mana: bool
 ) -> list[Action]:
     """Adds lands that may be played from elsewhere, abilities and special actions."""
     for rule in allowances(game, player, Deed.PLAY_LAND):
         cards = present(game, rule.change.what or This(), rule.context)
         lands = [Action("play", player, card, way) for card in cards for way in _ways_to_play(game, player, card)]
         actions += [each for each in lands if each not in actions]
-    return (
-        actions
-        + _activations(game, player, with_tapped=with_tapped, with_mana=with_mana)
-        + special_actions.conceivable(game, player)
-    )
+    return actions + _activations(game, player, wallet, with_mana=with_mana) + special_actions.conceivable(game, player)
 
 
 @cache
@@ -105,7 +101,8 @@ def _uses_of(game: Game, player: Id, card: Id, *, is_plain: bool) -> list[Action
     return [Action("cast", player, card, way) for way in range(casts)] + plays
 
 
-def _activations(game: Game, player: Id, *, with_tapped: bool, with_mana: bool) -> list[Action]:
+def _activations(game: Game, player: Id, wallet: Wallet | None, *, with_mana: bool) -> list[Action]:
+    """With a wallet, not those that plainly cannot be paid for."""
     objects, changed, controllers = game.state.objects, game.board.traits, game.board.controllers
     own_cards = game.zone(Zone.HAND, player) + game.zone(Zone.GRAVEYARD, player)
     actions = []
@@ -118,7 +115,9 @@ def _activations(game: Game, player: Id, *, with_tapped: bool, with_mana: bool) 
         for index, ability in enumerate(card.activated):
             if controller != player and ability.is_controllers_alone:
                 continue
-            if (found.tapped and ability.taps and not with_tapped) or (ability.mana_added and not with_mana):
+            if ability.mana_added and not with_mana:
+                continue
+            if wallet and ((found.tapped and ability.taps) or costs.is_out_of_reach(ability, wallet)):
                 continue
             works_here = ability.zone is found.zone or (found.zone is Zone.COMMAND and ability.zone is Zone.BATTLEFIELD)
             if works_here and (
