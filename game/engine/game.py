@@ -193,6 +193,12 @@ class Game:
         """Sorted, so that a question does not give a deck's order away."""
         return tuple(sorted(cards, key=lambda card: (self.name(card), card)))
 
+    def one_of_each_first(self, cards: Ids) -> Ids:
+        """Or a score of one basic land would push the other cards out of sight."""
+        names = list(map(self.name, cards))
+        copies_before = {card: names[:place].count(names[place]) for place, card in enumerate(cards)}
+        return tuple(sorted(cards, key=copies_before.__getitem__))
+
     # Zones.
 
     def zone(self, zone: Zone, owner: Id | None = None) -> Ids:

@@ -67,7 +67,8 @@ def _use_on_player(game: Game, tool: Tool, user: Id, player: Id) -> Steps[None]:
         case "search":
             # It is shuffled first, so that a card which is put on top stays there.
             yield from run(game, e.Shuffle(You()), context)
-            yield from wait_for_tools(game, replace(looking, shown=game.by_name(game.zone(Zone.LIBRARY, player))))
+            library = game.one_of_each_first(game.by_name(game.zone(Zone.LIBRARY, player)))
+            yield from wait_for_tools(game, replace(looking, shown=library))
         case "add mana":
             yield from perform(game, [Event(Happening.ADD_MANA, player=player, detail=re.sub("[{}]", "", tool.detail))])
         case "roll die":

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from game.abilities.terms import Step
+from game.abilities.terms import Step, Zone
 from game.engine.decisions import Priority, Tool
 from game.errors import InputError
 from game.folders import data_folder
@@ -83,6 +83,13 @@ def test_games_with_no_person_no_setup_or_a_sandbox_tool_do_not_count():
     conceded(session)
     assert session.is_over
     assert endings() == []
+
+
+def test_a_tool_that_is_used_for_a_card_leaves_the_game_in_the_records():
+    session = played_to(1, Session.start(duel()))
+    session.answer(Tool("draw", 0, source=session.match.game.zone(Zone.HAND, 0)[0]))
+    conceded(session)
+    assert len(endings()) == 2
 
 
 def test_one_client_clears_only_what_it_has_seen_of_anothers_games():

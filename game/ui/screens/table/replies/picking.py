@@ -8,7 +8,7 @@ from game.abilities.terms import Zone
 from game.engine.decisions import ORDERINGS, IllegalAnswerError, Pick, Why
 from game.engine.state import Id, Ids, is_player
 from game.i18n import _
-from game.ui.card_words import name_of, names_of
+from game.ui.card_words import name_of
 from game.ui.screens.table.flow import Flow
 from game.ui.screens.table.replies.reply import Button, Mark, Prompt, Reply
 from game.ui.screens.table.replies.words import explanation, title_of
@@ -24,7 +24,7 @@ class PickReply(Reply):
         self._chosen: list[Id] = []
         self._is_ordering = question.why in ORDERINGS or question.fewest == len(question.options) > 1
         if question.shown or not all(map(self._is_in_sight, question.options)):
-            options = self._one_of_each_first() if question.why is Why.SEARCH else question.options
+            options = self.view.one_of_each_first(question.options) if question.why is Why.SEARCH else question.options
             self.tray = tuple(dict.fromkeys((*options, *question.shown)))
 
     def prompt(self) -> Prompt:
@@ -80,12 +80,6 @@ class PickReply(Reply):
         self._chosen.append(thing)
         if question.why is Why.TARGET and len(self._chosen) == question.most:
             self.flow.answer(tuple(self._chosen))
-
-    def _one_of_each_first(self) -> Ids:
-        """Or a score of one basic land would push the other choices out of sight."""
-        names = names_of(self.view, self._question.options)
-        copies_before = {thing: names[:place].count(names[place]) for place, thing in enumerate(self._question.options)}
-        return tuple(sorted(copies_before, key=copies_before.__getitem__))
 
     def _is_in_sight(self, thing: Id) -> bool:
         found = self.view.object(thing)
