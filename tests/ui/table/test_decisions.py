@@ -5,6 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.abilities.terms import Step, Zone
+from game.cards.tokens import HORROR
 from game.engine.decisions import Why
 from game.session.session import Session
 from game.session.setup import default_setup
@@ -154,7 +155,7 @@ def three_seats(sitter):
     players = board('"3 Horror Token", "Flametongue Kavu"') + "[players.Cat]\n"
     game = sitter.board(players)
     for thing in game.battlefield[:3]:
-        game.update(thing, is_token=True)
+        game.update(thing, card=HORROR, is_token=True)
     sitter.sit(Session(game, ("human", "random", "random")))
     assert sitter.question.why is Why.ATTACK
     return sitter
