@@ -227,9 +227,11 @@ class EnterTapped(Node, frozen=True):
 
 
 class EnterAsCopy(Node, frozen=True):
-    """Its controller may have it enter as a copy of one of these."""
+    """Its controller may have it enter as a copy of one of these, `but` changed."""
 
     among: Selector
+    but: tuple[Change, ...] = ()
+    not_legendary: bool = False
 
 
 class EnterWithCounters(Node, frozen=True):

@@ -1,12 +1,12 @@
 """What one change does to a set of characteristics."""
 
-from functools import lru_cache
+from functools import lru_cache, reduce
 
 from msgspec.structs import replace
 
 from game.abilities import changes as c
 from game.abilities.creature_types import CREATURE_TYPES
-from game.abilities.definitions import Card
+from game.abilities.definitions import Card, Static
 
 
 @lru_cache(maxsize=10_000)
@@ -52,3 +52,17 @@ def with_change(card: Card, change: c.Change) -> Card:
         case c.CopyOf(Card() as original, keeps_name):
             return replace(original, name=card.name) if keeps_name else original
     return card
+
+
+def as_copied(card: Card, but: tuple[c.Change, ...], not_legendary: bool) -> Card:
+    if not_legendary:
+        card = replace(card, supertypes=tuple(each for each in card.supertypes if each != "Legendary"))
+    return reduce(_with_exception, but, card)
+
+
+def _with_exception(card: Card, change: c.Change) -> Card:
+    """707.9d: a copy that is given a size does not get the ability that defined one."""
+    if not isinstance(change, c.SetSize):
+        return with_change(card, change)
+    abilities = tuple(each for each in card.abilities if not (isinstance(each, Static) and each.defines_size))
+    return replace(card, abilities=abilities, power=change.power, toughness=change.toughness)

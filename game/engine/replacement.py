@@ -3,12 +3,13 @@
 from msgspec.structs import replace
 
 from game.abilities import changes as c
-from game.abilities.definitions import Madness
+from game.abilities.definitions import Card, Madness
 from game.abilities.effects import Choose, Effect, May
 from game.abilities.queries import Choice, Memo
 from game.abilities.terms import Cause, Deed, Happening, Zone
 from game.engine.attaching import host_question
 from game.engine.board import Rule
+from game.engine.characteristics import as_copied
 from game.engine.commanders import diverted
 from game.engine.decisions import Option, Steps, Why, ask_option, ask_pick
 from game.engine.game import Game
@@ -56,11 +57,12 @@ def _outcome(game: Game, rule: Replacement, event: Event) -> Steps[list[Event]]:
             assert unless is not None
             yield from run(game, May(unless), context)
             return [replace(event, tapped=event.tapped or bool(context.memos[Memo.DECLINERS]))]
-        case c.EnterAsCopy(among):
+        case c.EnterAsCopy(among) as copying:
             yield from run(game, May(Choose(Choice(among))), context)
             if context.memos[Memo.DECLINERS]:
                 return [event]
-            return (yield from _as_copy(game, event, context.memos[Memo.CHOSEN][0]))
+            original = copiable_values(game, context.memos[Memo.CHOSEN][0])
+            return (yield from _as_copy(game, event, as_copied(original, copying.but, copying.not_legendary)))
         case c.EnterWithCounters(kind, count, after):
             yield from run(game, after, context)
             return [replace(event, counters=(*event.counters, (kind, amount(game, count, context))))]
@@ -102,8 +104,7 @@ def _wear_down(game: Game, shield: Replacement, left: int) -> None:
     game.changed()
 
 
-def _as_copy(game: Game, event: Event, original: Id) -> Steps[list[Event]]:
-    face = copiable_values(game, original)
+def _as_copy(game: Game, event: Event, face: Card) -> Steps[list[Event]]:
     if face.enchants is None:
         return [replace(event, face=face)]
     with game.imagining(event.subject, card=face):

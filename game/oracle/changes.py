@@ -113,6 +113,7 @@ rules(
     "standing_rule",
     {
         "<rule>": _joined,
+        "is|are all colors": (SetColors("".join(COLOR_NAMES)),),
         "is|are goaded": (Goaded(),),
         "isn't a creature": (StopBeingCreature(),),
         "is|are every creature type": (AddEveryCreatureType(),),

@@ -24,6 +24,11 @@ def _counters(count: Amount | None, kind: str) -> tuple[Outcome] | None:
     return None if count is None else (EnterWithCounters(kind, count),)
 
 
+def _copy(original: Selector, exceptions: tuple[Any, ...] = ()) -> Maker | None:
+    changes = tuple(each for each in exceptions if each != LEGENDARY)
+    return _entering((EnterAsCopy(original, changes, LEGENDARY in exceptions),))
+
+
 def _others(what: Selector, outcomes: tuple[Outcome, ...]) -> Any:
     return None if what in (THIS, HOST) else ((what, tuple(Replace(ENTERING, each) for each in outcomes)),)
 
@@ -69,9 +74,7 @@ rules(
         "as ~ enters , you may <cost> . if you don't , it|~ enters tapped .": lambda cost: _entering(
             (EnterTapped(cost),)
         ),
-        "you may have ~ enter as a copy of any|a|an <permanent> [on the battlefield] .": lambda fits: _entering(
-            (EnterAsCopy(fits),)
-        ),
+        "you may have ~ enter as a copy of any|a|an <permanent> [on the battlefield] [, except <exceptions>] .": _copy,
     },
 )
 rules("permanents_line", {"<entering>": lambda make: make, "<entering> <entering>": together})

@@ -106,13 +106,18 @@ def _card_buried(fits: Selector, place: tuple[Selector | None, Zone | None]) -> 
     return goes_to_graveyard(cards if owner is None else cards & OwnedBy(owner), origin)
 
 
+def in_play(actor: Selector) -> Selector:
+    """Where a spell or a card with such types might be taken for it."""
+    return actor if actor in (THIS, HOST) or PERMANENT in getattr(actor, "parts", (actor,)) else actor & PERMANENT
+
+
 def _aimed_at(aimers: Pattern) -> Predicate:
-    return lambda actor: about(actor, IT, replace(aimers, subject=actor))
+    return lambda actor: about(actor, IT, replace(aimers, subject=in_play(actor)))
 
 
 def _given_counters(kind: str | None, by: Selector | None = None) -> Predicate:
     return lambda actor: about(
-        actor, IT, Pattern(Happening.ADD_COUNTERS, actor, player=by, detail=kind), has_amount=True
+        actor, IT, Pattern(Happening.ADD_COUNTERS, in_play(actor), player=by, detail=kind), has_amount=True
     )
 
 
@@ -244,8 +249,8 @@ rules(
         "<a_spell>": lambda fits: fits,
         "a kicked spell": SPELL & KICKED,
         "a spell that targets ~": Targeting(THIS),
-        "<a_spell> that targets <actor>": lambda fits, aim: fits & Targeting(aim),
-        "<a_spell> that targets only <actor>": lambda fits, aim: fits & Targeting(aim, only=True),
+        "<a_spell> that targets <actor>": lambda fits, aim: fits & Targeting(in_play(aim)),
+        "<a_spell> that targets only <actor>": lambda fits, aim: fits & Targeting(in_play(aim), only=True),
         "<a_spell> from your hand": lambda fits: fits & CastFrom(Zone.HAND),
         "<a_spell> from your graveyard": lambda fits: fits & CastFrom(Zone.GRAVEYARD),
         "<a_spell> from exile": lambda fits: fits & CastFrom(Zone.EXILE),

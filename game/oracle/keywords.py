@@ -136,6 +136,7 @@ rules(
         "mayhem <price>": cards.mayhem,
         "surge <price>": cards.surge,
         "echo <price>": echo,
+        "cumulative upkeep <price>": permanents.cumulative_upkeep,
         "cumulative upkeep — pay <whole_number> life .": permanents.cumulative_upkeep,
         "spectacle <price>": spectacle,
         "retrace": retrace,

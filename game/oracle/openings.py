@@ -13,6 +13,8 @@ from game.oracle.occasions import Occasion
 from game.oracle.triggers import chapter
 
 Opening = Callable[[ByHand, tuple[str, ...]], Maker]
+# After a comma, these go on with a list of events.
+_MORE_EVENTS = ("or", "attacks", "becomes", "blocks", "casts", "deals", "dies", "discards", "draws", "is", "plays")
 
 
 def _says(words: tuple[str, ...], phrase: str) -> bool:
@@ -27,6 +29,8 @@ def _zone(words: tuple[str, ...]) -> Zone:
 
 def _trigger(occasion: Occasion) -> Opening:
     def one(each: Occasion, line: ByHand, words: tuple[str, ...], frame: Frame) -> Ability:
+        if (*words, "")[words.index(",") + 1] in _MORE_EVENTS:
+            raise UnboundError
         is_own = any(THIS in walk(pattern) for pattern in each.patterns)
         zone = each.zone if is_own else _zone(words)
         if zone is Zone.BATTLEFIELD and not frame.is_permanent:

@@ -2,8 +2,10 @@
 
 from typing import Any
 
+from game.abilities.node import walk
 from game.abilities.vocabulary import *
 from game.oracle.amounts import times
+from game.oracle.events import in_play
 from game.oracle.grammar import rules, single_word
 from game.oracle.occasions import own
 from game.oracle.things import new_target
@@ -18,6 +20,8 @@ def _only_once(players: Selector, event: Pattern, change: Change) -> Any:
 
 
 def _cost_change(spells: Selector, size: tuple[int, str], sign: int, each: Amount = 1) -> Any:
+    if sign < 0 and any(isinstance(node, Targeting) for node in walk(spells)):
+        return None  # whether a spell can be afforded is asked before it has targets
     amount = sign * size[0] if each == 1 else times(sign * size[0], each)
     return None if amount is None else ((spells, (ChangeCost(amount, size[1]),)),)
 
@@ -40,7 +44,7 @@ rules(
         "<spells>": lambda fits: fits,
         "<spells> <caster>": lambda fits, whose: fits & whose,
         "<spells> <caster> <qualifier>": lambda fits, whose, qualifier: fits & whose & qualifier[0],
-        "<spells> <caster> that target <actor>": lambda fits, whose, aim: fits & whose & Targeting(aim),
+        "<spells> <caster> that target <actor>": lambda fits, whose, aim: fits & whose & Targeting(in_play(aim)),
         "<spells> you cast from your graveyard": lambda fits: fits & CastFrom(Zone.GRAVEYARD),
         "each <one_spell> you cast that 's <color> or <color>": lambda fits, one, two: (
             (HasColor(one) | HasColor(two)) & fits & YOURS
@@ -59,6 +63,8 @@ rules(
     "players_ban",
     {
         "can't gain life": (Cannot(Deed.GAIN_LIFE),),
+        "can't lose the game": (Cannot(Deed.LOSE),),
+        "can't win the game": (Cannot(Deed.WIN),),
         "can't draw cards": (Cannot(Deed.DRAW),),
         "can't cast <spells>": lambda fits: (Cannot(Deed.CAST, _spells(fits)),),
         "can't cast spells or activate abilities of <permanents>": lambda fits: (
@@ -115,6 +121,9 @@ rules(
     "action",
     {
         "<players> <players_ban> this turn": lambda who, changes: this_turn_only(who, *own(changes)),
+        "you may play the exiled card without paying its mana cost if <condition>": lambda condition: If(
+            condition, CastFree(NOTED, 1, or_play=True)
+        ),
         "target player can't cast spells this turn": lambda: this_turn_only(new_target(PLAYER), Cannot(Deed.CAST)),
         "you may cast <spells> this turn as though they had flash": lambda fits: this_turn_only(
             YOU, Can(Deed.CAST_WITH_FLASH, _spells(fits))

@@ -122,6 +122,9 @@ rules(
         ),
         "if one or more <counter> counters would be put on <actor> , <that_many> <counter> counters are put on"
         " <the_bearer> instead": lambda kind, what, scale, same_kind, _bearer: _counters(kind, what, scale, same_kind),
+        "if you would draw a card while your library has no cards in it , <chain> instead": lambda effect: _replacing(
+            YOU, Pattern(Happening.DRAW, given=no(IN_YOUR_LIBRARY)), Instead(bound_part(effect, Referents()))
+        ),
         "if you would draw a card , <chain> instead": lambda effect: _replacing(
             YOU, Pattern(Happening.DRAW), Instead(bound_part(effect, Referents()))
         ),

@@ -25,7 +25,8 @@ def _static(what: Selector, changes: tuple[Change, ...], condition: Condition | 
         spoken_of = THIS if HOST not in walk(condition) and THIS in walk(condition) else None
     what = bound_part(what, Referents(spoken_of if isinstance(what, Pronoun) else THIS))
     is_single = what in (THIS, HOST)
-    if not is_single and any(_is_pronoun(node) for each in changes for node in walk(each)):
+    said = (*changes, *filter(None, [condition]))
+    if not is_single and any(_is_pronoun(node) for each in said for node in walk(each)):
         raise UnboundError
     known = Referents(what if is_single else THIS)
     return Static(what, bound_part(changes, known), bound_part(condition, known))
@@ -91,6 +92,8 @@ rules(
     {
         "<one_group>": lambda fits: fits,
         "each <permanent>": lambda fits: fits,
+        "commander creatures you own": PERMANENT & COMMANDER & CREATURE & OwnedBy(YOU),
+        "commander creatures you control": PERMANENT & COMMANDER & CREATURE & YOURS,
         "<one_group> and <one_group>": _two_groups,
     },
 )

@@ -153,3 +153,9 @@ def test_a_mount_is_saddled_for_the_turn():
     lay(text).attack(HIT).resolve().expect("Ann", life=20)
     board = lay(text, ann={"battlefield": ["Ox"]}).activate("Ann", "Thing").resolve()
     board.attack(HIT).resolve().expect("Ann", life=27)
+
+
+def test_cumulative_upkeep_grows():
+    board = lay("Cumulative upkeep {1}", ann={"battlefield": ["Plains"]}).choose("Ann", True).until("upkeep", "Bob")
+    board.until("draw", "Ann").expect("Ann", tapped=["Plains"]).until("upkeep", "Bob").until("draw", "Ann")
+    board.expect("Ann", graveyard=["Thing"])

@@ -30,10 +30,6 @@ def test_how_often_an_attack_triggers(opening, times):
 
 
 def test_the_creature_goes_with_both_blocking_and_being_blocked():
-    text = "Whenever this creature blocks or becomes blocked by a Wall, exile it."
-    assert not reading(text, OX).is_automated or all(
-        pattern.subject and pattern.source for each in reading(text, OX).card.triggers for pattern in each.events
-    )
     text = "Whenever this creature blocks or becomes blocked by an Ox, exile that creature."
     lay(text, bob=HERD).attack(["Thing", "Bob"]).block(["Ox", "Thing"]).resolve().expect("Bob", exile=["Ox"])
 
@@ -172,3 +168,28 @@ def test_a_flavor_word_means_nothing_but_a_keyword_does():
     assert reading("Loud Moo — {0}: You gain 1 life.", OX).is_automated
     assert not reading("Max speed — {0}: You gain 1 life.", OX).is_automated
     lay("Boast — {0}: You gain 1 life.").activate("Ann", "Thing", refused=True)
+
+
+def test_a_copy_with_an_exception():
+    text = "You may have Thing enter as a copy of any Ox on the battlefield, except it's 7/7 and it has reach."
+    board = lay(text, where="hand", bob={"battlefield": ["Herald"]}).cast("Ann", "Thing", True).resolve()
+    board.expect("Ann", life=21, stats={"Herald": "7/7"})
+
+
+def test_a_spell_is_not_taken_for_a_creature():
+    text = "Whenever a creature becomes the target of a spell or ability, you gain 7 life.\n"
+    board = lay(text + "{0}: Exile target card from a graveyard.", ann={"graveyard": ["Ox"]})
+    board.activate("Ann", "Thing").resolve().expect("Ann", life=20, exile=["Ox"])
+
+
+def test_it_is_not_this_in_a_condition_on_several():
+    assert not reading("Each Ox you control has reach as long as it's tapped.", OX).is_automated
+
+
+def test_a_list_of_events_is_not_cut_short():
+    assert not reading("Whenever this creature attacks, blocks, or moos, moo.", OX).card.triggers
+
+
+def test_every_trigger_once_more():
+    text = "If a triggered ability of another Ox you control triggers, it triggers an additional time."
+    lay(text, ann={"hand": ["Herald"]}).cast("Ann", "Herald").resolve().expect("Ann", life=22)

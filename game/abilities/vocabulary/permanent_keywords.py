@@ -186,7 +186,9 @@ def fading(count: int) -> tuple[Ability, ...]:
 def cumulative_upkeep(cost: str | int) -> Triggered:
     """A number is life."""
     age = q.CountersOn("age", THIS)
-    paying: Effect = e.PayMana(cost) if isinstance(cost, str) else verbs.lose_life(q.Arithmetic(cost, "times", age))
+    paying: Effect = (
+        e.PayManaTimes(cost, age) if isinstance(cost, str) else verbs.lose_life(q.Arithmetic(cost, "times", age))
+    )
     label = f"Cumulative upkeep {cost}" if isinstance(cost, str) else f"Cumulative upkeep—Pay {cost} life"
     return when(_UPKEEP, e.AddCounters("age", 1, THIS), verbs.unless(paying, verbs.sacrifice()), label=label)
 

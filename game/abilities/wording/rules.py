@@ -11,7 +11,7 @@ from game.abilities import effects as e
 from game.abilities import queries as q
 from game.abilities.queries import Pattern, Selector
 from game.abilities.terms import Cause, Deed, Happening, Zone
-from game.abilities.wording import abilities, amounts, casting, descriptions, events, nouns, triggers
+from game.abilities.wording import abilities, amounts, casting, continuous, descriptions, events, nouns, triggers
 from game.abilities.wording.english import prose, spaced
 from game.abilities.wording.instructions import clauses, dependent
 from game.abilities.wording.phrases import YOU, Clause, Phrase, Scope, WordingError, clause, verbatim
@@ -109,9 +109,12 @@ def rule(change: c.Change, subject: Phrase, is_brief: bool, scope: Scope) -> str
             return "enter tapped"
         case c.Replace(_, c.EnterTapped(unless)) if unless and subject.key == q.This():
             return f"enter tapped unless you {abilities.payment(unless, scope)}"
-        case c.Replace(_, c.EnterAsCopy(among)):
+        case c.Replace(_, c.EnterAsCopy(among, but, not_legendary)):
             original = nouns.noun(among, scope, replace(descriptions.ONE, quantity="any"))
-            return f"may enter as a copy of {original.text} on the battlefield"
+            differences = ["be not legendary"] * not_legendary
+            differences += continuous.predicates_of(subject.pronoun, but, None, scope) if but else []
+            exception = f", except {subject.pronoun.does(*differences)}" if differences else ""
+            return f"may enter as a copy of {original.text} on the battlefield{exception}"
         case c.Replace(_, c.EnterWithCounters(kind, amount, None)):
             counters, tail = amounts.counted(
                 amount, spaced("additional" if subject.plural else "", kind, "counter"), scope
@@ -163,7 +166,9 @@ def extra_mana_and(what: Selector, then: e.Effect, scope: Scope) -> Clause:
 
 
 def extra_trigger(what: Selector, change: c.ExtraTrigger, scope: Scope) -> Clause:
-    causes = events.alternatives(change.causes, scope.aside(), descriptions.ONE, events.Telling.EACH_TIME)
+    causes = change.causes and events.alternatives(
+        change.causes, scope.aside(), descriptions.ONE, events.Telling.EACH_TIME
+    )
     bearer = nouns.noun(what, scope, descriptions.ONE).text
     because = f" because {causes}" if causes else ""
     return verbatim(f"if an ability of {bearer} triggers{because}, it triggers an additional time")

@@ -1,18 +1,17 @@
 """Instructions that act on permanents."""
 
-from functools import reduce
 from itertools import product
 
 from msgspec.structs import replace
 
 from game.abilities import effects as e
-from game.abilities.changes import Change, Must, SetSize, Until
-from game.abilities.definitions import Card, Static
+from game.abilities.changes import Must, Until
+from game.abilities.definitions import Card
 from game.abilities.queries import Memo, Recall
 from game.abilities.terms import BEYOND_REGENERATION, Cause, Deed, Happening, Zone
 from game.engine.actions import destruction, phasing_out, turning_face_up
 from game.engine.attaching import can_attach
-from game.engine.characteristics import with_change
+from game.engine.characteristics import as_copied
 from game.engine.choices import gather
 from game.engine.combat.attacking import attackable
 from game.engine.decisions import Divide, Pick, Steps, Why, ask_divide, ask_pick
@@ -98,19 +97,7 @@ def _tokens(game: Game, effect: e.Create, context: Context) -> list[Card]:
     if effect.size is not None:
         size = amount(game, effect.size, context)
         cards = [replace(card, power=size, toughness=size) for card in cards]
-    if effect.not_legendary:
-        cards = [
-            replace(card, supertypes=tuple(each for each in card.supertypes if each != "Legendary")) for card in cards
-        ]
-    return [reduce(_with_exception, effect.but, card) for card in cards]
-
-
-def _with_exception(card: Card, change: Change) -> Card:
-    """707.9d: a copy that is given a size does not get the ability that defined one."""
-    if not isinstance(change, SetSize):
-        return with_change(card, change)
-    abilities = tuple(each for each in card.abilities if not (isinstance(each, Static) and each.defines_size))
-    return replace(card, abilities=abilities, power=change.power, toughness=change.toughness)
+    return [as_copied(card, effect.but, effect.not_legendary) for card in cards]
 
 
 @carries_out(e.GetEmblem)
