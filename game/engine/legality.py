@@ -200,8 +200,8 @@ def has_land_play(game: Game, player: Id) -> bool:
 def casting_refusal(game: Game, player: Id, card: Id, way: Way, wallet: Wallet) -> Refusal | None:
     """Everything but timing."""
     context = Context(card, player)
-    for each in (way, *way.face.having(CastOnlyIf)):
-        if each.condition and not holds(game, each.condition, context):
+    for condition in (way.condition, *[each.condition for each in way.face.having(CastOnlyIf)]):
+        if condition and not holds(game, condition, context):
             return Refusal.CONDITION
     if not way.face.cost and (way.costs is None or any(isinstance(each, PayManaCost) for each in way.costs)):  # 118.6
         return Refusal.CANNOT_PAY
