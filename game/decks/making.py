@@ -1,5 +1,6 @@
 """A deck made from its sections."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping
 
@@ -11,8 +12,9 @@ from game.decks.deck import Catalogued, Deck, Section, Sections
 from game.i18n import _
 
 LONGEST_TITLE = 48
-LONGEST_PLAYER_NAME = 20
+LONGEST_PLAYER_NAME = 13  # letters that fit a seat at the table
 COLORS = ("W", "U", "B", "R", "G")
+_EPITHET = re.compile(r",| the | of ")
 
 
 def make_deck(key: str, title: str, sections: Sections, printed: Mapping[str, Catalogued]) -> Deck:
@@ -43,7 +45,8 @@ def clean_title(text: str) -> str:
 
 def _player_name(title: str) -> str:
     """As many of the first words as fit. A slash would read as "player/card" in a position."""
-    first, *others = title.partition(",")[0].replace("/", " ").split() or [_("Player")]
+    head = _EPITHET.split(title)[0]
+    first, *others = head.replace("/", " ").replace("_", " ").split() or [_("Player")]
     name = first[:LONGEST_PLAYER_NAME]
     while others and len(longer := f"{name} {others.pop(0)}") <= LONGEST_PLAYER_NAME:
         name = longer

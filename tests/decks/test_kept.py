@@ -52,3 +52,16 @@ def test_a_file_that_cannot_be_read_is_told_of_and_left_alone(stored, old, new, 
     with pytest.raises(InputError, match=cause):
         find_deck("Sample Elves")
     assert stored.read_text() == text
+
+
+@pytest.mark.parametrize(
+    ("title", "player"),
+    [
+        ("Loner the Wise", "Loner"),
+        ("Chief Elf, Wise", "Chief Elf"),
+        ("elves_and/goblins", "elves and"),
+        ("/", "Player"),
+    ],
+)
+def test_a_decks_player_has_a_short_name(title, player):
+    assert import_deck(read_list("60 Forest"), title).deck.player_name == player
