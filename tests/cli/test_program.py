@@ -129,3 +129,8 @@ def test_ctrl_c_ends_quietly(main_py, write_position):
         process.send_signal(signal.SIGINT)
         _output, errors = process.communicate(timeout=60)
     assert (process.returncode, errors) == (130, b"")
+
+
+def test_launching_does_not_load_the_compiler(main_py):
+    code = "import sys, game.cli, game.ui.launch; sys.exit('game.oracle' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], cwd=main_py.parent, capture_output=True).returncode == 0

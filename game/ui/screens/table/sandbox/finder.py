@@ -11,10 +11,9 @@ from game.abilities.definitions import Card
 from game.cards import CARDS
 from game.cards.token_list import all_tokens
 from game.decks.catalogue import card_names, find_printed
+from game.decks.deck import compiled
 from game.errors import InputError
 from game.i18n import _
-from game.oracle import read_card
-from game.oracle.tokens import PREDEFINED
 from game.ui import theme
 from game.ui.card_words import card_name, own_name, token_name
 from game.ui.screens.table.sandbox.sheet import Sheet
@@ -85,11 +84,13 @@ def _card_named(name: str) -> Card | None:
     with suppress(InputError):
         if name not in CARDS:
             printed = find_printed(name)
-            return CARDS.get(printed.name) or read_card(printed).card
+            return CARDS.get(printed.name) or compiled(printed)
     return CARDS.get(name)
 
 
 def known_tokens() -> list[Card]:
+    from game.oracle.tokens import PREDEFINED  # late, since it loads the compiler
+
     return sorted(dict.fromkeys((*all_tokens(), *PREDEFINED)), key=lambda token: token.name)
 
 
