@@ -171,7 +171,7 @@ def _after_untargeted(said: Any, done: Any, before: Referents, known: Referents)
 def _after_showing(done: Any, known: Referents) -> Referents:
     if isinstance(done, RevealUntil):
         known = _introducing(known, CHOSEN, is_one=done.count == 1, is_away=True)
-        return known._replace(among=THOSE_CARDS, rest=THE_REST)
+        return known._replace(them=THOSE_CARDS if done.count == 1 else None, among=THOSE_CARDS, rest=THE_REST)
     if isinstance(done.what, Choice):
         known = _introducing(known, CHOSEN, is_one=done.what.count == 1, is_away=True)
         return known._replace(among=THE_REST, rest=THE_REST)
@@ -182,7 +182,8 @@ def _after_showing(done: Any, known: Referents) -> Referents:
 def _after_moving(done: Any, before: Referents, known: Referents) -> Referents:
     what, arrives = done.what, getattr(done, "to", None) is Zone.BATTLEFIELD
     is_one = isinstance(what, Choice | Top) and what.count == 1 and not _is_shared(done)
-    if isinstance(done, Sacrifice | Destroy) and is_one:
+    is_permanent = not nodes(what, (Top, Recall)) and all(each == PERMANENT for each in nodes(what, InZone))
+    if is_one and (isinstance(done, Sacrifice) or is_permanent):
         later = _introducing(known, DEPARTED, is_one=True, is_away=True) if known.results == 1 else _nothing(known)
     else:
         later = _introducing(known, RESULT, is_one=is_one, is_away=not arrives)

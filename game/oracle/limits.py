@@ -55,6 +55,8 @@ def _is_misplayed(node: Node) -> bool:
             return IN_A_GRAVEYARD in walk(what) or SPELL in walk(what)
         case Delay(trigger):  # by then, the amount is the step's
             return THAT_MUCH in walk(trigger) and trigger.events[0].kind is Happening.BEGIN_STEP
+        case Apply(Target(what)):  # the layers leave spells alone
+            return SPELL in walk(what)
         case May():
             return _is_misjudged(node)
     return False

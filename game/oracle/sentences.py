@@ -73,7 +73,8 @@ def _shape(effect: Any) -> list[type]:
 def _instead(usual: Any, condition: Condition, other: Any) -> Any:
     """Of a sentence with several instructions, only one of the same shape plainly replaces them all."""
     is_whole = _shape(usual) == _shape(other) or len(_shape(usual)) == 1
-    return Branch(usual, condition, other, instead=True) if is_whole and other is not None else None
+    is_optional = May in _shape(other) and May not in _shape(usual)  # Declining it would leave the usual to be done.
+    return Branch(usual, condition, other, instead=True) if is_whole and not is_optional else None
 
 
 def _more_damage(usual: Any, condition: Condition, amount: Amount) -> Any:

@@ -28,6 +28,8 @@ def _static(what: Selector, changes: tuple[Change, ...], condition: Condition | 
     said = (*changes, *filter(None, [condition]))
     if not is_single and any(_is_pronoun(node) for each in said for node in walk(each)):
         raise UnboundError
+    if not is_single and condition is not None and Pronoun("it") in walk(condition) and THIS not in walk(condition):
+        raise UnboundError  # "It" would be each of the group.
     known = Referents(what if is_single else THIS)
     return Static(what, bound_part(changes, known), bound_part(condition, known))
 

@@ -62,7 +62,8 @@ def value(amount: Amount, scope: Scope) -> str:
             things = nouns.noun(what, scope, descriptions.EVERY)
             if combine != "total":
                 return f"the {'lowest' if combine == 'least' else combine} {stat} among {things.text}"
-            return f"the total {stat} of {things.text}" if things.plural else f"{things.possessive} {stat}"
+            are_several = things.plural and not (things.is_player and things.is_pronoun)
+            return f"the total {stat} of {things.text}" if are_several else f"{things.possessive} {stat}"
         case q.Occurrences(measure="events"):
             return f"the number of times {events.in_the_past(amount, scope)}"
         case q.TimesMarked(mark):

@@ -61,6 +61,7 @@ def _move(effect: e.Move, scope: Scope) -> Clause | list[Clause]:
     if isinstance(what, q.Top) and not what.bottom and effect == e.Move(what, Zone.GRAVEYARD):
         who = nouns.actor(what.whose, scope)
         scope.remember_result(Phrase("", plural=what.count != 1 or not isinstance(what.whose, q.Naming)), "milled")
+        scope.topic = None
         return clause(who, "mill", *amounts.counted(what.count, "card", scope))
     match what:
         case Choice(by=q.ControllerOf(q.Targeted() as targets)) if _is_one_each(what, targets, scope):

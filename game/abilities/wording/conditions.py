@@ -54,6 +54,10 @@ def condition(test: Condition, scope: Scope) -> str:
             return f"this is the {ordinal(number)} time this ability has resolved this turn"
         case q.Compare(q.TurnNumber(), ">", 1):
             return "it's not the first turn of the game"
+        case q.Compare(q.StatOf() as left, comparison, q.StatOf() as right):
+            words = f"{amounts.value(left, scope)} is {amounts.compared(comparison, right, scope)}"
+            scope.topic = None  # "It" could be either.
+            return words
         case q.Compare(left, comparison, right):
             return f"{amounts.value(left, scope)} is {amounts.compared(comparison, right, scope)}"
     raise WordingError(test)

@@ -37,7 +37,8 @@ def _victims(effect: e.Damage, scope: Scope) -> str:
     scope.take_in_turn(victims)
     if effect.divided:
         return f"divided as you choose among {victims.text}"
-    return f"to {nouns.each_of(victims) if victims.plural and not isinstance(effect.to, AnyOf) else victims.text}"
+    are_several = victims.plural and not isinstance(effect.to, AnyOf) and not (victims.is_player and victims.is_pronoun)
+    return f"to {nouns.each_of(victims) if are_several else victims.text}"
 
 
 @words_for(e.Fight)
