@@ -141,6 +141,8 @@ def _forget_the_past(game: Game) -> None:
     state.lasting = tuple(lasting for lasting in state.lasting if not _is_spent(game, lasting))
     contexts = [lasting.context for lasting in state.lasting] + [delayed.context for delayed in state.delayed]
     sources = {context.source for context in contexts + [extra.context for extra in state.extra_turns]}
+    for delayed in state.delayed:
+        sources.update(*delayed.context.targets.values(), *delayed.context.memos.values())
     state.last_known = {thing: known for thing, known in state.last_known.items() if thing in sources}
     deeds = tuple(Event(event.kind, player=event.player) for event in state.history if event.kind in LONG_REMEMBERED)
     past = (*state.past_turns, PastTurn(state.active_team, deeds))

@@ -87,6 +87,8 @@ def _bind(effect: Any, known: Referents) -> Bound:
             then, inside = _bind(then, given(condition, known))
             otherwise, other = _bind(otherwise, known)
             done = If(bound_part(condition, known), then, otherwise)
+            if known.fate == "created" and RESULT in nodes(done.condition, Recall):
+                raise UnboundError  # Nobody asks what a token is that they have just described.
             return done, if_it_happened(known, inside, then) if otherwise is None else _either_way(inside, other)
         case FlipCoin(on_win, on_loss):
             (on_win, won), (on_loss, lost) = _bind(on_win, known), _bind(on_loss, known)
@@ -122,23 +124,44 @@ def _either_way(one: Referents, other: Referents) -> Referents:
 
 
 def _bind_steps(parts: tuple[Any, ...], start: Referents) -> Bound:
-    done, known = [], start
+    done: list[Any] = []
+    known = before = start
     for place, part in enumerate(parts):
+        if place and _asks_about_it(parts[place - 1]) and _asks_about_it(part):
+            known = _next_case(part, before, known)
+        else:
+            before = known
         try:
             part, known = _bind(part, known)
         except UnboundError:
-            if not place or (joined := _within_option(parts[place - 1], part)) is None:
+            is_rivalled = bool(nodes(parts[: place - 1], Target)) and _speaks_of(part, ("it", "its"))
+            if not place or is_rivalled or (joined := _within_option(parts[place - 1], part)) is None:
                 raise
             return _bind_steps((*parts[: place - 1], joined, *parts[place + 1 :]), start)
         done.append(part)
     return in_turn(*done), known
 
 
+def _speaks_of(part: Any, words: tuple[str, ...]) -> bool:
+    return any(each.word in words for each in nodes(part, Pronoun))
+
+
+def _asks_about_it(part: Any) -> bool:
+    return isinstance(part, If) and _speaks_of(part.condition, ("it", "its", "that"))
+
+
+def _next_case(case: If, before: Referents, known: Referents) -> Referents:
+    """In "if it's this, ... If it's that, ...", both ask about one thing, and an "otherwise" would answer both."""
+    if case.otherwise is not None or (nodes(before.it, Recall) and before.it not in (known.it, IT, THE_SOURCE)):
+        raise UnboundError
+    return known._replace(it=before.it, that=before.that, is_away=before.is_away, has_rival=before.has_rival)
+
+
 def _within_option(option: Any, sequel: Any) -> Effect | None:
     """A sentence about what only an option has brought up is part of the option."""
     if not isinstance(option, If | May) or option.then is None or option.otherwise is not None:
         return None
-    is_about_it = any(each.word in ("it", "its", "that", "them") for each in nodes(steps(sequel)[0], Pronoun))
+    is_about_it = _speaks_of(steps(sequel)[0], ("it", "its", "that", "them"))
     arrives = any(each.to is Zone.BATTLEFIELD for each in nodes(option.then, Move))
     if is_about_it and (arrives or nodes(option.then, (Target, Create, LookAt, Reveal, Top))):
         return replace(option, then=in_turn(option.then, sequel))
@@ -304,6 +327,8 @@ def _check_fit(said: Any, done: Any, known: Referents) -> None:
         subjects = [getattr(done, field, None) for field in ("what", "source", "to", "first", "second", "by")]
         if (isinstance(done, _ON_PERMANENTS) and away in subjects) or ControllerOf(away) in nodes(done, ControllerOf):
             raise UnboundError
+    if known.fate == "created" and ControllerOf(RESULT) in nodes(done, ControllerOf):
+        raise UnboundError
     is_described = isinstance(said, Apply) and isinstance(said.what, Pronoun) and not isinstance(done.what, Naming)
     if is_described and not any(isinstance(change, Characteristic) for change in said.changes):
         raise UnboundError  # 611.2c: it would reach newcomers too.

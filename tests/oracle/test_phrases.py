@@ -114,10 +114,20 @@ def test_a_coin_has_two_outcomes():
     cast(text).expect("Ann", life=27)
 
 
-@pytest.mark.parametrize(("own", "answers", "life"), [([], ("1",), 21), (["Ox"], ("1", "2"), 28)])
+@pytest.mark.parametrize(("own", "answers", "life"), [([], (1,), 21), (["Ox"], ([1, 2],), 28)])
 def test_a_second_mode_can_depend_on_a_condition(own, answers, life):
     text = "Choose one. If you control an Ox as you cast this spell, you may choose both instead."
     cast(f"{text}\n• You gain 1 life.\n• Big Meal — You gain 7 life.", *answers, own=own).expect("Ann", life=life)
+
+
+def test_a_second_if_asks_about_the_same_thing_as_the_first():
+    text = "Exile target permanent. If it was a permanent you don't control, create a Food token. If it was an Ox, you"
+    cast(f"{text} gain 7 life.", theirs=["Ox"]).expect("Ann", life=27, battlefield=["Food Token"])
+
+
+def test_a_later_turn_remembers_who_controlled_the_target():
+    board = cast("Exile target Ox. Its controller loses 7 life at the beginning of the next upkeep.", theirs=["Ox"])
+    board.until("main1", of="Bob").expect("Bob", life=13).expect("Ann", life=20)
 
 
 def test_a_copy_has_its_exceptions():

@@ -27,6 +27,8 @@ def condition(test: Condition, scope: Scope) -> str:
             return _joined(test, scope)
         case q.Untrue(q.Is(q.This() | q.You() as what, description)):
             return _fits(what, ~description, scope)
+        case q.Untrue(q.Compare(q.Count() as count, ">=", 1)) if ~q.This() in descriptions.parts_of(count.what):
+            return condition(q.Compare(count, "==", 0), scope)
         case q.Untrue(inner):
             return f"it isn't true that {condition(inner, scope)}"
         case q.Is(what, description):

@@ -153,7 +153,10 @@ def describe(selector: Selector, scope: Scope, form: Form) -> Phrase:
             cards = describe(all_of(shared, q.OwnedBy(q.You())), scope, replace(form, head="card"))
             elsewhere = [replace(cards, text=f"{cards.text} outside the battlefield and the stack")]
         if nearby[:1] == (q.This(),):
-            nearby = (q.This(), *(part if isinstance(part, q.Naming) else all_of(~q.This(), part) for part in nearby[1:]))
+            nearby = (
+                q.This(),
+                *(part if isinstance(part, q.Naming) else all_of(~q.This(), part) for part in nearby[1:]),
+            )
         options = [nouns.noun(all_of(shared, part), scope, form) for part in nearby] + elsewhere
         text = listed((option.text for option in options), form.joiner)
         kind = listed(dict.fromkeys(option.kind for option in options), "or")

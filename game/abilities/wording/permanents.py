@@ -110,7 +110,7 @@ def _create(effect: e.Create, scope: Scope) -> Clause:
         raise WordingError(effect)
     else:
         original = _original(effect.token, scope)
-        are_several = are_several or original.plural
+        are_several = are_several or original.plural or original.text.startswith("each ")
         copies = "that are copies of" if plural else "that's a copy of"
         after = f"copy of {nouns.each_of(original)}" if original.plural and not plural else f"{copies} {original.text}"
     states = ["attacking"] if effect.attacking is True else []
