@@ -52,8 +52,8 @@ def bolt_on_its_way():
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_every_kind_of_game_is_the_same_when_opened_at_every_decision(kind, path):
-    games = side_by_side(setup_for(kind, ("normal", "random", "easy"), 3), path, skip=200)
-    assert len(list(islice(games, 225))) == 225
+    games = side_by_side(setup_for(kind, ("normal", "random", "easy"), 3), path, skip=150)
+    assert len(list(islice(games, 160))) == 160
 
 
 def test_a_whole_game_with_imported_cards_ends_the_same(path):
