@@ -128,3 +128,11 @@ def test_commands_follow_the_setting_but_their_json_does_not(capsys):
     facts_in_russian, error_in_russian = outputs()
     assert facts_in_russian == facts != []
     assert "Zzzzzz" in error and error_in_russian.startswith(("Карт", "В базе"))
+
+
+def test_a_terminal_without_cyrillic_gets_english(monkeypatch, capsys):
+    SettingsFile().change(language="ru")
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), encoding="cp1252"))
+        main(["--nonsense"])
+    assert "(see “" in capsys.readouterr().err

@@ -10,7 +10,7 @@ from typing import NoReturn
 from game.cli import card, coverage, deck, lobby, play, position, replay, simulate, sync
 from game.cli.status import Status
 from game.errors import InputError
-from game.i18n import _, set_language
+from game.i18n import LANGUAGES, _, language, set_language
 from game.session.settings import saved_language
 
 COMMANDS = {
@@ -34,7 +34,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
-    set_language(saved_language())
+    _choose_language()
     try:
         arguments = _parser().parse_args(argv)
         status: Status = arguments.run(arguments)
@@ -49,6 +49,15 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return Status.PIPE_CLOSED
     return status
+
+
+def _choose_language() -> None:
+    """English if the terminal lacks the language's letters. A window chooses again for itself."""
+    set_language(saved_language())
+    try:
+        LANGUAGES[language()].encode(sys.stdout.encoding or "utf-8")
+    except UnicodeEncodeError:
+        set_language("en")
 
 
 def _parser() -> ArgumentParser:

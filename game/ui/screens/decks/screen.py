@@ -7,7 +7,7 @@ from pathlib import Path
 import pygame
 
 from game.decks.making import LONGEST_TITLE
-from game.i18n import _, deck_title, ngettext
+from game.i18n import _, deck_title, ngettext, pgettext
 from game.ui import theme
 from game.ui.app import App
 from game.ui.screens import Screen
@@ -186,7 +186,7 @@ class DeckScreen(Screen):
         why_not = "" if play else _("A deck needs cards to be played, and all of them known.")
         button(canvas, "deck.play", cut(room, "bottom", px(58), px(10)), label, play, main=True, tooltip=why_not)
         offers = (
-            Offer("deck.keep", _("Keep"), desk.keep if desk.has_unkept_work else None),
+            Offer("deck.keep", pgettext("a deck", "Keep"), desk.keep if desk.has_unkept_work else None),
             Offer("deck.copy", _("Copy"), desk.copy if desk.is_kept or desk.is_built_in else None),
             Offer("deck.delete", _("Delete"), None if desk.is_built_in else self._ask_to_delete),
         )
