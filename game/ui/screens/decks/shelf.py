@@ -6,8 +6,9 @@ from functools import partial
 import pygame
 
 from game.decks import Deck, built_in_decks
-from game.i18n import _, deck_title
+from game.i18n import _
 from game.ui import theme
+from game.ui.deck_titles import short_title
 from game.ui.portraits import portrait
 from game.ui.screens.decks.desk import NEW, Desk
 from game.ui.screens.decks.parts import add_row, draw_line, rows_in_view
@@ -51,7 +52,7 @@ class Shelf:
         place = cut(inner, "left", px(PICTURE), px(10))
         canvas.blit(portrait(canvas.sprites, deck, px.size(PICTURE, PICTURE), (0.5, 0.45), 0.95), center=place.center)
         title = cut(inner, "top", inner.height // 2)
-        words, style = deck_title(deck.title), theme.STRONG.colored(theme.GOLD if lit else theme.TEXT)
+        words, style = short_title(deck), theme.STRONG.colored(theme.GOLD if lit else theme.TEXT)
         draw_line(canvas, title, words, shrunk_to_fit(canvas, words, style, title.width))
         for color in deck.colors:
             canvas.blit(canvas.sprites.mana(color, px(17)), midleft=cut(inner, "left", px(19)).midleft)

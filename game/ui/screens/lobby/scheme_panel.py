@@ -9,9 +9,9 @@ from game.decks.scheme_decks import SchemeDeck, scheme_deck_problems
 from game.i18n import _, player_name
 from game.session.setup import RANDOM, SchemeChoice
 from game.ui import theme
+from game.ui.deck_titles import short_title
 from game.ui.screens.lobby.choices import Choices
 from game.ui.screens.lobby.panels import PADDING, SHEEN
-from game.ui.screens.lobby.words import short_title
 from game.ui.widgets import Action, Canvas, Control, Dropdown, segmented
 
 PILE_SIZE = (108, 150)

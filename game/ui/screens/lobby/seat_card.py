@@ -12,12 +12,13 @@ from game.i18n import _, ngettext, player_name
 from game.session.setup import assisted_sentence
 from game.ui import drawing, theme
 from game.ui.card_words import card_name
+from game.ui.deck_titles import short_title
 from game.ui.faces import face_of
 from game.ui.portraits import look_of, portrait
 from game.ui.screens.lobby.choices import Choices
 from game.ui.screens.lobby.deck_reader import DeckReader
 from game.ui.screens.lobby.seat_start import SeatStart, draw_preview
-from game.ui.screens.lobby.words import one_word_title, short_title
+from game.ui.screens.lobby.words import one_word_title
 from game.ui.screens.table.paint import assisted
 from game.ui.theme import Color
 from game.ui.widgets import Canvas, Control, Dropdown, icon_button, segmented

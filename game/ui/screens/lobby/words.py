@@ -7,8 +7,6 @@ from game.decks.built_in import KEYS
 from game.i18n import _, deck_title, listed, ngettext, player_name
 from game.session.setup import Setup
 
-LONGEST_TITLE = 24  # letters that fit a list of decks
-
 
 class VariantWords(NamedTuple):
     title: str
@@ -32,12 +30,6 @@ def variant_words() -> dict[str, VariantWords]:
         "gladiator": VariantWords(_("Gladiator"), gladiator),
         "solo": VariantWords(_("Solo"), solo),
     }
-
-
-def short_title(deck: Deck) -> str:
-    if deck.key not in KEYS:
-        return deck.title
-    return deck_title(deck.title if len(deck.title) <= LONGEST_TITLE else deck.key.replace("-", " ").title())
 
 
 def one_word_title(deck: Deck) -> str:
