@@ -7,25 +7,10 @@ from typing import Literal
 from game.abilities import changes as continuous
 from game.abilities import definitions
 from game.abilities.by_hand import ByHand as ByHand
-from game.abilities.card_effects import Discard as Discard
-from game.abilities.card_effects import Draw as Draw
-from game.abilities.card_effects import ExileUntilGone as ExileUntilGone
-from game.abilities.card_effects import LookAt as LookAt
-from game.abilities.card_effects import Move as Move
-from game.abilities.card_effects import PutFaceDown as PutFaceDown
-from game.abilities.card_effects import Rearrange as Rearrange
-from game.abilities.card_effects import Reveal as Reveal
-from game.abilities.card_effects import RevealUntil as RevealUntil
-from game.abilities.card_effects import Scry as Scry
-from game.abilities.card_effects import Search as Search
-from game.abilities.card_effects import Shuffle as Shuffle
-from game.abilities.card_effects import ShuffleIn as ShuffleIn
-from game.abilities.card_effects import SplitPiles as SplitPiles
-from game.abilities.card_effects import Surveil as Surveil
-from game.abilities.game_effects import BecomeMonarch as BecomeMonarch
-from game.abilities.game_effects import LoseGame as LoseGame
-from game.abilities.game_effects import Proliferate as Proliferate
-from game.abilities.game_effects import WinGame as WinGame
+from game.abilities.card_effects import *
+from game.abilities.choice_effects import *
+from game.abilities.game_effects import *
+from game.abilities.life_effects import *
 from game.abilities.node import Node
 from game.abilities.queries import Amount, Choice, Condition, Selector, This, You
 from game.abilities.terms import Step, Zone
@@ -129,91 +114,6 @@ class Reflex(Node, frozen=True):
     """ "When you do": a reflexive triggered ability, whose own event is ignored (603.12)."""
 
     trigger: definitions.Triggered
-
-
-class Choose(Node, frozen=True):
-    """Sets Memo.CHOSEN."""
-
-    what: Selector | Choice
-
-
-class ChooseColor(Node, frozen=True):
-    """`such_that` is tried with each colour as the chosen one."""
-
-    at_random: bool = False
-    such_that: Condition | None = None
-    other_than: str = ""
-
-
-class ChooseCreatureType(Node, frozen=True):
-    pass
-
-
-class ChooseX(Node, frozen=True):
-    """X becomes a number from 0 to `highest`."""
-
-    highest: Amount
-    at_random: bool = False
-
-
-class Remember(Node, frozen=True):
-    """Records X, the chosen type and the chosen colour on this object, for its other abilities."""
-
-
-class Mark(Node, frozen=True):
-    """Gives this object a mark (see Marked), such as "monstrous"."""
-
-    mark: str
-
-
-class Note(Node, frozen=True):
-    """Records things on this object, for its other abilities."""
-
-    what: Selector | Choice
-
-
-# Life and damage.
-
-
-class Damage(Node, frozen=True):
-    """`divided` shares the amount among the targets, as announced (601.2d). In `to`, Memo.CANDIDATE is each source."""
-
-    source: Selector
-    amount: Amount
-    to: Selector
-    divided: bool = False
-
-
-class Fight(Node, frozen=True):
-    """Each of the first fights a different one of the second."""
-
-    first: Selector
-    second: Selector
-
-
-class GainLife(Node, frozen=True):
-    who: Selector
-    amount: Amount
-
-
-class LoseLife(Node, frozen=True):
-    who: Selector
-    amount: Amount
-
-
-class SetLife(Node, frozen=True):
-    who: Selector
-    amount: Amount
-
-
-class RedistributeLife(Node, frozen=True):
-    pass
-
-
-class Heal(Node, frozen=True):
-    """Removes all damage."""
-
-    what: Selector
 
 
 # Permanents.

@@ -24,8 +24,9 @@ from game.ai.impact import TRIFLE, damage_impact, impact, subject_of
 from game.ai.prospects import is_fleeting, made_by, prospect
 from game.ai.situation import Situation
 from game.engine.choices import is_possible
+from game.engine.contexts import about, all_targets
 from game.engine.costs import changed_cost, targets_change_costs
-from game.engine.selection import about, all_targets, amount, fits, holds, matches, players_in_order, present
+from game.engine.selection import amount, fits, holds, matches, players_in_order, present
 from game.engine.state import HIDDEN, Arrival, Context, Event, Id, Ids, is_player
 from game.engine.targeting import legal_targets
 

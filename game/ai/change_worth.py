@@ -13,8 +13,9 @@ from game.abilities.terms import Deed, Keyword, Step, Zone
 from game.ai.card_worth import CACHE_SIZE, CARD, REPEATED, card_worth, holds_node, permanent_worth, shrinks, usual_worth
 from game.ai.fights import Fighter, combat_gain, coming_damage, cushion, fight, fighter, is_in_combat, shields
 from game.ai.situation import Situation
+from game.engine.contexts import all_targets
 from game.engine.permissions import is_allowed, is_forbidden, requirements
-from game.engine.selection import all_targets, amount, fits, present
+from game.engine.selection import amount, fits, present
 from game.engine.state import Context, Id, is_player
 from game.engine.targeting import effect_on_stack
 

@@ -11,8 +11,9 @@ from game.ai.abandonment import going_to_graveyard
 from game.ai.appraisal import Appraiser
 from game.ai.card_worth import POWER, TOUGHNESS
 from game.ai.impact import removal
+from game.engine.contexts import about
 from game.engine.decisions import Question
-from game.engine.selection import about, amount, fits, holds, present
+from game.engine.selection import amount, fits, holds, present
 from game.engine.state import Context, Event, Id
 from game.engine.triggers import watchers
 

@@ -23,12 +23,13 @@ from game.ai.card_worth import (
 from game.ai.change_worth import ATTACKING_POINT, change_worth, hurts_its_controller
 from game.ai.fights import combat_gain, fighter, is_in_combat
 from game.ai.situation import Situation
+from game.engine.contexts import all_targets
 from game.engine.decisions import Action
 from game.engine.effects.continuous import REGENERATION
 from game.engine.legality import refusal
 from game.engine.mana import Wallet
 from game.engine.permissions import is_protected
-from game.engine.selection import all_targets, amount, amount_for, matches, present
+from game.engine.selection import amount, amount_for, matches, present
 from game.engine.state import HIDDEN, NOBODY, Context, Id, is_player
 
 # Enough to break a tie, and too little to spend anything on.

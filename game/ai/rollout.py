@@ -9,12 +9,12 @@ from game.abilities.terms import Keyword, Step, Zone
 from game.ai.normal_player import NormalPlayer
 from game.engine.combat.attacking import declare_attackers
 from game.engine.combat.blocking import declare_blockers
+from game.engine.contexts import all_targets
 from game.engine.decisions import PASS, Action, Answer, Attackers, Blockers, Decision, Pick, Priority, Steps, Why
 from game.engine.game import Game
 from game.engine.legality import has_sorcery_timing, promising_actions, refusal
 from game.engine.mana import Wallet
 from game.engine.priority import act, then_priority
-from game.engine.selection import all_targets
 from game.engine.state import NOBODY, Id
 from game.engine.ways import ways_to_cast
 

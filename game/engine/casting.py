@@ -9,6 +9,7 @@ from game.abilities.effects import Effect
 from game.abilities.targets import modal_part
 from game.abilities.terms import BASIC_LAND_MANA, LOYALTY, Cause, Happening, Step, Zone
 from game.engine import costs, special_actions
+from game.engine.contexts import all_targets
 from game.engine.decisions import (
     AS_BACK,
     AS_BASIC_LAND,
@@ -29,7 +30,6 @@ from game.engine.legality import affordability, values_of_spells_x, values_of_x
 from game.engine.mana import Wallet, plan_payment
 from game.engine.outcomes import move
 from game.engine.permissions import record_activation
-from game.engine.selection import all_targets
 from game.engine.state import Arrival, Context, Event, Id, Ids
 from game.engine.targeting import choose_modes, choose_targets, has_enough_targets
 from game.engine.ways import Way, as_spell, ways_to_cast

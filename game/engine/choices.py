@@ -8,11 +8,12 @@ from game.abilities.effects import Effect
 from game.abilities.mana import parse_cost
 from game.abilities.queries import AnySource, Choice, Memo, Selector, Stat, Top
 from game.abilities.terms import LOYALTY, Happening, Zone
+from game.engine.contexts import with_choices
 from game.engine.decisions import Confirm, Pick, Steps, Why, ask_pick
 from game.engine.events import perform
 from game.engine.game import Game
 from game.engine.mana import Wallet
-from game.engine.selection import amount, matches, players_in_order, present, select, stat, with_choices
+from game.engine.selection import amount, matches, players_in_order, present, select, stat
 from game.engine.state import NOBODY, Context, Event, Id, Ids
 
 

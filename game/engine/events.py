@@ -8,11 +8,12 @@ from game.abilities.effects import ByHand, Move
 from game.abilities.queries import Memo, Recall
 from game.abilities.terms import Cause, Happening, Zone
 from game.engine import commanders, outcomes, triggers
+from game.engine.contexts import subject_of
 from game.engine.decisions import Steps
 from game.engine.game import Game, Record
 from game.engine.instructions import run
 from game.engine.replacement import replaced
-from game.engine.selection import holds, subject_of
+from game.engine.selection import holds
 from game.engine.state import FIRST_OBJECT, NOBODY, Context, Event, Id, is_player
 
 _SHOWING_A_FACE = (Happening.TURN_FACE_UP, Happening.TRANSFORM)

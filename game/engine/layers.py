@@ -19,7 +19,8 @@ from game.engine.anthems import Anthem, as_anthem, reads_size
 from game.engine.board import Board, R, Rule, minded_by
 from game.engine.characteristics import with_change
 from game.engine.counters import COUNTER_EFFECTS, size_bonus
-from game.engine.selection import amount_for, chosen_type, holds, matches, reaches_stack, select
+from game.engine.scopes import reaches_stack
+from game.engine.selection import amount_for, chosen_type, holds, matches, select
 from game.engine.state import Context, Id, Ids, Lasting, is_player
 
 if TYPE_CHECKING:

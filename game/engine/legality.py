@@ -12,11 +12,12 @@ from game.abilities.queries import This
 from game.abilities.targets import chosen_modes, modal_part, targets_depend_on_x
 from game.abilities.terms import BEFORE_ATTACKERS, LOYALTY, Cause, Deed, Happening, Keyword, Step, Zone
 from game.engine import costs, special_actions
+from game.engine.contexts import all_targets
 from game.engine.decisions import AS_BACK, AS_BASIC_LAND, Action
 from game.engine.game import Game
 from game.engine.mana import Wallet
 from game.engine.permissions import allowances, is_allowed, is_forbidden, is_used_up, land_plays
-from game.engine.selection import all_targets, holds, matches, present
+from game.engine.selection import holds, matches, present
 from game.engine.state import Context, Id
 from game.engine.targeting import Affordable, has_enough_targets
 from game.engine.ways import Way, as_spell, plainly_playable, printed_ways, specially_castable, ways_to_cast
@@ -200,7 +201,8 @@ def has_land_play(game: Game, player: Id) -> bool:
 def casting_refusal(game: Game, player: Id, card: Id, way: Way, wallet: Wallet) -> Refusal | None:
     """Everything but timing."""
     context = Context(card, player)
-    for condition in (way.condition, *[each.condition for each in way.face.having(CastOnlyIf)]):
+    limits = way.face.having(CastOnlyIf)
+    for condition in (way.condition, *[each.condition for each in limits]):
         if condition and not holds(game, condition, context):
             return Refusal.CONDITION
     if not way.face.cost and (way.costs is None or any(isinstance(each, PayManaCost) for each in way.costs)):  # 118.6

@@ -11,12 +11,13 @@ from game.engine.attaching import host_question
 from game.engine.board import Rule
 from game.engine.characteristics import as_copied
 from game.engine.commanders import diverted
+from game.engine.contexts import about
 from game.engine.decisions import Option, Steps, Why, ask_option, ask_pick
 from game.engine.game import Game
 from game.engine.instructions import run
 from game.engine.layers import copiable_values, own_rules
 from game.engine.permissions import is_forbidden, is_protected
-from game.engine.selection import about, amount, fits, present
+from game.engine.selection import amount, fits, present
 from game.engine.state import NOBODY, Context, Event, Id
 
 Replacement = Rule[c.Replace]

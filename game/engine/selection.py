@@ -6,19 +6,19 @@ import operator
 from collections.abc import Callable, Iterable
 from functools import cache
 from itertools import islice
-from typing import TYPE_CHECKING, TypeVar, assert_never, get_args
+from typing import TYPE_CHECKING, assert_never, get_args
 
 from game.abilities import queries as q
-from game.abilities.node import Node, rewrite
-from game.abilities.queries import Amount, Condition, Memo, Pattern, Selector, Stat, Status
+from game.abilities.queries import Amount, Condition, Memo, Pattern, Selector, Stat
 from game.abilities.terms import BASIC_LAND_MANA, Happening, Zone
+from game.engine.contexts import all_targets, subject_of, use_of, with_choices
+from game.engine.scopes import scopes_of
 from game.engine.state import NOBODY, Context, Event, Id, Ids, is_player
 from game.engine.statuses import STATUS_TESTS, was_cast
 
 if TYPE_CHECKING:
     from game.engine.game import Game
 
-N = TypeVar("N", bound=Node)
 Test = Callable[["Game", Id, Context], bool]
 NAMINGS = frozenset(get_args(q.Naming))
 COMPARISONS: dict[str, Callable[[int, int], bool]] = {
@@ -75,41 +75,8 @@ def players_in_order(game: Game, selector: Selector, context: Context) -> Ids:
     return tuple(player for player in game.players if player in chosen)
 
 
-@cache
-def is_named(selector: Selector) -> bool:
-    """Whether it means particular things, rather than whatever fits a description."""
-    return any(isinstance(scope, q.Naming) for scope in _scopes(selector))
-
-
-def reaches_stack(selector: Selector) -> bool:
-    return Zone.STACK in _scopes(selector)
-
-
-@cache
-def _scopes(selector: Selector) -> tuple[q.Naming | q.IsPlayer | Zone, ...]:
-    """Where to look for what may fit."""
-    match selector:
-        case q.IsPlayer():
-            return (q.IsPlayer(),)
-        case q.InZone(zone):
-            return (zone,)
-        case q.HasStatus(Status.SPELL):
-            return (Zone.STACK,)
-        case q.HasStatus(Status.COMMANDER):
-            return tuple(Zone)
-        case q.AnyOf(parts):
-            return tuple(dict.fromkeys(scope for part in parts for scope in _scopes(part)))
-        case q.AllOf(parts):
-            narrowing = [_scopes(part) for part in parts if _scopes(part) != (Zone.BATTLEFIELD,)]
-            if q.InZone(Zone.BATTLEFIELD) in parts:
-                narrowing.insert(0, (Zone.BATTLEFIELD,))
-            named = [scopes for scopes in narrowing if isinstance(scopes[0], q.Naming)]
-            return (named or narrowing or [(Zone.BATTLEFIELD,)])[0]
-    return (selector,) if isinstance(selector, q.Naming) else (Zone.BATTLEFIELD,)
-
-
 def _candidates(game: Game, selector: Selector, context: Context) -> Iterable[Id]:
-    scopes = _scopes(selector)
+    scopes = scopes_of(selector)
     if len(scopes) == 1 and isinstance(scopes[0], Zone):
         return game.zone(scopes[0])
     things: Ids = ()
@@ -255,21 +222,6 @@ def chosen_color(game: Game, context: Context) -> str:
     return context.color or game.object(context.source).noted_color
 
 
-def with_choices(node: N, context: Context) -> N:
-    """The node with "the chosen colour" and "that type" filled in, for use outside the resolution."""
-    known: dict[Node, Node] = {}
-    if context.color:
-        known[q.HasColor(None)] = q.HasColor(context.color)
-    if context.type_word:
-        known[q.HasType(None)] = q.HasType(context.type_word)
-    filled: N = rewrite(node, lambda part: known.get(part, part)) if known else node
-    return filled
-
-
-def all_targets(context: Context | None) -> Ids:
-    return tuple(thing for slot in context.targets.values() for thing in slot) if context else ()
-
-
 def _is_targeting(game: Game, spell: Id, selector: q.Targeting, context: Context) -> bool:
     fits = [matches(game, selector.what, thing, context) for thing in all_targets(game.object(spell).context)]
     return any(fits) and (all(fits) or not selector.only)
@@ -402,16 +354,6 @@ def holds(game: Game, condition: Condition | None, context: Context) -> bool:
     assert_never(condition)
 
 
-def use_of(context: Context, verb: str) -> tuple[Id, str]:
-    """The entry in `State.uses` for something that a triggered ability has done."""
-    return context.source, f"{verb} {context.ability}"
-
-
-def subject_of(event: Event, looking_back: bool) -> Id:
-    """What has moved is seen as it now is, unless one is looking back."""
-    return event.subject if event.became == NOBODY or looking_back else event.became
-
-
 def fits(game: Game, pattern: Pattern, event: Event, context: Context) -> bool:
     return (
         pattern.kind is event.kind
@@ -425,17 +367,3 @@ def fits(game: Game, pattern: Pattern, event: Event, context: Context) -> bool:
         and holds(game, pattern.given, context)
         and not (pattern.excluding and fits(game, pattern.excluding, event, context))
     )
-
-
-def about(event: Event, context: Context, *, looking_back: bool = False) -> Context:
-    """A fork of the context in which "it", "that player" and "that much" refer to the event."""
-    result = context.fork()
-    subject = subject_of(event, looking_back)
-    player = subject if is_player(subject) else event.player
-    for memo, thing in ((Memo.SUBJECT, subject), (Memo.SOURCE, event.source), (Memo.PLAYER, player)):
-        if thing != NOBODY:
-            result.memos[memo] = (thing,)
-    if event.became != NOBODY:
-        result.moved[event.subject] = event.became
-    result.event_amount = event.amount
-    return result

@@ -10,12 +10,13 @@ from game.abilities.queries import Memo, Recall, Resolutions, This, You
 from game.abilities.targets import target_slots
 from game.abilities.terms import BUYBACK, Cause, Happening, Keyword, Zone
 from game.abilities.vocabulary.mechanics import REBOUNDING
+from game.engine.contexts import use_of
 from game.engine.decisions import Pick, Steps, Why, ask_pick
 from game.engine.events import perform, show_unread
 from game.engine.game import Game
 from game.engine.instructions import run
 from game.engine.outcomes import move
-from game.engine.selection import holds, use_of
+from game.engine.selection import holds
 from game.engine.state import NOBODY, Event, Id, Ids
 from game.engine.statuses import was_cast
 from game.engine.targeting import (

@@ -9,10 +9,11 @@ from game.abilities.effects import Damage, Effect
 from game.abilities.queries import Memo, Target
 from game.abilities.targets import Slot, modal_part, target_slots
 from game.abilities.terms import Deed, Keyword, Zone
+from game.engine.contexts import all_targets
 from game.engine.decisions import Divide, Option, Pick, Steps, Why, ask_divide, ask_option, ask_pick
 from game.engine.game import Game
 from game.engine.permissions import is_forbidden, is_protected
-from game.engine.selection import all_targets, amount, holds, players_in_order, select_lazily
+from game.engine.selection import amount, holds, players_in_order, select_lazily
 from game.engine.state import Context, Id, Ids, is_player
 
 # Whether a spell could still be paid for with these targets.

@@ -12,8 +12,9 @@ from game.abilities.queries import Memo, Pattern
 from game.abilities.terms import Cause, Happening, Zone
 from game.abilities.vocabulary.mechanics import when_gone_mad
 from game.engine.board import Rule
+from game.engine.contexts import about, use_of
 from game.engine.game import Game
-from game.engine.selection import about, fits, holds, use_of
+from game.engine.selection import fits, holds
 from game.engine.state import Context, Event, Id, Ids, is_player
 
 # An ability, its source, and the effect that makes it trigger again, if this stands for that additional time.

@@ -8,12 +8,14 @@ from game.abilities.definitions import Card, Protection
 from game.abilities.queries import Amount, Memo, Pattern, Selector, StatOf
 from game.abilities.terms import Cause, Happening, Zone
 from game.engine.choices import gather
+from game.engine.contexts import with_choices
 from game.engine.decisions import Steps
 from game.engine.events import settle
 from game.engine.game import Game
 from game.engine.instructions import carries_out
 from game.engine.layers import copiable_values, layers_of
-from game.engine.selection import amount, holds, is_named, present, select, with_choices
+from game.engine.scopes import is_named
+from game.engine.selection import amount, holds, present, select
 from game.engine.state import Context, Ids, Lasting
 
 REGENERATION = c.Replace(

@@ -5,11 +5,12 @@ from game.abilities.queries import Memo
 from game.abilities.targets import chosen_modes
 from game.abilities.terms import Happening
 from game.engine.choices import is_possible, looked_at
+from game.engine.contexts import use_of, with_choices
 from game.engine.decisions import Confirm, Option, Steps, Why, ask_option
 from game.engine.events import perform
 from game.engine.game import Game
 from game.engine.instructions import carries_out, run
-from game.engine.selection import holds, players_in_order, select, use_of, with_choices
+from game.engine.selection import holds, players_in_order, select
 from game.engine.state import LONGEST_CHAIN, Context, Delayed, Event, is_player
 from game.engine.triggers import trigger
 

@@ -9,6 +9,7 @@ from game.abilities.targets import Slot, target_slots
 from game.abilities.terms import Cause, Deed, Happening, Zone
 from game.engine.casting import cast, play_land
 from game.engine.choices import gather
+from game.engine.contexts import all_targets
 from game.engine.decisions import Action, Confirm, Option, Pick, Steps, Why, ask_option, ask_pick
 from game.engine.effects.cards import perform_moves
 from game.engine.events import perform
@@ -19,7 +20,7 @@ from game.engine.legality import casting_refusal, has_land_play
 from game.engine.mana import Wallet
 from game.engine.outcomes import move
 from game.engine.permissions import is_forbidden
-from game.engine.selection import all_targets, amount, matches, present, select
+from game.engine.selection import amount, matches, present, select
 from game.engine.state import Arrival, Context, Event, Id, Ids
 from game.engine.targeting import effect_on_stack, legal_targets, target_question
 from game.engine.ways import Way, free_ways

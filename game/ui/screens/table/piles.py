@@ -4,8 +4,8 @@ from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 from game.abilities.terms import TIME, Zone
+from game.engine.contexts import all_targets
 from game.engine.game import Game
-from game.engine.selection import all_targets
 from game.engine.state import Id, Ids
 from game.engine.ways import plainly_playable, specially_castable, ways_to_cast
 from game.ui.screens.table.markers import markers
