@@ -5,6 +5,7 @@ It is run in an ASCII locale, from a folder whose name is not ASCII.
 
 import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -16,6 +17,7 @@ ROOT = Path(__file__).resolve().parents[1]
 DUEL = ("--variant", "vanguard", "--seat", "normal:gideon", "--seat", "normal:nissa", "--seed", "1")
 MOST_SECONDS = 60
 SAVES_TO_SEE = 5
+CYRILLIC = r"[\u0410-\u044f]"
 
 
 def install(folder: Path, python: str, *, from_git: bool) -> Path:
@@ -46,7 +48,9 @@ def check(command: Path, home: Path) -> None:
     printed = subprocess.check_output([command, "simulate", *DUEL, "--games", "2", "--json"], cwd=home, env=environment)
     if json.loads(printed)["finished"] != 2:
         sys.exit(f"The simulated games did not finish: {printed!r}")
-    if rb"\u04" not in subprocess.check_output([command, "--help"], cwd=home, env=environment):
+    # A terminal that lacks Cyrillic would get English.
+    help_text = subprocess.check_output([command, "--help"], cwd=home, env=environment | {"PYTHONIOENCODING": "utf-8"})
+    if not re.search(CYRILLIC, help_text.decode()):
         sys.exit("The help is not in Russian.")
     with subprocess.Popen([command, "play", *DUEL], cwd=home, env=environment) as window:
         try:
