@@ -13,7 +13,7 @@ import urllib3
 
 from cardcache.status import Fault, State
 
-HEADERS = {"User-Agent": "GrandScheme/0.1", "Accept": "application/json;q=0.9,*/*;q=0.8"}
+HEADERS = {"User-Agent": "GrandScheme/1.0", "Accept": "application/json;q=0.9,*/*;q=0.8"}
 LARGEST_REPLY = 16 * 1024 * 1024
 CHUNK = 64 * 1024
 

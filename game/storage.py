@@ -1,9 +1,12 @@
 """The player's own files: versioned JSON, written whole or not at all."""
 
 import os
+import sys
+import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from datetime import datetime
 from itertools import count
 from pathlib import Path
 from typing import Annotated, Any, Generic, TypeVar
@@ -15,7 +18,12 @@ from game.errors import InputError
 from game.i18n import _
 
 Content = TypeVar("Content", bound=msgspec.Struct)
+Result = TypeVar("Result")
 SET_ASIDE = ".damaged-"
+# Windows refuses to replace or delete a file that another client or a virus scanner has open, and to open one that is
+# being replaced. That soon passes.
+RETRIES = 20 if sys.platform == "win32" else 0
+RETRY_SECONDS = 0.025
 
 
 class DamagedFileError(InputError):
@@ -42,7 +50,7 @@ class FileFormat(Generic[Content]):
     def read(self, path: Path) -> Content | None:
         """None if there is no such file."""
         try:
-            with path.open("rb") as file:
+            with _patiently(lambda: path.open("rb")) as file:
                 data = file.read(self.most_bytes + 1)
         except (FileNotFoundError, NotADirectoryError):
             return None
@@ -95,7 +103,7 @@ def damaged(path: Path, reason: object) -> DamagedFileError:
 
 def delete_file(path: Path) -> None:
     try:
-        path.unlink(missing_ok=True)
+        _patiently(lambda: path.unlink(missing_ok=True))
     except OSError as error:
         raise _fault(_("{path} cannot be deleted: {reason}."), path, error.strerror) from error
 
@@ -108,7 +116,7 @@ def write_whole(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        unfinished.replace(path)
+        _patiently(lambda: unfinished.replace(path))
     except OSError as error:
         with suppress(OSError):
             unfinished.unlink()
@@ -122,6 +130,28 @@ def set_aside(path: Path) -> Path:
         return path.rename(next(name for name in names if not name.exists()))
     except OSError as error:
         raise _fault(_("{path} is damaged, and cannot be set aside: {reason}."), path, error.strerror) from error
+
+
+def dated_name(suffix: str) -> str:
+    """For a new file. It owes nothing to any name that the player has given."""
+    return f"{datetime.now():%Y-%m-%d-%H%M%S}-{uuid4().hex[:8]}{suffix}"
+
+
+def latest_first(folder: Path, suffix: str) -> list[Path]:
+    times = {}
+    with suppress(OSError):
+        for path in folder.glob(f"*{suffix}"):
+            with suppress(OSError):  # another client may have deleted it
+                times[path] = path.stat().st_mtime_ns
+    return sorted(times, key=times.__getitem__, reverse=True)
+
+
+def _patiently(use_file: Callable[[], Result]) -> Result:
+    for _retry in range(RETRIES):
+        with suppress(PermissionError):
+            return use_file()
+        time.sleep(RETRY_SECONDS)
+    return use_file()
 
 
 def _fault(message: str, path: Path, reason: object = None) -> InputError:

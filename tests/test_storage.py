@@ -1,11 +1,13 @@
 import errno
 import os
+from pathlib import Path
 
 import msgspec
 import pytest
 
+from game import storage
 from game.errors import InputError
-from game.storage import FileFormat
+from game.storage import FileFormat, latest_first
 
 
 class Note(msgspec.Struct):
@@ -79,3 +81,51 @@ def test_a_file_that_could_not_be_read_again_is_not_written(tmp_path):
     with pytest.raises(InputError, match="too large"):
         FORMAT.overwrite(path, Note("long" * 3000))
     assert FORMAT.read(path) == Note("short")
+
+
+@pytest.fixture
+def in_use(monkeypatch):
+    """Makes a method of Path fail so many times, as it does on Windows while another program has the file open."""
+    monkeypatch.setattr(storage, "RETRIES", 3)
+    monkeypatch.setattr(storage, "RETRY_SECONDS", 0)
+
+    def refuse(method, times):
+        real, refusals = getattr(Path, method), [PermissionError(errno.EACCES, "Access is denied")] * times
+
+        def refusing(*arguments, **keywords):
+            if refusals:
+                raise refusals.pop()
+            return real(*arguments, **keywords)
+
+        monkeypatch.setattr(Path, method, refusing)
+
+    return refuse
+
+
+def test_a_file_that_is_in_use_for_a_moment_is_waited_for(tmp_path, in_use):
+    path = tmp_path / "note.json"
+    in_use("replace", 3)
+    FORMAT.write(path, Note("new"))
+    in_use("open", 3)
+    assert FORMAT.read(path) == Note("new")
+    in_use("unlink", 3)
+    FORMAT.delete(path)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_file_that_stays_in_use_is_reported_and_kept(tmp_path, in_use):
+    path = tmp_path / "note.json"
+    FORMAT.write(path, Note("old"))
+    in_use("replace", 4)
+    with pytest.raises(InputError, match="Access is denied"):
+        FORMAT.write(path, Note("new"))
+    assert (FORMAT.read(path), list(tmp_path.iterdir())) == (Note("old"), [path])
+
+
+def test_a_file_that_another_client_deletes_meanwhile_is_not_listed(tmp_path, monkeypatch):
+    old, gone, new = (tmp_path / f"{name}.json" for name in ("old", "gone", "new"))
+    for seconds, path in enumerate((old, new), 1_700_000_000):
+        path.touch()
+        os.utime(path, (seconds, seconds))
+    monkeypatch.setattr(Path, "glob", lambda _folder, _pattern: [old, gone, new])
+    assert latest_first(tmp_path, ".json") == [new, old]

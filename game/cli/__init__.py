@@ -10,7 +10,7 @@ from typing import NoReturn
 from game.cli import card, coverage, deck, lobby, play, position, replay, simulate, sync
 from game.cli.status import Status
 from game.errors import InputError
-from game.i18n import LANGUAGES, _, language, set_language
+from game.i18n import ENGLISH, LANGUAGES, _, language, set_language
 from game.session.settings import saved_language
 
 COMMANDS = {
@@ -57,7 +57,7 @@ def _choose_language() -> None:
     try:
         LANGUAGES[language()].encode(sys.stdout.encoding or "utf-8")
     except UnicodeEncodeError:
-        set_language("en")
+        set_language(ENGLISH)
 
 
 def _parser() -> ArgumentParser:

@@ -19,13 +19,13 @@ from game.cli.simulate_report import print_report
 from game.cli.status import Status
 from game.errors import InputError
 from game.i18n import _
-from game.session.setup import Setup
+from game.session.setup import USUAL_LEVEL, Setup
 from game.session.simulation import Outcome, game_seeds, play_game, play_games, summarize
 from game.variants.solo import AUTOMATON
 
-DEFAULT_LEVEL = "normal"
 DEFAULT_GAMES = 10
 MOST_GAMES = 1_000_000
+MOST_JOBS = 60 if sys.platform == "win32" else MOST_GAMES  # Windows cannot wait on many more processes at once
 PROGRESS_LINE_EVERY = 10  # seconds, where there is no terminal to draw a bar on
 
 
@@ -68,7 +68,7 @@ def facts(arguments: Namespace, games: int) -> dict[str, Any]:
 
 def _read_setup(arguments: Namespace) -> tuple[int, Setup]:
     seed = setup_options.read_seed(arguments)
-    setup = setup_options.read_setup(arguments, seed, DEFAULT_LEVEL)
+    setup = setup_options.read_setup(arguments, seed, USUAL_LEVEL)
     if any(seat.is_human for seat in setup.seats):
         raise InputError(_("A simulation has no human seats. Seat a computer player, or use the play command."))
     return seed, setup
@@ -99,7 +99,7 @@ def _play(arguments: Namespace, setup: Setup, seed: int) -> list[Outcome]:
     """After Ctrl+C, the first so many games: those that end early are not favoured."""
     setups = (replace(setup, seed=each) for each in game_seeds(seed, arguments.games))
     cores = os.cpu_count() or 1
-    jobs = min(arguments.jobs or cores, arguments.games, cores)
+    jobs = min(arguments.jobs or cores, arguments.games, cores, MOST_JOBS)
     outcomes = []
     with suppress(KeyboardInterrupt), play_games(setups, jobs) as played, _progress(arguments.games) as show_done:
         for outcome in played:

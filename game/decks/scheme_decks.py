@@ -18,7 +18,7 @@ from game.decks.built_in import SUGGESTION_SCORE, built_in_decks
 from game.errors import InputError
 from game.folders import data_folder
 from game.i18n import _, ngettext
-from game.storage import FileFormat
+from game.storage import FileFormat, latest_first
 from game.variants import find_variant
 from game.variants.archenemy import Archenemy
 from game.variants.commander import ArchenemyCommander
@@ -103,7 +103,7 @@ class Shelf:
 
     def _read(self, folder: Path) -> dict[str, SchemeDeck]:
         decks = {}
-        for path in sorted(folder.glob("*.json"), key=lambda path: path.lstat().st_mtime_ns):
+        for path in reversed(latest_first(folder, ".json")):
             try:
                 if deck := _FORMAT.read(path):
                     decks[path.stem] = deck

@@ -34,4 +34,5 @@ def test_card_says_how_a_card_is_understood(command, name, status, unread):
 
 
 def test_card_names_the_line_that_is_not_automated(command):
-    assert command("card", "Odd Ox").stdout.splitlines()[-3:] == ["Reach", "1/3", "Not automated: This creature hums."]
+    lines = command("card", "Odd Ox").stdout.splitlines()
+    assert lines[2:] == ["Reach", "This creature hums.", "1/3", "Not automated: This creature hums."]

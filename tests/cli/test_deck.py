@@ -44,7 +44,7 @@ def deck(command, tmp_path):
 
 
 def test_every_real_list_gives_its_counts(command, shared):
-    for name, expected in json.loads((shared / "decklists" / "expected.json").read_text()).items():
+    for name, expected in json.loads((shared / "decklists" / "expected.json").read_bytes()).items():
         facts = json.loads(command("deck", shared / "decklists" / name, "--json").stdout)
         assert {key: sum(facts[key].values()) for key in SECTIONS} == {key: expected[key] for key in SECTIONS}, name
         assert not any("understood" in problem for problem in facts["problems"]), name

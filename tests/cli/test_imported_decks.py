@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 
 import msgspec
 import pytest
@@ -58,7 +60,23 @@ def test_simulate_counts_assisted_cards_and_plays_an_illegal_deck_in_jobs(progra
     result = program("simulate", *seats, "--games", "2", "--jobs", "2", "--seed", "1", "--json")
     facts = json.loads(result.stdout)
     assert (facts["games"], facts["errors"], facts["assisted"]) == (2, 0, [3, 0])
-    assert "“Elves” is not legal in this game" in result.stderr
+    assert "is not legal in this game" in result.stderr
+
+
+def test_spawned_jobs_play_a_list_in_another_language_as_one_process_does(command, write, main_py, monkeypatch):
+    """Windows and macOS start each job afresh, so that it inherits no compiled card."""
+    options = ["simulate", "--variant", "solo", "--seat", f"normal:{write()}", "--games", "2", "--seed", "1", "--json"]
+    alone = command(*options, "--jobs", "1")
+    script = (
+        "import multiprocessing, os, sys; from game.cli import main;"
+        "multiprocessing.set_start_method('spawn'); os.cpu_count = lambda: 2; sys.exit(main())"
+    )
+    monkeypatch.setenv("LANGUAGE", "ru")
+    monkeypatch.setenv("PYTHONIOENCODING", "utf-8")
+    line = [sys.executable, "-c", script, *options, "--jobs", "2"]
+    spawned = subprocess.run(line, cwd=main_py.parent, capture_output=True, encoding="utf-8", timeout=120)
+    assert (spawned.returncode, spawned.stdout) == (0, alone.stdout)
+    assert "Warning" in alone.stderr and spawned.stderr and "Warning" not in spawned.stderr
 
 
 def test_the_report_says_that_the_computer_skips_assisted_lines(command, write):

@@ -30,7 +30,7 @@ def test_the_sample_opens_with_no_card_database(stored):
 
 def test_keeping_it_again_writes_the_same(stored):
     KeptDecks().keep(find_deck("Sample Elves").deck)
-    assert json.loads(stored.read_text()) == json.loads(SAMPLE.read_text())
+    assert json.loads(stored.read_bytes()) == json.loads(SAMPLE.read_bytes())
 
 
 def test_newer_text_wins_and_unknown_cards_are_tried_again(stored):
@@ -48,10 +48,10 @@ def test_a_name_is_never_a_path(title, tmp_path):
 
 @pytest.mark.parametrize(("old", "new", "cause"), [('"version": 1', '"version": 2', "newer"), ("{", "[", "damaged")])
 def test_a_file_that_cannot_be_read_is_told_of_and_left_alone(stored, old, new, cause):
-    stored.write_text(text := stored.read_text().replace(old, new, 1))
+    stored.write_bytes(data := stored.read_bytes().replace(old.encode(), new.encode(), 1))
     with pytest.raises(InputError, match=cause):
         find_deck("Sample Elves")
-    assert stored.read_text() == text
+    assert stored.read_bytes() == data
 
 
 @pytest.mark.parametrize(

@@ -74,6 +74,7 @@ def test_equal_names_are_paired_so_that_the_attack_is_legal():
     table = Table(step="draw", Bolas={"schemes": schemes}, Gideon={}, Nissa={})
     table.until("end").until("end", of="Bolas").until("main1", of="Bolas")
     table.attack(("Horror Token", "Gideon"), ("Horror Token", "Nissa"), ("Horror Token", "Nissa"))
+    assert sorted(map(table.game.name, table.game.state.combat.attackers.values())) == ["Gideon", "Nissa", "Nissa"]
 
 
 def test_no_blocks_can_be_declared_after_the_only_attacker_has_died():

@@ -1,10 +1,8 @@
 """The player's saved positions, and games that are opened from one."""
 
 import random
-from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
-from uuid import uuid4
 
 import msgspec
 
@@ -18,7 +16,7 @@ from game.session.positions.capture import capture, losses
 from game.session.positions.format import FORMAT_VERSION, Position, read_position
 from game.session.session import Session
 from game.session.setup import AUTOMATON_SEAT, HUMAN
-from game.storage import write_whole
+from game.storage import dated_name, latest_first, write_whole
 
 LONGEST_TITLE = 60
 
@@ -86,8 +84,7 @@ def positions_folder() -> Path:
 
 
 def save_position(position: Position) -> Path:
-    """The file's name owes nothing to the title."""
-    path = positions_folder() / f"{datetime.now():%Y-%m-%d-%H%M%S}-{uuid4().hex[:4]}.toml"
+    path = positions_folder() / dated_name(".toml")
     write_whole(path, msgspec.toml.encode({"version": FORMAT_VERSION, **msgspec.to_builtins(position)}))
     return path
 
@@ -103,7 +100,7 @@ class SavedPosition(NamedTuple):
 def saved_positions() -> list[SavedPosition]:
     """The latest first."""
     saved = []
-    for path in sorted(positions_folder().glob("*.toml"), key=lambda path: path.lstat().st_mtime_ns, reverse=True):
+    for path in latest_first(positions_folder(), ".toml"):
         try:
             saved.append(SavedPosition(path, read_position(path)))
         except InputError as error:

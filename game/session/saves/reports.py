@@ -3,7 +3,6 @@
 import platform
 import traceback
 from pathlib import Path
-from uuid import uuid4
 
 from msgspec.structs import replace
 
@@ -11,6 +10,7 @@ from game.folders import data_folder
 from game.session.saves.format import FORMAT, Fault
 from game.session.saves.packing import pack_game
 from game.session.session import PlayError, Session
+from game.storage import dated_name
 
 
 def write_report(session: Session, error: Exception) -> Path:
@@ -18,7 +18,7 @@ def write_report(session: Session, error: Exception) -> Path:
     save = pack_game(session)
     words = f"Python {platform.python_version()}, {platform.system()}\n" + "".join(traceback.format_exception(error))
     fault = Fault(words.encode(errors="replace").decode(), error.answer if isinstance(error, PlayError) else None)
-    path = data_folder() / "reports" / f"{save.about.date:%Y-%m-%d-%H%M%S}-{uuid4().hex[:8]}.json"
+    path = data_folder() / "reports" / dated_name(".json")
     FORMAT.overwrite(path, replace(save, fault=fault))
     return path
 

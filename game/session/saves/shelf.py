@@ -1,5 +1,6 @@
 """The folder of saves: unfinished games, which save themselves, and those that the player has named."""
 
+import glob
 import sqlite3
 from contextlib import suppress
 from pathlib import Path
@@ -13,7 +14,7 @@ from game.folders import data_folder
 from game.i18n import _
 from game.session.saves.format import FORMAT, LONGEST_NAME, About, Save
 from game.session.saves.unpacking import Opened, open_save, read_save
-from game.storage import delete_file
+from game.storage import dated_name, delete_file, latest_first
 
 
 def saves_folder() -> Path:
@@ -42,7 +43,7 @@ class Slot:
             except (OSError, sqlite3.Error) as error:
                 self.release()
                 return getattr(error, "sqlite_errorcode", None) != sqlite3.SQLITE_BUSY
-            self._delete(f"{self.path.stem}.*.tmp")  # what a kill has left half written
+            self._delete_beside(".*.tmp")  # what a kill has left half written
         return True
 
     def release(self) -> None:
@@ -50,15 +51,15 @@ class Slot:
             self._lock.close()
             self._lock = None
             if not self.path.exists():
-                self._delete(f"{self.path.stem}.lock")
+                self._delete_beside(".lock")
 
     def write(self, save: Save) -> None:
         self.hold()
         FORMAT.overwrite(self.path, save)
 
-    def _delete(self, pattern: str) -> None:
+    def _delete_beside(self, ending: str) -> None:
         with suppress(OSError):
-            for path in self.path.parent.glob(pattern):
+            for path in self.path.parent.glob(glob.escape(self.path.stem) + ending):
                 path.unlink()
 
 
@@ -79,11 +80,11 @@ def describe(path: Path) -> Shelved:
 
 
 def named_saves() -> list[Path]:
-    return _latest_first(saves_folder())
+    return latest_first(saves_folder(), ".json")
 
 
 def unfinished_games() -> list[Path]:
-    return _latest_first(_unfinished_folder())
+    return latest_first(_unfinished_folder(), ".json")
 
 
 def game_to_continue() -> Path | None:
@@ -107,8 +108,7 @@ def resume(path: Path) -> tuple[Opened, Slot]:
 
 
 def save_as(save: Save, name: str) -> Path:
-    """The file's name owes nothing to the save's."""
-    path = saves_folder() / f"{save.about.date:%Y-%m-%d-%H%M%S}-{uuid4().hex[:8]}.json"
+    path = saves_folder() / dated_name(".json")
     FORMAT.overwrite(path, replace(save, about=replace(save.about, name=name[:LONGEST_NAME])))
     return path
 
@@ -135,12 +135,3 @@ def _is_free(path: Path) -> bool:
     is_free = slot.hold()
     slot.release()
     return is_free
-
-
-def _latest_first(folder: Path) -> list[Path]:
-    times = {}
-    with suppress(OSError):
-        for path in folder.glob("*.json"):
-            with suppress(OSError):  # another client may have deleted it
-                times[path] = path.stat().st_mtime_ns
-    return sorted(times, key=times.__getitem__, reverse=True)

@@ -63,6 +63,16 @@ def test_nothing_is_left_of_a_discarded_game_nor_of_a_write_that_was_killed():
     assert files() == []
 
 
+def test_a_renamed_save_clears_away_only_its_own_leavings():
+    saved_game()[1].close()
+    [path] = shelf.unfinished_games()
+    own, others = path.with_name("game[1].1234.tmp"), path.with_name("game1.1234.tmp")
+    own.touch()
+    others.touch()
+    shelf.resume(path.rename(path.with_stem("game[1]")))[1].release()
+    assert (own.exists(), others.exists()) == (False, True)
+
+
 @pytest.mark.parametrize("name", ["../../settings", "a/b\\c:*?", "CON", "Игра №1"])
 def test_a_name_is_never_a_path_and_a_named_save_is_never_written_over(name):
     save = pack_game(Session.start(default_setup(seed=1)))
