@@ -151,6 +151,8 @@ class Create(Node, frozen=True):
     but: tuple[continuous.Change, ...] = ()
     # They are made for each of these players, whom (or whose planeswalkers) they are `attacking`, or else must attack.
     against: Selector | None = None
+    # In a Sequence: they enter together with those of the Create before.
+    with_previous: bool = False
 
 
 class GetEmblem(Node, frozen=True):
@@ -355,6 +357,8 @@ class ExtraPhases(Node, frozen=True):
     """After this phase: each Step.COMBAT is a combat phase, and each Step.MAIN2 a main phase."""
 
     phases: tuple[Step, ...]
+    # Then there are none unless this is a main phase.
+    after_main: bool = False
 
 
 Effect = (

@@ -13,6 +13,8 @@ class Damage(Node, frozen=True):
     amount: Amount
     to: Selector
     divided: bool = False
+    # In a Sequence: it is dealt together with the Damage before.
+    with_previous: bool = False
 
 
 class Fight(Node, frozen=True):

@@ -320,7 +320,7 @@ class Negative(Node, frozen=True):
 
 
 class Resolutions(Node, frozen=True):
-    """How often this triggered ability has resolved this turn, this time included."""
+    """How often this ability has resolved this turn, this time included."""
 
 
 class Count(Node, frozen=True):

@@ -18,6 +18,8 @@ POISON = "poison"
 ENERGY = "energy"
 # The marks of costs that the rules themselves ask about.
 BUYBACK = "Buyback"
+# How the label of such an ability begins.
+HEXPROOF_FROM = "Hexproof from"
 # The mark of a permanent that can be turned face up for its mana cost (701.40b).
 MANIFESTED = "Manifest"
 # The detail of a destruction that regeneration cannot replace.

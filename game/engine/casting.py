@@ -135,15 +135,16 @@ def _choose_optional_costs(
         affordable = left.can_pay(costs.changed_cost(game, spell, price.mana, context))
         return affordable and costs.can_pay_others(game, price, context)
 
+    def has_targets(*more: str) -> bool:
+        with game.imagining(spell, arrival=_marked(game, spell, *labels, *more)):
+            return has_enough_targets(game, way.face.spell_effect, context)
+
     for option in way.face.optional_costs:
         cost = option.cost
-        with game.imagining(spell, arrival=_marked(game, spell, *labels, option.label)):
-            has_targets = has_enough_targets(game, way.face.spell_effect, context)
-        if (
-            has_targets
-            and can_add((cost,))
-            and (yield Confirm(why=Why.EXTRA_COST, player=player, source=spell, effect=cost))
-        ):
+        if not (has_targets(option.label) and can_add((cost,))):
+            continue
+        # Where there is nothing to target without it, there is nothing to ask.
+        if not has_targets() or (yield Confirm(why=Why.EXTRA_COST, player=player, source=spell, effect=cost)):
             most = 1
             while option.repeats and can_add((cost,) * (most + 1)):
                 most += 1

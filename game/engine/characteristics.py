@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from game.abilities import changes as c
 from game.abilities.creature_types import CREATURE_TYPES
-from game.abilities.definitions import Card, Static
+from game.abilities.definitions import Ability, Card, Static
+from game.abilities.terms import HEXPROOF_FROM, Keyword
 
 
 @lru_cache(maxsize=10_000)
@@ -24,7 +25,9 @@ def with_change(card: Card, change: c.Change) -> Card:
         case c.LoseManaCost():
             return replace(card, cost="")
         case c.LoseKeyword(keyword):
-            return replace(card, abilities=tuple(ability for ability in card.abilities if ability != keyword))
+            return replace(
+                card, abilities=tuple(ability for ability in card.abilities if not is_form_of(ability, keyword))
+            )
         case c.AddTypes(types, subtypes):
             return replace(
                 card,
@@ -40,7 +43,7 @@ def with_change(card: Card, change: c.Change) -> Card:
         case c.StopBeingCreature():
             return with_change(card, c.SetTypes(tuple(word for word in card.types if word != "Creature")))
         case c.CannotHave(keyword):
-            abilities = tuple(ability for ability in card.abilities if ability != keyword)
+            abilities = tuple(ability for ability in card.abilities if not is_form_of(ability, keyword))
             return replace(card, abilities=abilities, barred_keywords=(*card.barred_keywords, keyword))
         case c.AddEveryCreatureType():
             return replace(card, every_creature_type=True)
@@ -66,3 +69,9 @@ def _with_exception(card: Card, change: c.Change) -> Card:
         return with_change(card, change)
     abilities = tuple(each for each in card.abilities if not (isinstance(each, Static) and each.defines_size))
     return replace(card, abilities=abilities, power=change.power, toughness=change.toughness)
+
+
+def is_form_of(ability: Ability, keyword: Keyword) -> bool:
+    """702.11e: "hexproof from" is hexproof too."""
+    is_narrowed = isinstance(ability, Static) and ability.label.startswith(HEXPROOF_FROM)
+    return ability == keyword or (is_narrowed and keyword is Keyword.HEXPROOF)

@@ -32,7 +32,7 @@ def all_targets(context: Context | None) -> Ids:
 
 
 def use_of(context: Context, verb: str) -> tuple[Id, str]:
-    """The entry in `State.uses` for something that a triggered ability has done."""
+    """The entry in `State.uses` for something that an ability has done."""
     return context.source, f"{verb} {context.ability}"
 
 

@@ -6,7 +6,7 @@ from itertools import count, takewhile
 
 from msgspec.structs import replace
 
-from game.abilities.definitions import Activated, Card, CastOnlyIf, FlashIfTargeting
+from game.abilities.definitions import Activated, Card, CastOnlyIf, FlashIfTargeting, OptionalCost
 from game.abilities.effects import Effect, PayManaCost
 from game.abilities.queries import This
 from game.abilities.targets import chosen_modes, modal_part, targets_depend_on_x
@@ -18,7 +18,7 @@ from game.engine.game import Game
 from game.engine.mana import Wallet
 from game.engine.permissions import allowances, is_allowed, is_forbidden, is_used_up, land_plays
 from game.engine.selection import holds, matches, present
-from game.engine.state import Context, Id
+from game.engine.state import Arrival, Context, Id
 from game.engine.targeting import Affordable, has_enough_targets
 from game.engine.ways import Way, as_spell, plainly_playable, printed_ways, specially_castable, ways_to_cast
 
@@ -219,8 +219,21 @@ def casting_refusal(game: Game, player: Id, card: Id, way: Way, wallet: Wallet) 
         effect = way.face.spell_effect
         if has_enough_targets(game, effect, context, affordability(game, card, price, wallet, way)):
             return None
+        if any(_has_targets_with(game, option, way, context, wallet) for option in way.face.optional_costs):
+            return None
         is_up_to_x = price.mana.x_count and targets_depend_on_x(effect)
         return None if is_up_to_x and values_of_spells_x(game, effect, price, context, wallet) else Refusal.NO_TARGETS
+
+
+def _has_targets_with(game: Game, option: OptionalCost, way: Way, context: Context, wallet: Wallet) -> bool:
+    """702.33g: a spell that is kicked may have other targets."""
+    spell, price = context.source, costs.spell_price(way, (option.cost,))
+    with game.imagining(spell, arrival=Arrival(marks=(option.label,))):
+        return (
+            has_enough_targets(game, way.face.spell_effect, context, affordability(game, spell, price, wallet, way))
+            and wallet.can_pay(costs.changed_cost(game, spell, price.mana, context))
+            and costs.can_pay_others(game, price, context)
+        )
 
 
 def values_of_spells_x(game: Game, effect: Effect, price: costs.Price, context: Context, wallet: Wallet) -> list[int]:

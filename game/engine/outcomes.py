@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from game.abilities.definitions import Toxic
+from game.abilities.queries import Status
 from game.abilities.terms import LORE, LOYALTY, MINUS_ONE, POISON, STUN, Cause, Deed, Happening, Keyword, Zone
 from game.abilities.vocabulary.mechanics import CROWN
 from game.engine.counters import COUNTER_EFFECTS
@@ -169,7 +170,9 @@ def move(game: Game, thing: Id, to: Zone, cause: Cause | None = None, source: Id
 def as_last_known(game: Game, thing: Id) -> GameObject:
     traits, copiable = game.traits(thing), copiable_values(game, thing)
     changed = None if copiable == traits else copiable
-    return replace(game.object(thing), card=traits, copiable=changed, controller=game.controller(thing))
+    combat = game.state.combat
+    role = Status.ATTACKING if thing in combat.attackers else Status.BLOCKING if thing in combat.blockers else None
+    return replace(game.object(thing), card=traits, copiable=changed, controller=game.controller(thing), fought_as=role)
 
 
 def _change_counters(game: Game, event: Event) -> Event | None:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, assert_never, get_args
 from game.abilities import queries as q
 from game.abilities.queries import Amount, Condition, Memo, Pattern, Selector, Stat
 from game.abilities.terms import BASIC_LAND_MANA, Happening, Zone
-from game.engine.contexts import all_targets, subject_of, use_of, with_choices
+from game.engine.contexts import all_targets, subject_of, with_choices
 from game.engine.scopes import scopes_of
 from game.engine.state import NOBODY, Context, Event, Id, Ids, is_player
 from game.engine.statuses import STATUS_TESTS, was_cast
@@ -141,6 +141,8 @@ def _test(selector: Selector) -> Test:
         case q.AnyOf((first, *rest)):
             head, tail = _test(first), _test(rest[0] if len(rest) == 1 else q.AnyOf(tuple(rest)))
             return lambda game, thing, context: head(game, thing, context) or tail(game, thing, context)
+        case q.Not(q.This()):  # nor is what the ability has seen its source become "another"
+            return lambda game, thing, context: thing != context.source and thing != context.moved.get(context.source)
         case q.Not(part):
             inner = _test(part)
             return lambda game, thing, context: not inner(game, thing, context)
@@ -257,7 +259,7 @@ def amount(game: Game, value: Amount, context: Context) -> int:
     match value:
         case int():
             return value
-        case q.Count(q.AllOf((*_, q.Recall(Memo.DEPARTED))) as what):
+        case q.Count(q.AllOf((*_, q.Recall(Memo.DEPARTED | Memo.CARDS))) as what):  # wherever they have gone since
             return len(select(game, what, context))
         case q.Count(what):
             return sum(map(game.exists, select(game, what, context)))
@@ -285,7 +287,7 @@ def amount(game: Game, value: Amount, context: Context) -> int:
         case q.Negative(inner):
             return -amount(game, inner, context)
         case q.Resolutions():
-            return game.state.uses.count(use_of(context, "resolved"))
+            return context.resolutions
         case q.StatOf(which, what, combine):
             values = [stat(game, thing, which) for thing in select(game, what, context)] or [0]
             return sum(values) if combine == "total" else max(values) if combine == "greatest" else min(values)

@@ -92,8 +92,10 @@ def resolve_top(game: Game) -> Steps[None]:
         host = context.targets[0][0] if game.traits(thing).enchants else NOBODY
         yield from perform(game, [replace(move(game, thing, Zone.BATTLEFIELD, Cause.RESOLVE), attached_to=host)])
     else:
-        if isinstance(found.ability, Triggered) and Resolutions() in walk(effect):
-            game.state.uses += (use_of(context, "resolved"),)
+        if Resolutions() in walk(effect):
+            use = use_of(context, "resolved trigger" if isinstance(found.ability, Triggered) else "resolved")
+            game.state.uses += (use,)
+            context.resolutions = game.state.uses.count(use)
         yield from run(game, effect, context)
         if found.ability is None:
             yield from show_unread(game, thing)

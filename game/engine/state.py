@@ -10,7 +10,7 @@ from msgspec import Struct, field
 from game.abilities.changes import Change, Duration, Until
 from game.abilities.definitions import Activated, Card, Triggered
 from game.abilities.effects import Effect
-from game.abilities.queries import Memo, Selector
+from game.abilities.queries import Memo, Selector, Status
 from game.abilities.terms import POISON, Cause, Happening, Step, Zone
 
 # Players and objects are numbered together, since most things that can happen to one can happen to the other.
@@ -54,6 +54,8 @@ class Context(Struct, omit_defaults=True):
     event_amount: int = 0
     result_amount: int = 0
     excess_damage: int = 0
+    # How often the ability has resolved this turn, if it asks.
+    resolutions: int = 0
     color: str = ""
     type_word: str = ""
     # The option that automatic payment wants from a mana ability.
@@ -98,6 +100,8 @@ class GameObject(Struct, frozen=True, omit_defaults=True):
     printed: Card | None = None
     # In last known information, where `card` has been through the layers: what a copy of it would be.
     copiable: Card | None = None
+    # In last known information: whether it was attacking or blocking.
+    fought_as: Status | None = None
     face_down: bool = False
     # Its place in `State.commanders`, which stays with the card wherever it goes (903.3).
     commander: int | None = None

@@ -40,6 +40,11 @@ def _is_unblocked(game: Game, thing: Id) -> bool:
     return thing in combat.attackers and thing not in combat.blocked and game.state.step is not Step.ATTACKERS
 
 
+def _left_as(game: Game, thing: Id, role: Status) -> bool:
+    """608.2h."""
+    return thing not in game.state.objects and game.object(thing).fought_as is role
+
+
 def crowns(game: Game) -> list[Id]:
     """The emblem that stands for being the monarch, if anybody is."""
     return [thing for thing in game.zone(Zone.COMMAND) if game.object(thing).card.name == CROWN.name]
@@ -54,8 +59,10 @@ STATUS_TESTS: dict[Status, Callable[[Game, Id], bool]] = {
     Status.EQUIPPED: _is_equipped,
     Status.NEW_SINCE_UPKEEP: _is_new,
     Status.TAPPED: lambda game, thing: game.object(thing).tapped,
-    Status.ATTACKING: lambda game, thing: thing in game.state.combat.attackers,
-    Status.BLOCKING: lambda game, thing: thing in game.state.combat.blockers,
+    Status.ATTACKING: lambda game, thing: (
+        thing in game.state.combat.attackers or _left_as(game, thing, Status.ATTACKING)
+    ),
+    Status.BLOCKING: lambda game, thing: thing in game.state.combat.blockers or _left_as(game, thing, Status.BLOCKING),
     Status.TOKEN: lambda game, thing: game.object(thing).is_token,
     Status.SPELL: lambda game, thing: game.object(thing).zone is Zone.STACK and game.object(thing).ability is None,
     Status.UNBLOCKED: _is_unblocked,

@@ -26,7 +26,7 @@ def _harm(amount: Amount | None, victim: Selector, divided: bool = False) -> Eff
 
 
 def _two_harms(amount: Amount, victim: Selector, more: Amount, other: Selector) -> Effect:
-    return do(Damage(DOER, amount, victim), Damage(DOER, more, other))
+    return do(Damage(DOER, amount, victim), Damage(DOER, more, other, with_previous=True))
 
 
 def dealing(source: Selector, harm: Any) -> Any:
@@ -273,7 +273,7 @@ rules(
         "you skip your next turn": SkipTurn(),
         "after this phase , there is an additional combat phase": ExtraPhases((Step.COMBAT,)),
         "after this main phase , there is an additional combat phase followed by an additional main phase": ExtraPhases(
-            (Step.COMBAT, Step.MAIN2)
+            (Step.COMBAT, Step.MAIN2), after_main=True
         ),
     },
 )

@@ -8,7 +8,7 @@ from game.abilities.node import walk
 from game.abilities.vocabulary import *
 from game.oracle.amounts import times
 from game.oracle.binding import Referents, UnboundError, bound, bound_part
-from game.oracle.costs import zone_of
+from game.oracle.costs import without_tapping_twice, zone_of
 from game.oracle.grammar import rules, single_word
 from game.oracle.makers import Frame, Maker, unburied
 
@@ -19,7 +19,7 @@ _EXHAUST = {"limit": "once", "label": "Exhaust"}
 
 def _activated(costs: tuple[Effect, ...], effect: Effect, limits: Limits | None = None) -> Maker:
     def make(frame: Frame) -> Ability:
-        paid, cost_zone = zone_of(bound_part(costs, Referents(THIS)))
+        paid, cost_zone = zone_of(bound_part(without_tapping_twice(costs), Referents(THIS)))
         plain, zone = unburied(effect)
         zone = zone if cost_zone is Zone.BATTLEFIELD else cost_zone
         if zone is Zone.BATTLEFIELD and not frame.is_permanent:

@@ -24,7 +24,7 @@ def after(said: Any, done: Any, known: Referents) -> Referents:
     later = _with_amounts(done, _with_player(said, done, _without_stale_memos(done, known)))
     objects = list({node.slot: node for node in nodes(said, Target) if not is_player(node)}.values())
     if isinstance(done, Create):
-        is_one = done.count == 1 and not are_several(done.who)
+        is_one = done.count == 1 and not are_several(done.who) and not done.with_previous
         later = _introducing(later, RESULT, is_one=True)._replace(has_target=later.has_target or bool(objects))
         is_whole = not (known.fate == "created" and known.them == RESULT)  # "Them" would be both lots.
         return later._replace(

@@ -1,9 +1,13 @@
 """The costs of abilities and spells."""
 
+from msgspec.structs import replace
+
+from game.abilities.node import walk
 from game.abilities.vocabulary import *
 from game.oracle.actions import BURIED_SELF
 from game.oracle.grammar import rules, single_word
 from game.oracle.makers import unburied
+from game.oracle.references import OTHER
 
 _EXILED_FROM_HAND = exile(THIS & IN_YOUR_HAND)
 
@@ -13,6 +17,17 @@ def zone_of(costs: tuple[Effect, ...]) -> tuple[tuple[Effect, ...], Zone]:
     if Discard(THIS) in costs or _EXILED_FROM_HAND in costs:
         return tuple(exile(THIS) if cost == _EXILED_FROM_HAND else cost for cost in costs), Zone.HAND
     return unburied(costs)
+
+
+def without_tapping_twice(costs: tuple[Effect, ...]) -> tuple[Effect, ...]:
+    """Beside {T}, what else is to be tapped cannot be the source."""
+
+    def narrowed(cost: Effect) -> Effect:
+        if not isinstance(cost, Tap) or not isinstance(cost.what, Choice) or OTHER in walk(cost):
+            return cost
+        return Tap(replace(cost.what, among=OTHER & cost.what.among))
+
+    return tuple(map(narrowed, costs)) if TAP in costs else costs
 
 
 def _among(fits: Selector, place: Selector) -> Selector:

@@ -57,6 +57,8 @@ def _is_misplayed(node: Node) -> bool:
             return THAT_MUCH in walk(trigger) and trigger.events[0].kind is Happening.BEGIN_STEP
         case Apply(Target(what)):  # the layers leave spells alone
             return SPELL in walk(what)
+        case HasKeyword(Keyword.HEXPROOF):  # 702.11e: it would not find "hexproof from"
+            return True
         case May():
             return _is_misjudged(node)
     return False
@@ -90,10 +92,12 @@ def _is_spent(ability: Activated) -> bool:
 
 
 def _has_left(ability: Ability) -> bool:
-    """Whether its source may be in the graveyard by the time that the ability looks there."""
+    """Whether its source may have gone to the graveyard, unseen by the ability, by the time that it looks there."""
     if isinstance(ability, Activated):
         return _is_spent(ability) and _holds_any(ability.effect, Count | Choice)
-    return isinstance(ability, Triggered) and any(event.looks_back for event in ability.events)
+    return isinstance(ability, Triggered) and any(
+        event.looks_back and event.subject != THIS for event in ability.events
+    )
 
 
 def _is_other_buried_card(node: Node) -> bool:

@@ -98,7 +98,7 @@ def _with_abilities(effect: Any, abilities: tuple[Ability, ...]) -> Any:
         if isinstance(last, May) and last.otherwise is None:
             field = "action" if last.then is None else "then"
             return (inner := _amended(getattr(last, field), amend)) and replace(last, **{field: inner})
-        if not isinstance(last, Create) or not isinstance(last.token, Card):
+        if not isinstance(last, Create) or not isinstance(last.token, Card) or last.with_previous:
             return None
         return replace(last, token=replace(last.token, abilities=(*last.token.abilities, *abilities)))
 

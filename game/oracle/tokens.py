@@ -60,6 +60,10 @@ def _counted(count: Amount | None, creating: Create) -> Create | None:
     return None if count is None else replace(creating, count=count)
 
 
+def _at_once(first: Create, *others: Create) -> Effect:
+    return do(first, *(replace(each, with_previous=True) for each in others))
+
+
 def _either(first: Create, second: Create) -> Effect | None:
     if not isinstance(first.token, Card) or not isinstance(second.token, Card) or first.token.name == second.token.name:
         return None
@@ -146,8 +150,8 @@ rules(
     "tokens",
     {
         "<lot_of_tokens>": lambda creating: creating,
-        "<lot_of_tokens> and <lot_of_tokens>": do,
-        "<lot_of_tokens> , <lot_of_tokens> , and <lot_of_tokens>": do,
+        "<lot_of_tokens> and <lot_of_tokens>": _at_once,
+        "<lot_of_tokens> , <lot_of_tokens> , and <lot_of_tokens>": _at_once,
         "<lot_of_tokens> or <lot_of_tokens>": _either,
     },
 )

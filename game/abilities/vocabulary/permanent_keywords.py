@@ -8,7 +8,7 @@ from game.abilities import queries as q
 from game.abilities.definitions import Ability, Activated, Card, Static, Triggered
 from game.abilities.effects import Effect
 from game.abilities.queries import Pattern, Selector, Stat
-from game.abilities.terms import PLUS_ONE, TIME, Cause, Deed, Happening, Keyword, Step, Zone
+from game.abilities.terms import HEXPROOF_FROM, PLUS_ONE, TIME, Cause, Deed, Happening, Keyword, Step, Zone
 from game.abilities.vocabulary import events, verbs
 from game.abilities.vocabulary import nouns as n
 from game.abilities.vocabulary.frames import activated, enters_with, static, token, when
@@ -106,7 +106,7 @@ def mobilize(count: int) -> Triggered:
 
 
 def hexproof_from(quality: Selector, words: str) -> Static:
-    return static(THIS, c.Cannot(Deed.BE_TARGETED, quality & n.THEIRS), label=f"Hexproof from {words}")
+    return static(THIS, c.Cannot(Deed.BE_TARGETED, quality & n.THEIRS), label=f"{HEXPROOF_FROM} {words}")
 
 
 # Arriving and leaving.

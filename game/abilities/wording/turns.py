@@ -28,4 +28,5 @@ def _skip_turn(effect: e.SkipTurn, scope: Scope) -> Clause:
 def _extra_phases(effect: e.ExtraPhases, scope: Scope) -> Clause:
     if not effect.phases or not set(effect.phases) <= set(_PHASES):
         raise WordingError(effect)
-    return verbatim(f"after this phase, there is {' followed by '.join(_PHASES[phase] for phase in effect.phases)}")
+    added = " followed by ".join(_PHASES[phase] for phase in effect.phases)
+    return verbatim(f"after this {'main phase' if effect.after_main else 'phase'}, there is {added}")

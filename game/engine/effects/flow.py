@@ -1,5 +1,7 @@
 """Instructions that sequence, branch, repeat and wait."""
 
+from functools import cache
+
 from game.abilities import effects as e
 from game.abilities.queries import Memo
 from game.abilities.targets import chosen_modes
@@ -9,7 +11,7 @@ from game.engine.contexts import use_of, with_choices
 from game.engine.decisions import Confirm, Option, Steps, Why, ask_option
 from game.engine.events import perform
 from game.engine.game import Game
-from game.engine.instructions import carries_out, run
+from game.engine.instructions import carries_out, run, run_together
 from game.engine.selection import holds, players_in_order, select
 from game.engine.state import LONGEST_CHAIN, Context, Delayed, Event, is_player
 from game.engine.triggers import trigger
@@ -17,8 +19,20 @@ from game.engine.triggers import trigger
 
 @carries_out(e.Sequence)
 def sequence(game: Game, effect: e.Sequence, context: Context) -> Steps[None]:
+    for parts in _moments(effect):
+        yield from run(game, parts[0], context) if len(parts) == 1 else run_together(game, parts, context)
+
+
+@cache
+def _moments(effect: e.Sequence) -> list[list[e.Effect]]:
+    """The instructions, with those that happen at once together."""
+    moments: list[list[e.Effect]] = []
     for part in effect.effects:
-        yield from run(game, part, context)
+        if moments and getattr(part, "with_previous", False) and type(part) is type(moments[-1][0]):
+            moments[-1].append(part)
+        else:
+            moments.append([part])
+    return moments
 
 
 @carries_out(e.If)

@@ -1,5 +1,6 @@
 """Instructions that act on permanents."""
 
+from collections.abc import Sequence
 from itertools import product
 
 from msgspec.structs import replace
@@ -18,7 +19,7 @@ from game.engine.decisions import Divide, Pick, Steps, Why, ask_divide, ask_pick
 from game.engine.effects.cards import entering, perform_moves
 from game.engine.events import perform
 from game.engine.game import Game
-from game.engine.instructions import carries_out, run
+from game.engine.instructions import carries_out, carries_out_together, run
 from game.engine.layers import copiable_values
 from game.engine.outcomes import move, remove_from_combat
 from game.engine.replacement import replaced
@@ -47,15 +48,15 @@ def sacrifice(game: Game, effect: e.Sacrifice, context: Context) -> Steps[None]:
     yield from perform_moves(game, events, context)
 
 
-@carries_out(e.Create)
-def create(game: Game, effect: e.Create, context: Context) -> Steps[None]:
-    made: list[tuple[Id, Card, Id]] = []
-    for foe in players_in_order(game, effect.against, context) if effect.against else (NOBODY,):
-        made += [(*each, foe) for each in (yield from _to_be_made(game, effect, context))]
+@carries_out_together(e.Create)
+def create(game: Game, effects: Sequence[e.Create], context: Context) -> Steps[None]:
+    made: list[tuple[Id, Card, Id, e.Create]] = []
+    for effect in effects:
+        for foe in players_in_order(game, effect.against, context) if effect.against else (NOBODY,):
+            made += [(*each, foe, effect) for each in (yield from _to_be_made(game, effect, len(made), context))]
     foes: dict[Id, Id] = {}
-    blocked = present(game, effect.blocking, context) if effect.blocking else ()
     events = []
-    for player, card, foe in made:
+    for player, card, foe, effect in made:
         token = game.create(card, player, Zone.NOWHERE, is_token=True)
         event = replace(move(game, token, Zone.BATTLEFIELD, source=context.source), tapped=effect.tapped)
         if effect.attacking:
@@ -66,7 +67,7 @@ def create(game: Game, effect: e.Create, context: Context) -> Steps[None]:
             event = replace(event, attacking=next(iter((yield from ask_pick(question))), NOBODY))
         elif foe != NOBODY:
             foes[token] = foe
-        if blocked:
+        if effect.blocking and (blocked := present(game, effect.blocking, context)):
             event = replace(event, blocking=blocked[0])
         events += yield from entering(game, event, (player,), effect.attached_to, context)
     yield from perform_moves(game, events, context)
@@ -75,14 +76,14 @@ def create(game: Game, effect: e.Create, context: Context) -> Steps[None]:
         yield from run(game, attacking, context.fork().where(Memo.SUBJECT, (token,)).where(Memo.PLAYER, (foe,)))
 
 
-def _to_be_made(game: Game, effect: e.Create, context: Context) -> Steps[list[tuple[Id, Card]]]:
-    """Each token, with who creates it."""
+def _to_be_made(game: Game, effect: e.Create, waiting: int, context: Context) -> Steps[list[tuple[Id, Card]]]:
+    """Each token, with who creates it. So many others are `waiting` to enter with them."""
     made: list[tuple[Id, Card]] = []
     count = amount(game, effect.count, context)
     for player, card in product(players_in_order(game, effect.who, context), _tokens(game, effect, context)):
         creating = Event(Happening.CREATE, player, player, context.source, count)
         wanted = sum(event.amount for event in (yield from replaced(game, creating))) if count > 0 else 0
-        room = max(0, MOST_PERMANENTS - len(game.battlefield) - len(made))
+        room = max(0, MOST_PERMANENTS - len(game.battlefield) - waiting - len(made))
         made += [(player, card)] * min(wanted, room)
         if wanted > room:
             yield from perform(game, [Event(Happening.TOO_MANY, player=player, amount=wanted - room)])

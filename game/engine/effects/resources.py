@@ -2,6 +2,7 @@
 
 import operator
 from collections import Counter
+from collections.abc import Sequence
 from functools import reduce
 
 from game.abilities import effects as e
@@ -16,15 +17,14 @@ from game.engine.combat.damage import lethal_damage
 from game.engine.decisions import Number, Option, Pick, Steps, Why, ask_number, ask_option, ask_pick
 from game.engine.events import perform
 from game.engine.game import Game
-from game.engine.instructions import carries_out, run
+from game.engine.instructions import carries_out, carries_out_together, run
 from game.engine.selection import amount, amount_for, players_in_order, present, select
 from game.engine.state import Context, Event, Id, Ids
 
 MANA_NAMES = {**COLOR_NAMES, "C": "colorless"}
 
 
-@carries_out(e.Damage)
-def deal_damage(game: Game, effect: e.Damage, context: Context) -> Steps[None]:
+def _damage_events(game: Game, effect: e.Damage, context: Context) -> list[Event]:
     events: list[Event] = []
     for source in select(game, effect.source, context):
         recipients = present(game, effect.to, context.where(Memo.CANDIDATE, (source,)))
@@ -33,6 +33,12 @@ def deal_damage(game: Game, effect: e.Damage, context: Context) -> Steps[None]:
         else:
             shares = [(thing, amount_for(game, effect.amount, thing, context)) for thing in recipients]
         events += damage(game, source, shares)
+    return events
+
+
+@carries_out_together(e.Damage)
+def deal_damage(game: Game, effects: Sequence[e.Damage], context: Context) -> Steps[None]:
+    events = [event for effect in effects for event in _damage_events(game, effect, context)]
     lethal = {
         each.subject: lethal_damage(game, each.source, each.subject)
         for each in events

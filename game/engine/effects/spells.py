@@ -49,6 +49,8 @@ def cast_free(game: Game, effect: e.CastFree, context: Context) -> Steps[None]:
 
 
 def _can_play(game: Game, card: Id, effect: e.CastFree, context: Context) -> bool:
+    if game.object(card).zone in (Zone.STACK, Zone.BATTLEFIELD):
+        return False
     if "Land" in game.real_card(card).types:
         return effect.or_play and context.controller in game.active_players and has_land_play(game, context.controller)
     return game.exists(card) and bool(_ways(game, card, effect, context))

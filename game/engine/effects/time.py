@@ -24,6 +24,8 @@ def skip_turn(game: Game, effect: e.SkipTurn, context: Context) -> Steps[None]:
 @carries_out(e.ExtraPhases)
 def add_phases(game: Game, effect: e.ExtraPhases, context: Context) -> Steps[None]:
     state = game.state
+    if effect.after_main and state.step not in (Step.MAIN1, Step.MAIN2):
+        return
     added = tuple(step for phase in effect.phases for step in (COMBAT_PHASE if phase is Step.COMBAT else (phase,)))
     rest_of_phase = state.steps_left.index(Step.END_OF_COMBAT) + 1 if state.step in COMBAT_PHASE[:-1] else 0
     state.steps_left = state.steps_left[:rest_of_phase] + added + state.steps_left[rest_of_phase:]
