@@ -57,8 +57,8 @@ class Appraiser:
         """As in the real thing, an instruction leaves memos in the context for those after it."""
         situation, game = self.situation, self.game
         match effect:
-            case e.Damage(divided=False, to=subject) | e.Apply(subject) | e.Destroy(subject):  # the commonest
-                return self._done_to(effect, subject, context)
+            case e.Damage(divided=False, to=what) | e.Apply(what) | e.Destroy(what):  # the commonest
+                return self._done_to(effect, what, context)
             case None:
                 return 0.0
             case e.Sequence():

@@ -46,6 +46,8 @@ from game.engine.ways import free_ways
 # An action that leaves the game just as it was has been put back. More than one try lets a human undo and replay.
 MOST_TRIES = 4
 COLOR_LETTERS = {name: letter for letter, name in COLOR_NAMES.items()}
+# After so many events in one turn, options must be triggering each other, and are declined.
+ENDLESS_TURN = 600
 
 
 class NormalPlayer:
@@ -152,6 +154,8 @@ def _best_x(situation: Situation, decision: Decision, values: Sequence[int]) -> 
 
 def _confirm(situation: Situation, decision: Confirm) -> bool:
     offer, appraiser = decision.effect, Appraiser(situation)
+    if decision.why is Why.MAY and len(situation.game.state.history) > ENDLESS_TURN:
+        return False
     if decision.why is Why.EXTRA_COST:
         return pays_extra(situation, decision.source, offer)
     if decision.why is Why.COMMAND_ZONE:

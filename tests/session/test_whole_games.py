@@ -104,7 +104,9 @@ def played(request):
 
 
 def match_at(played, state):
-    return Match(Game(state.copy(), played.session.match.game.variant, POOL))
+    game = Game(state.copy(), played.session.match.game.variant, POOL)
+    game.shortlists = played.session.match.game.shortlists
+    return Match(game)
 
 
 def cards_in(state):
