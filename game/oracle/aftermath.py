@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from game.abilities.creature_types import CREATURE_TYPES
 from game.abilities.vocabulary import *
 from game.oracle.references import Pronoun, Referents, are_several, nodes
 
@@ -30,8 +31,10 @@ def after(said: Any, done: Any, known: Referents) -> Referents:
         return later._replace(
             it=RESULT if is_one else None if known.it == RESULT else known.it,
             them=RESULT if is_whole else None,
-            has_rival=False,
+            has_rival=known.that is not None or bool(objects),
         )
+    if isinstance(done, _SHOWING):
+        later = later._replace(are_revealed=isinstance(done, Reveal | RevealUntil))
     if objects:
         return _after_targeting(said, objects, later)
     return _after_untargeted(said, done, known, later)
@@ -54,7 +57,9 @@ def if_it_happened(before: Referents, inside: Referents, option: Any) -> Referen
         kept["player"] = None
     is_doubtful = any(kept[field] in mentions and kept[field] != RESULT for field in ("it", "that", "them"))
     fate = inside.fate if is_fresh or before.results == inside.results else ""
-    return inside._replace(**kept, fate=fate, toll="", is_doubtful=is_doubtful)
+    return inside._replace(
+        **kept, fate=fate, toll="", is_doubtful=is_doubtful, are_revealed=before.are_revealed and inside.are_revealed
+    )
 
 
 def _without_stale_memos(done: Any, known: Referents) -> Referents:
@@ -137,8 +142,20 @@ def _after_targeting(said: Any, objects: list[Target], known: Referents) -> Refe
     if isinstance(acted_on(said), AnyOf):
         return _nothing(known)
     later = _introducing(known, only, is_one=not are_several(objects[0]))._replace(has_rival=False)
+    if known.that is not None:
+        later = later._replace(nouns=(only, _nouns_for(objects[0], is_moved=isinstance(said, _MOVING))))
     # After "it fights target creature", "it" could be either.
     return later if is_alone else later._replace(it=None)
+
+
+def _nouns_for(target: Target, *, is_moved: bool) -> tuple[str, ...]:
+    parts = target.what.parts if isinstance(target.what, AllOf) else (target.what,)
+    kinds = [each for part in parts for each in (part.parts if isinstance(part, AnyOf) else (part,))]
+    words = [each.word for each in kinds if isinstance(each, HasType) and each.word]
+    words += ["creature"] * any(word in CREATURE_TYPES for word in words) + ["token"] * (TOKEN in kinds)
+    is_card = any(isinstance(each, InZone) and each != PERMANENT for each in kinds)
+    words.append("spell" if SPELL in kinds else "card" if is_card else "permanent")
+    return (*map(str.lower, words), *["card"] * is_moved)
 
 
 def _after_untargeted(said: Any, done: Any, before: Referents, known: Referents) -> Referents:

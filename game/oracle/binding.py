@@ -8,7 +8,19 @@ from game.abilities.node import Node, rewrite, walk
 from game.abilities.vocabulary import *
 from game.oracle.aftermath import acted_on, after, if_it_happened, is_player
 from game.oracle.constructions import Branch, By, Later, Offer, Reflexive, Upon
-from game.oracle.references import DOER, OTHER, THEY, again, are_several, in_turn, nodes, referent, steps
+from game.oracle.references import (
+    DOER,
+    OTHER,
+    THEY,
+    Taker,
+    ThisWay,
+    again,
+    are_several,
+    in_turn,
+    nodes,
+    referent,
+    steps,
+)
 from game.oracle.references import Pronoun as Pronoun
 from game.oracle.references import Referents as Referents
 from game.oracle.references import UnboundError as UnboundError
@@ -66,7 +78,9 @@ def _delayed(node: Node) -> Node:
     if isinstance(node, Later | Upon) and nodes(node, Target):
         raise UnboundError
     if isinstance(node, Upon):
-        return Delay(Triggered(node.events, node.effect, batched=node.batched), Until.END_OF_TURN)
+        return Delay(
+            Triggered(node.events, node.effect, batched=node.batched, per_subject=node.per_subject), Until.END_OF_TURN
+        )
     if isinstance(node, Later):
         return Delay(Triggered((beginning_of(node.step, node.whose),), node.effect, batched=True))
     return node
@@ -85,13 +99,14 @@ def _bind(effect: Any, known: Referents) -> Bound:
         case If(condition, then, otherwise):
             known = known._replace(is_doubtful=False)
             then, inside = _bind(then, given(condition, known))
-            otherwise, other = _bind(otherwise, known)
+            otherwise, other = _bind(otherwise, _beside(then, inside, known))
             done = If(bound_part(condition, known), then, otherwise)
             if known.fate == "created" and RESULT in nodes(done.condition, Recall):
                 raise UnboundError  # Nobody asks what a token is that they have just described.
             return done, if_it_happened(known, inside, then) if otherwise is None else _either_way(inside, other)
         case FlipCoin(on_win, on_loss):
-            (on_win, won), (on_loss, lost) = _bind(on_win, known), _bind(on_loss, known)
+            on_win, won = _bind(on_win, known)
+            on_loss, lost = _bind(on_loss, _beside(on_win, won, known))
             return FlipCoin(on_win, on_loss), _either_way(won, lost)
         case May():
             return _bind_option(effect, known)
@@ -104,10 +119,15 @@ def _bind(effect: Any, known: Referents) -> Bound:
             return ForEach(bound_part(who, known), each), _either_way(inside, Referents())
         case Later(step, later, whose):
             them = known.them if isinstance(known.them, Naming) else None  # A description would fit newcomers.
-            return Later(step, _bind(later, known._replace(them=them))[0], whose), known
-        case Upon(events, later, referents, batched):
+            done_later = Later(step, _bind(later, known._replace(them=them))[0], whose)
+            # What is said next of something that is yet to arrive may be meant for then.
+            arrives = any(each.to is Zone.BATTLEFIELD for each in nodes(later, Move)) or nodes(later, Create)
+            return done_later, known._replace(it=None, that=None, them=None, has_named=True) if arrives else known
+        case Upon(events, later, referents):
             later = _bind(later, Referents(*referents)._replace(has_x=known.has_x, has_named=True))[0]
-            return Upon(bound_part(events, known), later, (), batched), _either_way(known, Referents())
+            return replace(effect, events=bound_part(events, known), effect=later, referents=()), _either_way(
+                known, Referents()
+            )
         case Reflexive(then):
             return when_you_do(bound(then, known._replace(has_target=False))), Referents()
     return _bind_instruction(effect, known)
@@ -159,6 +179,12 @@ def _next_case(case: If, before: Referents, known: Referents) -> Referents:
 
 def _within_option(option: Any, sequel: Any) -> Effect | None:
     """A sentence about what only an option has brought up is part of the option."""
+    if isinstance(option, May) and isinstance(option.action, Reveal) and option.then is option.otherwise is None:
+        is_upon_it = (
+            isinstance(sequel, If) and sequel.otherwise is None and ThisWay("revealed") in walk(sequel.condition)
+        )
+        is_needed = is_upon_it and isinstance(sequel.condition, Compare) and sequel.condition.comparison == ">="
+        return replace(option, then=sequel) if is_needed else None
     if not isinstance(option, If | May) or option.then is None or option.otherwise is not None:
         return None
     is_about_it = _speaks_of(steps(sequel)[0], ("it", "its", "that", "them"))
@@ -181,14 +207,21 @@ def _bind_option(option: May, known: Referents) -> Bound:
     return done, if_it_happened(known, inside, (action, then)) if otherwise is None else _either_way(inside, other)
 
 
+def _beside(first: Any, inside: Referents, known: Referents) -> Referents:
+    """For the alternative to `first`, which can speak of its targets but not of what it would have done."""
+    if nodes(first, (Count, StatOf)):  # "That much" may be the amount that it names.
+        known = known._replace(amount=None, has_amount=known.has_amount and THAT_MUCH in nodes(first, EventAmount))
+    if not nodes(first, Target):
+        return known
+    named = {field: getattr(inside, field) for field in ("it", "that", "them", "player")}
+    kept: dict[str, Any] = {field: None if nodes(each, Recall) else each for field, each in named.items()}
+    return known._replace(**kept, nouns=inside.nouns, has_target=True, is_away=False, has_rival=False)
+
+
 def _bind_branch(branch: Branch, known: Referents) -> Bound:
-    """The first part may not happen, so the others can speak only of its targets."""
-    first, inside = _bind(branch.first, known._replace(is_doubtful=False))
-    shared = known._replace(is_doubtful=False)
-    if nodes(first, Target):
-        named = {field: getattr(inside, field) for field in ("it", "that", "them", "player")}
-        kept: dict[str, Any] = {field: None if nodes(each, Recall) else each for field, each in named.items()}
-        shared = shared._replace(**kept, has_target=True, is_away=False, has_rival=False)
+    known = known._replace(is_doubtful=False)
+    first, inside = _bind(branch.first, known)
+    shared = _beside(first, inside, known)
     if branch.instead:
         second, other = _bind(_without_targets_of(branch.first, branch.second), given(branch.condition, shared))
     else:
@@ -200,7 +233,7 @@ def _bind_branch(branch: Branch, known: Referents) -> Bound:
     done = If(condition, second, first) if branch.instead else If(condition, first, second)
     later = _either_way(inside, other)
     if inside.that == other.that and isinstance(inside.that, Targeted):
-        later = later._replace(it=inside.it, that=inside.that)
+        later = later._replace(it=inside.it, that=inside.that, nouns=inside.nouns)
     return done, later
 
 
@@ -228,6 +261,8 @@ def _bind_subject(by: By, known: Referents) -> Bound:
     who = _bind_instruction(by.subject, known)[0]
     if nodes(who, Recall) not in ([], [THAT_PLAYER], [IT], [THE_SOURCE]) and len(steps(by.effect)) > 1:
         raise UnboundError
+    if isinstance(who, ControllerOf | OwnerOf) and known.it == THIS:
+        known = known._replace(it=who.what)  # As in "enchanted land's controller sacrifices it".
     if are_several(who):
         if known.player is not None and Pronoun("that player") in nodes(by.effect, Pronoun):
             raise UnboundError
@@ -281,9 +316,18 @@ def _bind_instruction(effect: Any, known: Referents) -> Bound:
 
     if _has_rival_to_this(effect, objects, known):
         raise UnboundError
-    done = rewrite(effect, bind)
+    done = rewrite(rewrite(effect, bind), _with_controller)
     _check_fit(effect, done, known)
     return done, after(effect, done, known)
+
+
+def _with_controller(node: Node) -> Node:
+    """110.2a. It goes without saying for cards that players find in their own libraries, or each put there."""
+    if not isinstance(node, Move) or not isinstance(node.controller, Taker):
+        return node
+    who = node.controller.what
+    is_found = nodes(node.what, Top) or {THOSE_CARDS, CHOSEN, THE_REST} & set(nodes(node.what, Recall))
+    return replace(node, controller=None if is_found or are_several(who) else who)
 
 
 def _with_own_targets(effect: Any, known: Referents) -> Referents:
@@ -307,6 +351,12 @@ def _with_own_targets(effect: Any, known: Referents) -> Referents:
 
 def _has_rival_to_this(effect: Any, objects: list[Target], known: Referents) -> bool:
     """Whether "other" might be said of something in the same instruction, or of an earlier target."""
+    if (
+        isinstance(effect, Apply | AddCounters)
+        and are_several(effect.what)
+        and OTHER in nodes(tuple(nodes(effect, Count)), Pronoun)
+    ):
+        return True
     outside = rewrite(effect, lambda node: THIS if isinstance(node, Target) else node)
     if OTHER in walk(outside):
         return bool(objects or nodes(effect, Host) or known.has_target)

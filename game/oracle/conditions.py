@@ -59,6 +59,22 @@ def _is_not(what: Selector, fits: Selector) -> Condition | None:
     return None if isinstance(fits, AllOf) else Is(what, fits.part if isinstance(fits, Not) else ~fits)
 
 
+def _measured(amount: Amount, level: tuple[Comparison, Amount]) -> Condition:
+    """Where there is no "that card", it has no low mana value either."""
+    match amount:
+        case StatOf(which, Pronoun("its" | "that") | ThisWay() as what) if level[0] not in (">", ">="):
+            return Is(what, HasStat(which, *level))
+    return Compare(amount, *level)
+
+
+def _as_card(what: Selector) -> Selector:
+    return Pronoun("it", "card") if what == IT_IS else what
+
+
+def _is_not_card(what: Selector, fits: Selector) -> Condition | None:
+    return _is_not(_as_card(what), fits)
+
+
 def _was_done(fits: Selector, fate: str, *, as_permanents: bool) -> Condition:
     return at_least(1, fits & ThisWay(fate, as_permanents))
 
@@ -81,7 +97,6 @@ rules(
     {
         "<adjective>": lambda fits: fits,
         "a|an <permanent>": lambda fits: fits,
-        "a|an <card>": lambda fits: fits,
         "a|an <type> spell": lambda fits: fits,
         "equipped": HasStatus(Status.EQUIPPED),
         "monstrous": Marked("monstrous"),
@@ -149,9 +164,12 @@ rules(
         "<bound> <cards> are in your graveyard": lambda bound, fits: Compare(Count(fits & IN_YOUR_GRAVEYARD), *bound),
         "<bound> <permanents> are on the battlefield": lambda bound, fits: Compare(Count(fits), *bound),
         "<permanents> have total <stat> <limit>": lambda fits, which, limit: Compare(StatOf(which, fits), *limit),
-        "<measure> is|was <level>": lambda amount, level: Compare(amount, *level),
+        "<measure> is|was <level>": _measured,
         "X is <level>": lambda level: Compare(X, *level),
         "<subject> is|'s|was <state>": Is,
+        "<subject> is|'s|was a|an <card>": lambda what, fits: Is(_as_card(what), fits),
+        "<subject> isn't|wasn't a|an <card>": _is_not_card,
+        "<subject> is|'s not a|an <card>": _is_not_card,
         "<subject> isn't|wasn't <state>": _is_not,
         "<subject> is|'s not <state>": _is_not,
         "<subject> has|had <plain_keyword>": lambda subject, keyword: Is(subject, HasKeyword(keyword)),
@@ -177,9 +195,6 @@ rules(
         "a|an <permanent> died under your control this turn": lambda fits: this_turn(dies(fits & YOURS)),
         "a permanent left the battlefield under your control this turn": this_turn(leaves(PERMANENT & YOURS)),
         "a permanent you controlled left the battlefield this turn": this_turn(leaves(PERMANENT & YOURS)),
-        "<a_permanent> entered the battlefield under your control this turn": lambda fits: this_turn(
-            enters(fits & YOURS)
-        ),
         "a|an <card> is|was <fate> this way": lambda fits, fate: _was_done(fits, fate, as_permanents=False),
         "a|an <permanent> is|was <fate> this way": lambda fits, fate: _was_done(fits, fate, as_permanents=True),
         "this is the <nth> time this ability has resolved this turn": lambda nth: Compare(Resolutions(), "==", nth),

@@ -24,6 +24,7 @@ class Upon(Node, frozen=True):
     effect: Any
     referents: tuple[Any, ...]
     batched: bool = False
+    per_subject: bool = False
 
 
 class Reflexive(Node, frozen=True):

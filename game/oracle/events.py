@@ -33,6 +33,14 @@ def _arriving(state: Selector) -> Predicate:
     )
 
 
+def _turning_up(actor: Selector) -> Pattern:
+    """By the time that it is tested, it is no longer face down."""
+    if isinstance(actor, AllOf):
+        parts = tuple(part for part in actor.parts if part != FACE_DOWN)
+        actor = AllOf(parts) if len(parts) > 1 else parts[0]
+    return is_turned_face_up(actor)
+
+
 def _hitting(damage: Pattern, victim: Selector) -> Predicate:
     def hitting(source: Selector) -> Occasion:
         pattern = replace(damage, source=source, subject=victim)
@@ -276,7 +284,7 @@ rules(
         "attacks while saddled": lambda: (
             lambda actor: about(THIS, IT, attacks(THIS, IS_SADDLED)) if actor == THIS else None
         ),
-        "is turned face up": _plain(is_turned_face_up),
+        "is turned face up": _plain(_turning_up),
         "becomes tapped": _plain(lambda actor: Pattern(Happening.TAP, actor)),
         "becomes untapped": _plain(lambda actor: Pattern(Happening.UNTAP, actor)),
         "attacks": _plain(attacks, THE_SOURCE),

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from game.abilities.creature_types import CREATURE_TYPES
 from game.abilities.vocabulary import *
 from game.oracle.grammar import rules, single_word
-from game.oracle.references import OTHER, THEY, ThisWay, nodes
+from game.oracle.references import OTHER, THEY, Pronoun, ThisWay, nodes
 
 CARD_TYPES = ("Artifact", "Battle", "Creature", "Enchantment", "Instant", "Land", "Planeswalker", "Sorcery")
 OTHER_SUBTYPES = (
@@ -76,6 +76,11 @@ def _described(adjective: Selector, noun: Noun) -> Noun | None:
 def _qualified(noun: Noun, qualifiers: tuple[tuple[Selector, bool], ...]) -> Noun | None:
     if noun.is_either and any(is_for_creatures for _fits, is_for_creatures in qualifiers):
         return None
+    sizes = tuple(
+        each for each in nodes(tuple(fits for fits, _ in qualifiers), HasStat) if each.stat is not Stat.MANA_VALUE
+    )
+    if Pronoun("its") in nodes(sizes, Pronoun):
+        return None  # In "with power equal to its toughness", it is each thing that is tested.
     if noun.plural and any(fits is _ONE_OPPONENTS for fits, _for_creatures in qualifiers):
         return None
     return noun._replace(fits=both(noun.fits, *(fits for fits, _for_creatures in qualifiers)))

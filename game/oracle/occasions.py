@@ -27,7 +27,9 @@ def about(subject: Selector, memo: Selector, *patterns: Pattern, **more: Any) ->
     """`memo` is how the engine remembers a subject that is only described."""
     it = THIS if subject == THIS else memo
     is_theirs = isinstance(subject, AllOf) and THEIRS in subject.parts
-    known = Referents(it, None if it == THIS else it, ControllerOf(it) if is_theirs else None)
+    # "That player" stays the same if it changes hands, and only a move records whose it was.
+    is_recorded = all(each.kind is Happening.MOVE for each in patterns)
+    known = Referents(it, None if it == THIS else it, THAT_PLAYER if is_theirs and is_recorded else None)
     return Occasion(patterns, known._replace(**more))
 
 

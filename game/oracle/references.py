@@ -28,6 +28,10 @@ class ThisWay(This, frozen=True):
     or_paid: bool = False
 
 
+class Taker(ControllerOf, frozen=True):
+    """The player who is told to put something onto the battlefield, where nobody is said to control it."""
+
+
 class Toll(ResultAmount, frozen=True):
     """The "life lost" or "damage dealt" this way."""
 
@@ -58,6 +62,10 @@ class Referents(NamedTuple):
     # Whether `that` is off the battlefield, and whether it took the place of an earlier one.
     is_away: bool = False
     has_rival: bool = False
+    # A target that took the place of an earlier `that`, and the only nouns that can mean it.
+    nouns: tuple[Selector, tuple[str, ...]] | None = None
+    # Whether Memo.CARDS have surely been revealed.
+    are_revealed: bool = False
     # After an option that spoke of `it`, the next sentence may or may not be part of the option.
     is_doubtful: bool = False
 
@@ -117,7 +125,7 @@ def _antecedent(pronoun: Pronoun, known: Referents) -> Selector | None:
         case "it" | "its":
             return known.it
         case "that":
-            return None if known.has_rival and pronoun.noun not in ("card", "token") else known.that
+            return known.that if _suits(pronoun.noun, known) else None
         case "them":
             return known.them
         case "that player" | "they":
@@ -134,9 +142,18 @@ def _antecedent(pronoun: Pronoun, known: Referents) -> Selector | None:
     return None
 
 
+def _suits(noun: str, known: Referents) -> bool:
+    """Whether "that `noun`" is surely the latest thing, and not an earlier one."""
+    if noun == "card" and known.fate == "created" and known.that == RESULT:
+        return False
+    if noun and known.nouns and known.nouns[0] == known.that:
+        return noun.lower() in known.nouns[1]
+    return not known.has_rival or noun in ("card", "token")
+
+
 def _done_this_way(things: ThisWay, known: Referents) -> Selector | None:
     if things.fate == "revealed":
-        return THOSE_CARDS if known.among == THOSE_CARDS else None
+        return THOSE_CARDS if known.among == THOSE_CARDS and known.are_revealed else None
     if things.fate != known.fate:
         return PAID if things.or_paid and things.fate != "exiled" and not known.results else None
     if not things.as_permanents:

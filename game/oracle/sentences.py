@@ -23,6 +23,11 @@ def _amended(effect: Any, amend: Any) -> Any:
     return None if amended is None else in_turn(*earlier, amended)
 
 
+def _then(first: Any, rest: Any) -> Any:
+    """What follows a delayed instruction is delayed with it."""
+    return replace(first, effect=in_turn(first.effect, rest)) if isinstance(first, Later) else in_turn(first, rest)
+
+
 def _was_done(effect: Any, then: Any, *, done: bool = True) -> Effect | None:
     """After a command to move one thing, Memo.RESULT tells whether that could be done."""
     if not isinstance(effect, Sacrifice | Discard | Move):
@@ -158,9 +163,9 @@ def _target_for_each(players: Selector, effect: Any) -> Any:
 
 
 def _this_turn(occasion: Any, effect: Any) -> Any:
-    if occasion.zone is not Zone.BATTLEFIELD or isinstance(steps(effect)[0], If):
+    if occasion.also or occasion.zone is not Zone.BATTLEFIELD or isinstance(steps(effect)[0], If):
         return None
-    return Upon(occasion.patterns, effect, tuple(occasion.referents), occasion.batched)
+    return Upon(occasion.patterns, effect, tuple(occasion.referents), occasion.batched, occasion.per_subject)
 
 
 def _when_it_dies(thing: Selector, effect: Any) -> Any:
@@ -202,11 +207,12 @@ rules(
     "chain",
     {
         "<timed>": lambda action: action,
-        "<timed> [,] and|then <chain>": in_turn,
+        "<timed> [,] and <chain>": in_turn,
+        "<timed> [,] then <chain>": _then,
         "<timed> , <list>": in_turn,
     },
 )
-rules("list", {"<timed> , and|then <chain>": in_turn, "<timed> , <list>": in_turn})
+rules("list", {"<timed> , and <chain>": in_turn, "<timed> , then <chain>": _then, "<timed> , <list>": in_turn})
 rules(
     "option",
     {
@@ -227,7 +233,8 @@ rules(
     {
         "<chain>": lambda effect: effect,
         "<option>": lambda effect: effect,
-        "<timed> [,] and|then <option>": in_turn,
+        "<timed> [,] and <option>": in_turn,
+        "<timed> [,] then <option>": _then,
         "<next_step> , <statement>": lambda time, effect: Later(time[0], effect, time[1]),
         "<action> unless you <payment>": lambda effect, price: unless(price, effect),
         "<action> unless you <deed>": lambda effect, doing: unless(doing(YOU), effect),

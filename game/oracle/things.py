@@ -30,6 +30,8 @@ def _the_fated(fate: str, noun: Noun) -> Selector | None:
 
 def _together(*things: Selector) -> Selector | None:
     """Oracle says "other" of the things before it, which a selector would not."""
+    if THIS in things and IN_A_GRAVEYARD in nodes(things, InZone):
+        return None  # "From your graveyard" may be said of this card too.
     return None if OTHER in nodes(things[1:], Pronoun) and things[0] != THIS else AnyOf(things)
 
 

@@ -20,7 +20,7 @@ def _artifact(subtype: str, ability: Ability) -> Card:
 CLUE = _artifact("Clue", activated(("{2}", sacrifice()), draw()))
 PREDEFINED = (
     CLUE,
-    _artifact("Treasure", activated((TAP, sacrifice()), add(*"WUBRG"))),
+    TREASURE,
     _artifact("Food", activated(("{2}", TAP, sacrifice()), gain_life(3))),
     _artifact("Blood", activated(("{1}", TAP, discard(), sacrifice()), draw())),
     _artifact("Gold", activated(sacrifice(), add(*"WUBRG"))),

@@ -1,5 +1,7 @@
 """Triggered abilities."""
 
+from typing import Any
+
 from msgspec.structs import replace
 
 from game.abilities.node import walk
@@ -9,6 +11,7 @@ from game.oracle.binding import UnboundError, bound, bound_part, given
 from game.oracle.grammar import rules, single_word
 from game.oracle.makers import Frame, Maker, unburied
 from game.oracle.occasions import Occasion
+from game.oracle.references import Pronoun, nodes
 
 
 def _one(occasion: Occasion, effect: Effect, condition: Condition | None, frame: Frame) -> Triggered:
@@ -27,14 +30,24 @@ def _one(occasion: Occasion, effect: Effect, condition: Condition | None, frame:
     zone = occasion.zone if zone is Zone.BATTLEFIELD else zone
     if zone is Zone.BATTLEFIELD and not frame.is_permanent:
         raise UnboundError
+    done, only_if = bound(plain, given(condition, known)), bound_part(condition, known)
+    has_left = any(pattern.origin is Zone.BATTLEFIELD for pattern in occasion.patterns)
+    if has_left and _takes_permanent_for_card((plain, condition), (done, only_if)):
+        raise UnboundError
     return when(
         occasion.patterns,
-        bound(plain, given(condition, known)),
-        only_if=bound_part(condition, known),
+        done,
+        only_if=only_if,
         batched=occasion.batched,
         per_subject=occasion.per_subject,
         zone=zone,
     )
+
+
+def _takes_permanent_for_card(said: Any, done: Any) -> bool:
+    """Asked whether "it's a ... card", the engine would answer for the permanent that it was."""
+    is_of_card = any(isinstance(test.what, Pronoun) and test.what.noun == "card" for test in nodes(said, Is))
+    return is_of_card and any(test.what in (IT, THIS) for test in nodes(done, Is))
 
 
 def _triggered(occasion: Occasion, condition: Condition | None, effect: Effect, limit: str = "") -> Maker:

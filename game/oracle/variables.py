@@ -22,9 +22,8 @@ def with_x(part: Any, value: Amount) -> Any:
 
 def _leaves_alone(effect: Any, value: Amount) -> bool:
     if isinstance(effect, Draw):
-        return not {InZone(Zone.HAND), InZone(Zone.LIBRARY)} & set(nodes(value, InZone)) and not nodes(
-            value, Occurrences
-        )
+        # A draw may be replaced, as by dredge, with something that fills a graveyard.
+        return all(each == PERMANENT for each in nodes(value, InZone)) and not nodes(value, Occurrences)
     is_about_life = any(each.stat is Stat.LIFE for each in nodes(value, StatOf)) or nodes(value, ResultAmount)
     return isinstance(effect, Damage | GainLife | LoseLife) and not is_about_life and not nodes(value, Occurrences)
 

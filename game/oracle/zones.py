@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.abilities.vocabulary import *
 from game.oracle.deeds import deeds, picked_by
 from game.oracle.grammar import rules
-from game.oracle.references import AMONG, THEY, Pronoun, ThisWay, again, nodes
+from game.oracle.references import AMONG, THEY, Pronoun, Taker, ThisWay, again, nodes
 from game.oracle.things import new_target
 
 BURIED_SELF = THIS & IN_YOUR_GRAVEYARD
@@ -22,6 +22,9 @@ def _route(zone: Zone, **manner: Any) -> Route:
 
 
 def _move(what: Any, route: Route, who: Selector) -> Effect:
+    if isinstance(route.controller, Taker):
+        is_own = OwnedBy(YOU if who == YOU else THEY) in nodes(what, OwnedBy)
+        route = replace(route, controller=None if is_own else Taker(who))
     return replace(route, what=picked_by(what, who))
 
 
@@ -30,7 +33,8 @@ def _two_moves(first: Any, route: Route, second: Any, other: Route, who: Selecto
 
 
 def _entering(*manners: dict[str, Any]) -> Route:
-    return _route(Zone.BATTLEFIELD, **{name: value for manner in manners for name, value in manner.items()})
+    stated = {name: value for manner in manners for name, value in manner.items()}
+    return _route(Zone.BATTLEFIELD, **{"controller": Taker(YOU), **stated})
 
 
 def _with_counters(count: Amount, kind: str) -> dict[str, Any] | None:
@@ -165,7 +169,8 @@ deeds(
             who, AnyOf((first, second)), 2, one_of_each=True
         ),
         "shuffle [your library]": Shuffle,
-        "shuffle <determined> into <owners> library|libraries": lambda what, _whose, who: _shuffle_in(what, who),
+        "shuffle <determined> into your library": lambda what, who: ShuffleIn(who, what),
+        "shuffle <determined> into its|their owner|owners 's|' library|libraries": _shuffle_in,
         "shuffle your graveyard into your library": _own_zones(Zone.GRAVEYARD),
         "shuffle your hand into your library": _own_zones(Zone.HAND),
         "shuffle your hand and graveyard into your library": _own_zones(Zone.HAND, Zone.GRAVEYARD),

@@ -13,4 +13,5 @@ from game.abilities.vocabulary.events import *
 from game.abilities.vocabulary.frames import *
 from game.abilities.vocabulary.keywords import *
 from game.abilities.vocabulary.nouns import *
+from game.abilities.vocabulary.tokens import *
 from game.abilities.vocabulary.verbs import *

@@ -52,8 +52,8 @@ def when_you_do(*effects: Effect) -> Effect:
     return e.Reflex(Triggered((), number_targets(do(*effects))))
 
 
-def damage(amount: Amount, to: Selector) -> Effect:
-    return e.Damage(THIS, amount, to)
+def damage(amount: Amount, to: Selector, *, with_previous: bool = False) -> Effect:
+    return e.Damage(THIS, amount, to, with_previous=with_previous)
 
 
 def gain_life(amount: Amount, who: Selector = YOU) -> Effect:

@@ -1,7 +1,7 @@
 """Miracle Worker."""
 
 from game.abilities.vocabulary import *
-from game.cards.tokens import ANGEL, TREASURE
+from game.cards.tokens import ANGEL
 
 YOUR_ENCHANTMENT = ENCHANTMENT & YOURS
 BURIED_ENCHANTMENT = ENCHANTMENT & IN_YOUR_GRAVEYARD

@@ -8,7 +8,7 @@ CARDS = (
     planeswalker("Chandra, Pyromaster", "{2}{R}{R}", "Chandra", 4,
         loyalty(+1,
             damage(1, target(PLAYER | PLANESWALKER)),
-            damage(1, up_to(1, CREATURE & ControlledBy(ControllerOf(TARGET)))),
+            damage(1, up_to(1, CREATURE & ControlledBy(ControllerOf(TARGET))), with_previous=True),
             this_turn_only(SECOND_TARGET, Cannot(Deed.BLOCK))),
         loyalty(0, exile(top()), this_turn_only(YOU, Can(Deed.PLAY, RESULT))),
         loyalty(-7, exile(top(10)), CopyCard(one(RESULT, INSTANT | SORCERY), 3), CastFree(RESULT))),
@@ -56,7 +56,8 @@ CARDS = (
     card("Tormenting Voice", "{1}{R}", "Sorcery", AdditionalCost(discard()), spell(draw(2))),
 
     instant("Brute Strength", "{1}{R}", this_turn_only(target(CREATURE), gets(3, 1), has(TRAMPLE))),
-    instant("Chandra's Outrage", "{2}{R}{R}", damage(4, target(CREATURE)), damage(2, ControllerOf(TARGET))),
+    instant("Chandra's Outrage", "{2}{R}{R}",
+        damage(4, target(CREATURE)), damage(2, ControllerOf(TARGET), with_previous=True)),
     instant("Coordinated Assault", "{R}", this_turn_only(up_to(2, CREATURE), gets(1, 0), has(FIRST_STRIKE))),
     card("Fiery Fall", "{5}{R}", "Instant", spell(damage(5, target(CREATURE))), basic_landcycling("{1}{R}")),
     instant("Searing Spear", "{1}{R}", damage(3, any_target())),

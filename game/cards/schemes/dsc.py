@@ -1,7 +1,7 @@
 """The schemes of the Duskmourn Commander decks (2024)."""
 
 from game.abilities.vocabulary import *
-from game.cards.tokens import DEMON, DEVIL, SCARECROW, TREASURE
+from game.cards.tokens import DEMON, DEVIL, SCARECROW
 
 PERMANENT_KINDS = ("Artifact", "Battle", "Creature", "Enchantment", "Kindred", "Land", "Planeswalker")
 THEIR_RICHES = (ARTIFACT | ENCHANTMENT) & THEIRS

@@ -4,8 +4,7 @@ import pygame
 import pytest
 
 from game.abilities.terms import Step, Zone
-from game.abilities.vocabulary import NOTED, PLAYER, Choice, Choose, beginning_of, scheme, when
-from game.cards.tokens import TREASURE
+from game.abilities.vocabulary import NOTED, PLAYER, TREASURE, Choice, Choose, beginning_of, scheme, when
 from game.engine.decisions import Why
 from game.session.session import Session
 from game.ui import theme
