@@ -5,8 +5,8 @@ from typing import Any
 from game.abilities.node import walk
 from game.abilities.vocabulary import *
 from game.oracle.amounts import times
-from game.oracle.events import in_play
 from game.oracle.grammar import rules, single_word
+from game.oracle.lots import in_play
 from game.oracle.occasions import own
 from game.oracle.things import new_target
 

@@ -11,7 +11,6 @@ from game.oracle import Printed, read_card
 REWORDED = {
     "Augur of Autumn",
     "Blackcleave Cliffs",
-    "Blood Seeker",
     "Castle Vantress",
     "Convert to Slime",
     "Dragonskull Summit",
@@ -19,10 +18,8 @@ REWORDED = {
     "Flickerwisp",
     "Hinterland Harbor",
     "Kefnet the Mindful",
-    "Massacre Wurm",
     "Multani, Yavimaya's Avatar",
     "Nightscape Familiar",
-    "Nightshade Harvester",
     "Old Stickfingers",
     "Shoulder to Shoulder",
     "Smoldering Marsh",

@@ -101,7 +101,7 @@ def test_an_x_that_would_change_between_its_uses_is_refused():
         ("Instant", "You gain 9 life for each Ox card in an opponent's graveyard."),
         (OX, "This creature can't attack unless defending player controls an Ox."),
         (OX, "Whenever this creature becomes blocked by a creature, defending player loses 9 life."),
-        (OX, "Whenever an Ox dies, exile another target Ox card from your graveyard."),
+        (OX, "Sacrifice this creature: Exile another Ox card from your graveyard."),
         (OX, "Sacrifice this creature: You gain 9 life for each other Ox card in your graveyard."),
         (OX, "{9}: Return target Ox card from your graveyard to the battlefield. Scry X, where X is its power."),
         (OX, "Oxes with power 9 or greater have reach."),

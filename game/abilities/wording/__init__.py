@@ -4,7 +4,7 @@ To give a new node its words:
 
 - an instruction: a `@words_for` function in `flow`, `choosing`, `resources`, `cards`, `libraries`, `spells`,
   `permanents` or `turns`; a run of instructions that is said as one: a case in `sequences._as_one`;
-- a selector: a case in `nouns._introduce` if it names, or in `descriptions.adjective` or `qualifier` if it describes;
+- a selector: a case in `nouns._introduce` if it names, or in `descriptions.adjective` or `qualifiers` if it describes;
 - an amount, a condition or an event: a case in `amounts.value`, `conditions.condition` or `events._happening`;
 - a continuous change: a case in `continuous.predicates_of` or `rules.rule`; a deed: a row in `rules._DEEDS`;
 - a keyword that is several abilities: a case in `keywords.leading`.

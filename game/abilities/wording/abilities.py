@@ -23,6 +23,7 @@ from game.abilities.wording import (
     flow,
     keywords,
     nouns,
+    qualifiers,
     rules,
     triggers,
 )
@@ -132,7 +133,7 @@ def without_reminders(what: d.Ability, scope: Scope) -> str:
                 f"as long as {scope.this.text} isn't on the battlefield, it's {creature} in addition to its other types"
             )
         case d.Protection(against):
-            return capitalised(descriptions.protection(against, scope))
+            return capitalised(qualifiers.protection(against, scope))
         case d.AtStart() if what == FROM_THE_START:
             return "If this card is in your opening hand, you may start the game with it on the battlefield."
         case d.AtStart(effect):

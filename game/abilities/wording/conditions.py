@@ -8,7 +8,7 @@ from dataclasses import replace
 from game.abilities import queries as q
 from game.abilities.queries import Comparison, Condition, Memo, Selector, Status
 from game.abilities.terms import Zone
-from game.abilities.wording import amounts, descriptions, events, nouns
+from game.abilities.wording import amounts, descriptions, events, nouns, qualifiers
 from game.abilities.wording.english import listed, number_word, ordinal, past, plural_of, spaced
 from game.abilities.wording.phrases import Phrase, Scope, WordingError
 
@@ -183,7 +183,7 @@ def _fits(what: Selector, description: Selector, scope: Scope) -> str:
         case q.Not(q.HasStatus(Status.ACTIVE)):
             return f"it's not {thing.possessive} turn"
         case q.Not(q.HasCounter() | q.HasKeyword() | q.HasProtection() as inner):
-            return thing.does(descriptions.qualifier(inner, scope, thing.plural).replace("with", "don't have", 1))
+            return thing.does(qualifiers.qualifier(inner, scope, thing.plural).replace("with", "don't have", 1))
         case q.HasStatus(Status.ACTIVE):
             return f"it's {thing.possessive} turn"
         case q.ControlledBy(who):
@@ -195,7 +195,7 @@ def _fits(what: Selector, description: Selector, scope: Scope) -> str:
                 f"be {'on' if zone in (Zone.BATTLEFIELD, Zone.STACK) else 'in'} {descriptions.place(zone)}"
             )
         case q.HasCounter() | q.HasKeyword() | q.HasStat() | q.HasProtection():
-            return thing.does(descriptions.qualifier(description, scope, thing.plural).replace("with", "have", 1))
+            return thing.does(qualifiers.qualifier(description, scope, thing.plural).replace("with", "have", 1))
     adjectives = [descriptions.adjective(part) for part in descriptions.parts_of(description)]
     if all(adjectives):
         return thing.does(f"be {listed(adjectives)}")

@@ -8,9 +8,9 @@ from dataclasses import dataclass, field, replace
 from game.abilities import queries as q
 from game.abilities.queries import Memo, Selector, Status
 from game.abilities.terms import COLOR_NAMES, PERMANENT_TYPES, SUPERTYPES, Zone
-from game.abilities.wording import amounts, conditions, nouns
+from game.abilities.wording import nouns, qualifiers
 from game.abilities.wording.english import listed, plural_of, spaced, with_article
-from game.abilities.wording.phrases import Phrase, Scope, WordingError
+from game.abilities.wording.phrases import Phrase, Scope
 
 CARD_TYPES = PERMANENT_TYPES | {"Instant", "Sorcery", "Kindred", "Scheme", "Vanguard"}
 _ANY_PERMANENT_TYPE = frozenset(map(q.HasType, PERMANENT_TYPES))
@@ -22,15 +22,12 @@ _STATUS_ADJECTIVES = {
     Status.EQUIPPED: "equipped",
     Status.FACE_DOWN: "face-down",
 }
-_TRAITS = {"cost": "mana cost", "card_types": "card types"}
 _ANY_COLOR = frozenset(map(q.HasColor, COLOR_NAMES))
 _HISTORIC = frozenset(map(q.HasType, ("Artifact", "Legendary", "Saga")))
 _ANY_TARGET = frozenset({q.HasType("Creature"), q.IsPlayer(), q.HasType("Planeswalker"), q.HasType("Battle")})
 _YOURS_ELSEWHERE = frozenset(
     q.InZone(zone) & q.OwnedBy(q.You()) for zone in (Zone.HAND, Zone.LIBRARY, Zone.GRAVEYARD, Zone.EXILE, Zone.COMMAND)
 )
-# Stands for "who" or "that" while a Where is tried as a relative clause.
-_RELATIVE = "<who>"
 _SHARED_PLACES = {
     Zone.BATTLEFIELD: "the battlefield",
     Zone.EXILE: "exile",
@@ -103,14 +100,6 @@ def cast_from(zone: Zone | None) -> str:
     return "" if zone is None else f"from {place(zone, 'your')}"
 
 
-def protection(against: Selector, scope: Scope) -> str:
-    if isinstance(against, q.HasColor):
-        return f"protection from {COLOR_NAMES[against.color] if against.color else 'the chosen color'}"
-    if (word := adjective(against)).endswith("colored"):
-        return f"protection from {'each color' if word == 'colored' else word}"
-    return f"protection from {nouns.noun(against, scope.aside(), EVERY).text}"
-
-
 def is_anything(selector: Selector) -> bool:
     """Whether it is all that can be dealt damage."""
     return isinstance(selector, q.AnyOf) and frozenset(selector.parts) == _ANY_TARGET
@@ -179,8 +168,8 @@ def describe(selector: Selector, scope: Scope, form: Form) -> Phrase:
         words.control = [re.sub(r"controls?$", "controlled", each) for each in words.control]
         words.control.append("that were" if form.plural else "that was")
     exceptions = f"other than {listed(words.exceptions)}" if words.exceptions else ""
-    qualifiers = spaced(*words.qualifiers).replace(_RELATIVE, "who" if _kind(words) == "player" else "that")
-    text = spaced(_determined(words, form), *words.control, qualifiers, _whereabouts(words, scope, form), exceptions)
+    after = spaced(*words.qualifiers).replace(qualifiers.RELATIVE, "who" if _kind(words) == "player" else "that")
+    text = spaced(_determined(words, form), *words.control, after, _whereabouts(words, scope, form), exceptions)
     origin = words.among or words
     phrase = Phrase(text, _kind(words), form.plural, selector, words.owner or origin.owner, words.zone or origin.zone)
     if not phrase.is_player:
@@ -296,7 +285,7 @@ def _add(part: Selector, words: _Words, scope: Scope, form: Form) -> None:
             words.head = words.head or ("card" if words.among.kind == "card" else "")
             words.qualifiers.append(f"from among {words.among.text}")
         case _:
-            words.qualifiers.append(qualifier(part, scope, form.plural))
+            words.qualifiers.append(qualifiers.qualifier(part, scope, form.plural))
 
 
 def _just_sacrificed(scope: Scope) -> Phrase | None:
@@ -306,74 +295,6 @@ def _just_sacrificed(scope: Scope) -> Phrase | None:
 
 def _holder(who: Selector, scope: Scope, form: Form) -> Phrase:
     return nouns.noun(who, scope, EVERY if form.plural and who == q.IsPlayer(opponent=True) else ONE)
-
-
-def qualifier(part: Selector, scope: Scope, plural: bool) -> str:
-    """The part as words that go after the noun."""
-    that = Phrase("that", plural=plural)
-    match part:
-        case q.HasColor(None):
-            return "of the chosen color"
-        case q.HasType(None):
-            return f"of {scope.chosen_type}"
-        case q.HasStatus(Status.NEW_SINCE_UPKEEP):
-            return f"that {conditions.NEWCOMER}"
-        case q.HasProtection(against):
-            return f"with {protection(against, scope)}"
-        case q.Marked(mark):
-            return f"if {conditions.marked(Phrase('it'), mark)}"
-        case q.HasStatus(Status.ODD_POWER):
-            return "with odd power"
-        case q.Not(q.HasStatus(Status.ODD_POWER)):
-            return "with even power"
-        case q.HasStat(q.Stat.CARD_TYPES, comparison, amount):
-            return f"with {conditions.how_many(comparison, amount, scope)} card types"
-        case q.SameAs(trait, other):
-            scope.topic = None
-            return f"with the same {_TRAITS.get(trait, trait)} as {nouns.noun(other, scope, ONE).text}"
-        case q.SharesWith(trait, other):
-            scope.topic = None
-            return f"that {'share' if plural else 'shares'} a {trait} with {nouns.noun(other, scope, ONE).text}"
-        case q.Not(q.IsPlayer(opponent=True)):
-            return "on your team"
-        case q.Not(q.SharesWith(trait, other)):
-            return f"that {'share' if plural else 'shares'} no {trait} with {nouns.noun(other, scope, ONE).text}"
-        case q.Attacking(whom):
-            return f"attacking {nouns.noun(whom, scope, ONE).text}"
-        case q.Blocking(what):
-            return f"blocking {nouns.noun(what, scope, ONE).text}"
-        case q.HasStatus(Status.ACTIVE):
-            return "whose turn it is"
-        case q.HasKeyword(keyword):
-            return f"with {keyword}"
-        case q.HasCounter(kind):
-            return f"with {with_article(spaced(kind or '', 'counter'))} on {that.pronoun.text}"
-        case q.Not(q.HasKeyword() | q.HasCounter() | q.HasProtection() as inner):
-            return qualifier(inner, scope, plural).replace("with", "without", 1)
-        case q.HasStat(stat, "==", q.StatOf(measured, _, "greatest" | "least") as extreme) if measured is stat:
-            return f"with {amounts.value(extreme, scope)}"
-        case q.HasStat(stat, comparison, amount):
-            scope.topic = None  # "Its" would be taken for the thing being described.
-            return f"with {stat} {amounts.compared(comparison, amount, scope)}"
-        case q.CastFrom(zone):
-            return spaced("you cast", cast_from(zone))
-        case q.Targeting(what, only):
-            return that.does(spaced("target", "only" if only else "", nouns.noun(what, scope, ONE, in_full=True).text))
-        case q.Where(q.Compare(q.CountersOn(kind, q.Recall(Memo.CANDIDATE)), comparison, amount)):
-            return f"with {conditions.how_many(comparison, amount, scope)} {kind} counters on {that.pronoun.text}"
-        case q.Where(condition):
-            return _relative_clause(condition, that, scope)
-    raise WordingError(part)
-
-
-def _relative_clause(condition: q.Condition, that: Phrase, scope: Scope) -> str:
-    trial = replace(scope.aside(), topic=None, actor=None)
-    trial.remember(Memo.CANDIDATE, replace(that, text=_RELATIVE), as_topic=False)
-    words = conditions.condition(condition, trial)
-    if words.startswith(f"{_RELATIVE} ") and words.count(_RELATIVE) == 1:
-        return words
-    scope.remember(Memo.CANDIDATE, that.pronoun)
-    return f"if {conditions.condition(condition, scope)}"
 
 
 def _determined(words: _Words, form: Form) -> str:

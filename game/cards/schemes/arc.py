@@ -31,7 +31,9 @@ CARDS = (
         in_motion(RevealUntil(OPPONENT, CREATURE), to_battlefield(one(THOSE_CARDS, CREATURE), YOU),
             to_graveyard(THE_REST))),
     scheme("Drench the Soil in Their Blood",
-        in_motion(ExtraPhases((Step.COMBAT, Step.MAIN2)), this_turn_only(CREATURE & YOURS, has(VIGILANCE)))),
+        in_motion(
+            ExtraPhases((Step.COMBAT, Step.MAIN2), after_main=True),
+            this_turn_only(CREATURE & YOURS, has(VIGILANCE)))),
     scheme("Embrace My Diabolical Vision",
         in_motion(ShuffleIn(PLAYER, InZone(Zone.HAND) | IN_A_GRAVEYARD), draw(7), draw(4, OTHER_PLAYER))),
     scheme("Every Hope Shall Vanish",
