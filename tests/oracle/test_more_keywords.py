@@ -3,6 +3,8 @@
 import pytest
 
 from tests.oracle.lines_kit import OX, lay
+from tests.oracle.test_reading import reading
+from tests.table import Table
 
 HIT = ["Thing", "Bob"]
 
@@ -101,3 +103,10 @@ def test_support_helps_others():
 def test_populate_copies_only_a_token():
     board = lay("{0}: Create a 1/1 green Elf creature token, then populate.").activate("Ann", "Thing").resolve()
     board.expect("Ann", battlefield=["Thing", "2 Elf Token"])
+
+
+def test_a_card_may_begin_the_game_on_the_battlefield():
+    text = "If this card is in your opening hand, you may begin the game with it on the battlefield."
+    ann = {"library": ["Thing", "9 Plains"], "choices": [True]}
+    board = Table([reading(text, OX).card], variant="vanguard", step="pregame", Ann=ann, Bob={})
+    board.expect("Ann", battlefield=["Thing"], hand=6)

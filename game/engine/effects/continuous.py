@@ -6,7 +6,8 @@ from game.abilities import changes as c
 from game.abilities import effects as e
 from game.abilities.definitions import Card, Protection
 from game.abilities.queries import Amount, Memo, Pattern, Selector, StatOf
-from game.abilities.terms import Cause, Happening, Zone
+from game.abilities.terms import Cause, Happening, Keyword, Zone
+from game.engine.characteristics import is_form_of
 from game.engine.choices import gather
 from game.engine.contexts import with_choices
 from game.engine.decisions import Steps
@@ -58,10 +59,14 @@ def _without_barred_keywords(
         return [(affected, changes)]
     groups: dict[tuple[c.Change, ...], Ids] = {}
     for thing in affected:
-        barred = [c.Grant(keyword) for keyword in game.traits(thing).barred_keywords]
-        allowed = tuple(change for change in changes if change not in barred)
+        barred = game.traits(thing).barred_keywords
+        allowed = tuple(change for change in changes if not any(_grants(change, keyword) for keyword in barred))
         groups[allowed] = (*groups.get(allowed, ()), thing)
     return [(things, allowed) for allowed, things in groups.items()]
+
+
+def _grants(change: c.Change, keyword: Keyword) -> bool:
+    return isinstance(change, c.Grant) and is_form_of(change.ability, keyword)
 
 
 def _fixed(game: Game, change: c.Change, context: Context) -> c.Change:
