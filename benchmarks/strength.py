@@ -6,7 +6,6 @@ import time
 from argparse import ArgumentParser
 from collections.abc import Callable, Iterable
 from functools import partial
-from math import sqrt
 from statistics import fmean
 from typing import NamedTuple
 
@@ -16,6 +15,7 @@ from game.decks import built_in_decks
 from game.engine.decisions import Answer
 from game.engine.starting import Entrant, new_game
 from game.engine.variant import Variant
+from game.session.rates import win_rate
 from game.session.session import Session
 from game.session.setup import default_setup
 from game.session.simulation import play_out
@@ -84,11 +84,11 @@ def play_all(game: Callable[[int], Played], numbers: Iterable[int], jobs: int) -
 def describe(title: str, games: list[Played]) -> float:
     """Prints the share won with its 95% interval, and gives the share."""
     wins, count = sum(game.won for game in games), len(games)
-    share, unfinished = wins / count, sum(not game.finished for game in games)
-    margin, seconds = 1.96 * sqrt(share * (1 - share) / count), fmean(game.seconds for game in games)
-    print(f"{title}: won {wins} of {count}, {share:.1%} ± {margin:.1%}", end="; ")
+    rate, unfinished = win_rate(wins, count), sum(not game.finished for game in games)
+    seconds = fmean(game.seconds for game in games)
+    print(f"{title}: won {wins} of {count}, {rate.value:.1%} ({rate.low:.1%} to {rate.high:.1%})", end="; ")
     print(f"{unfinished} unfinished; {seconds:.2f} CPU-seconds a game", flush=True)
-    return share
+    return rate.value
 
 
 def is_quick(games: list[Played]) -> bool:

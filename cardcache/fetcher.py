@@ -76,8 +76,7 @@ class Fetcher:
             return {f"search {search}": {}}
         if key.kind == "token":
             return {f"id {token_id}": {"id": token_id} for token_id in self._database.token_ids(key)}
-        front_face = key.name.split(" // ")[0]
-        return {f"name {key.folded_name}": {"name": front_face}} if key.folded_name else {}
+        return {f"name {key.folded_name}": {"name": key.front_face}} if key.folded_name else {}
 
     def _is_open(self, question: str, key: CardKey) -> bool:
         server = self._database.answered_by(question)

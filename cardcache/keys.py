@@ -22,6 +22,11 @@ class CardKey:
     language: str = ""
 
     @property
+    def front_face(self) -> str:
+        """Scryfall knows a card by this."""
+        return self.name.partition(" // ")[0]
+
+    @property
     def folded_name(self) -> str:
         # The rules call a token "Zombie Token" (111.4) where Scryfall says "Zombie".
         return fold(self.name.removesuffix(" Token") if self.kind == "token" else self.name)

@@ -45,7 +45,7 @@ def first_search(keys: Iterable[CardKey]) -> tuple[str, list[CardKey]]:
     """A query for as many of these cards as one can name, and which those are. They share their language."""
     query, names, named = "", [], []
     for key in keys:
-        front_face = key.name.split(" // ")[0].replace('"', "").replace("\\", "")
+        front_face = key.front_face.replace('"', "").replace("\\", "")
         names.append(f'!"{front_face[: LONGEST_QUERY // 2]}"')
         longer = f"lang:{key.language} ({' or '.join(names)})"
         if len(longer) > LONGEST_QUERY:

@@ -23,11 +23,10 @@ from cardcache.origin import base_url_from_environment, usable
 from cardcache.pictures import Pictures, Size, scale_to_fit
 from cardcache.printings import Printing
 from cardcache.status import State, Status
-from cardcache.timing import Timing
+from cardcache.timing import DEFAULT_TIMING, Timing
 
 DOWNLOAD_THREADS = 3
 MOST_SIZES_AWAITED = 8  # per card: an animation asks for many, and only the latest matter
-DEFAULT_TIMING = Timing()
 FAULTS_WORST_FIRST = (
     State.CACHE_UNWRITABLE,
     State.RATE_LIMITED,

@@ -16,9 +16,8 @@ from cardcache.fetcher import Fetcher, search_for
 from cardcache.images import ImageFolder
 from cardcache.keys import CardKey
 from cardcache.origin import base_url_from_environment, usable
-from cardcache.service import DEFAULT_TIMING
 from cardcache.status import Fault, State
-from cardcache.timing import Timing
+from cardcache.timing import DEFAULT_TIMING, Timing
 
 TRIES = 4
 PASSING_FAULTS = {State.CUT_SHORT, State.SERVER_ERROR, State.CACHE_DAMAGED}

@@ -18,3 +18,6 @@ class Timing:
     def back_off(self, failures: int) -> float:
         doublings = min(failures - 1, 16)  # bounded, or a long outage would overflow
         return min(self.first_retry * (1 << doublings), self.longest_retry)
+
+
+DEFAULT_TIMING = Timing()

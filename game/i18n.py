@@ -9,10 +9,10 @@ import tomllib
 from collections.abc import Callable, Iterable
 from functools import cache, wraps
 from importlib.resources import files
-from typing import Any, Literal, TypeVar
+from typing import Any, Final, Literal, TypeVar
 
 DOMAIN = "grand-scheme"
-ENGLISH = "en"
+ENGLISH: Final = "en"
 LANGUAGES = {ENGLISH: "English", "ru": "Русский"}
 LOCALE_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
 

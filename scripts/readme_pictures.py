@@ -1,13 +1,12 @@
 """Makes the README's pictures, with drawn cards only: `python -m scripts.readme_pictures`."""
 
-import os
-import tempfile
 import time
 from pathlib import Path
 
 import pygame
 from PIL import Image
 
+from benchmarks.window import WINDOW, first_start, point_at, press, release
 from game.engine.decisions import Attackers, Blockers
 from game.session.positions import build_game, read_position
 from game.session.session import Session
@@ -18,7 +17,6 @@ from game.ui.theme import Point
 
 HERE = Path(__file__).parent
 IMAGES = HERE.parent / "docs" / "images"
-WINDOW = (1920, 1080)
 FILM_SIZE = (800, 450)
 FRAME_SECONDS = 0.05
 SECONDS_TO_SETTLE = 2
@@ -29,14 +27,9 @@ BLOCK = ("Youthful Knight", "Flametongue Kavu")
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as home:
-        # An empty home has no settings, and no scans in its cache.
-        os.environ.update(
-            GRAND_SCHEME_HOME=home, GRAND_SCHEME_SCRYFALL="off", SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy"
-        )
-        with App(WINDOW) as app:
-            film_scheme(app)
-            photograph_block(app)
+    with first_start(), App(WINDOW) as app:
+        film_scheme(app)
+        photograph_block(app)
 
 
 def showcase() -> Session:
@@ -84,9 +77,9 @@ def photograph_block(app: App) -> None:
 
 
 def click(app: App, point: Point) -> None:
-    pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=point, rel=(0, 0), buttons=(0, 0, 0)))
-    for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-        pygame.event.post(pygame.Event(kind, pos=point, button=pygame.BUTTON_LEFT))
+    point_at(point)
+    press(point)
+    release(point)
     app.frame(0)
 
 

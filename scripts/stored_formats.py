@@ -1,38 +1,29 @@
-"""Describes every stored type, says what has changed incompatibly, and renews the tests' schema and sample saves."""
+"""Renews the tests' schema and sample saves, unless a stored type has changed incompatibly."""
 
 import argparse
-import hashlib
 import importlib
 import json
 import random
 import sys
-from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-import msgspec
-from msgspec import inspect
 from msgspec.structs import replace
 
 from benchmarks.saved_games import imported_deck
 from game.decks.scheme_decks import scheme_decks
-from game.engine.decisions import Action, Tool
 from game.session import companion
-from game.session.positions.format import Position
-from game.session.saves.format import FORMAT, Fault, Save, SavedGame
+from game.session.saves.format import FORMAT, Fault, Save
 from game.session.saves.packing import pack_game, pack_paper
 from game.session.session import Session
 from game.session.setup import Seat, Setup
 from game.storage import FileFormat
+from scripts.compatibility import incompatibilities
+from scripts.schema import describe
 
 ROOT = Path(__file__).parents[1]
 SCHEMA = ROOT / "tests" / "formats" / "schema.json"
 SAMPLES = SCHEMA.with_name("samples")
-# What a format holds in fields that are decoded later.
-INSIDE: dict[type, tuple[type, ...]] = {Save: (SavedGame, Action, Tool, Position)}
-_LOWER_BOUNDS, _UPPER_BOUNDS = ("ge", "gt", "min_length"), ("le", "lt", "max_length")
-
-Schema = dict[str, Any]
 
 
 def formats() -> dict[str, FileFormat[Any]]:
@@ -45,171 +36,6 @@ def formats() -> dict[str, FileFormat[Any]]:
                 if isinstance(each, FileFormat):
                     found[each.kind.__name__.strip("_")] = each
     return found
-
-
-# Describing.
-
-
-def describe(stored: Mapping[str, FileFormat[Any]]) -> Schema:
-    """`types` has each struct and each union once. Elsewhere they go by name."""
-    types: Schema = {}
-    roots = {
-        name: {
-            "version": each.version,
-            "holds": [_describe(inspect.type_info(kind), types) for kind in (each.kind, *INSIDE.get(each.kind, ()))],
-        }
-        for name, each in stored.items()
-    }
-    return {"formats": roots, "types": dict(sorted(types.items()))}
-
-
-def _describe(info: inspect.Type, types: Schema) -> Any:
-    match info:
-        case inspect.Metadata():
-            return _describe(info.type, types)
-        case inspect.StructType() | inspect.NamedTupleType():
-            name = f"{info.cls.__module__}.{info.cls.__name__}"
-            if name not in types:
-                types[name] = None  # it may hold itself
-                types[name] = _describe_record(info, types)
-            return name
-        case inspect.UnionType():
-            return _named({"is": "union", "of": [_describe(each, types) for each in info.types]}, types)
-        case inspect.EnumType():
-            return _named({"is": "choice", "of": [each.value for each in info.cls]}, types)
-        case inspect.LiteralType():
-            return {"is": "choice", "of": list(info.values)}
-        case inspect.TupleType():
-            return {"is": "tuple", "parts": [_describe(each, types) for each in info.item_types]}
-        case inspect.CollectionType():
-            return {"is": "array", "parts": [_describe(info.item_type, types)], **_limits(info)}
-        case inspect.DictType():
-            parts = [_describe(each, types) for each in (info.key_type, info.value_type)]
-            return {"is": "object", "parts": parts, **_limits(info)}
-    return {"is": type(info).__name__.removesuffix("Type").lower(), **_limits(info)}
-
-
-def _describe_record(info: inspect.StructType | inspect.NamedTupleType, types: Schema) -> Schema:
-    is_array = isinstance(info, inspect.NamedTupleType) or info.array_like
-    # A default that is left out of files says what they mean.
-    omits = isinstance(info, inspect.StructType) and info.cls.__struct_config__.omit_defaults
-    fields = {}
-    for field in info.fields:
-        fields[field.encode_name] = entry = {"type": _describe(field.type, types)}
-        if field.required:
-            entry["required"] = True
-        elif omits:
-            default = field.default if field.default_factory is msgspec.NODEFAULT else field.default_factory()
-            entry["default"] = json.loads(msgspec.json.encode(default, order="deterministic") or "null")
-    tag = [info.tag_field, info.tag] if isinstance(info, inspect.StructType) and info.tag else None
-    return {"is": "row" if is_array else "struct", "tag": tag, "fields": fields}
-
-
-def _limits(info: inspect.Type) -> Schema:
-    limits = {name: getattr(info, name, None) for name in (*_LOWER_BOUNDS, *_UPPER_BOUNDS, "pattern", "tz")}
-    return {name: limit for name, limit in limits.items() if limit is not None}
-
-
-def _named(description: Schema, types: Schema) -> str:
-    name = f"{description['is']} {hashlib.sha256(json.dumps(description).encode()).hexdigest()[:8]}"
-    types[name] = description
-    return name
-
-
-# Comparing.
-
-
-def incompatibilities(old: Schema, stored: Mapping[str, FileFormat[Any]]) -> list[str]:
-    """Each way in which a file that fits the old schema may now be refused, or be read as something else."""
-    new, found = describe(stored), []
-    comparison = _Comparison(old["types"], new["types"])
-    for name, before in old["formats"].items():
-        if name not in stored or stored[name].version < before["version"]:
-            found.append(f"{name}: version {before['version']} can no longer be read")
-        elif stored[name].version == before["version"]:
-            for was, now in zip(before["holds"], new["formats"][name]["holds"], strict=False):
-                found += comparison.faults(was, now, name)
-    for name, each in stored.items():
-        missing = set(range(1, each.version)) - each.migrations.keys()
-        found += [f"{name}: there is no migration from version {version}" for version in sorted(missing)]
-    return list(dict.fromkeys(found))
-
-
-class _Comparison:
-    def __init__(self, old_types: Schema, new_types: Schema) -> None:
-        self._old_types, self._new_types = old_types, new_types
-        self._seen: set[tuple[str, str]] = set()
-
-    def faults(self, was: Any, now: Any, place: str) -> Iterator[str]:
-        old, new = _look_up(was, self._old_types), _look_up(now, self._new_types)
-        if "fields" in old and "fields" in new:
-            if (was, now) in self._seen:
-                return
-            self._seen.add((was, now))
-        if new["is"] == "any":
-            return
-        if old["is"] == "union":
-            for member in old["of"]:
-                yield from self.faults(member, now, place)
-        elif new["is"] == "union":
-            yield from self._in_union(was, new["of"], place)
-        elif old["is"] == new["is"] == "choice":
-            yield from (f"{place}: {value!r} is gone" for value in old["of"] if value not in new["of"])
-        elif old["is"] == "choice" and all(new == {"is": type(value).__name__} for value in old["of"]):
-            return
-        elif (old["is"], old.get("tag"), len(old.get("parts", ()))) != (
-            new["is"],
-            new.get("tag"),
-            len(new.get("parts", ())),
-        ):
-            yield f"{place}: its type has changed"
-        elif "fields" in old:
-            yield from self._in_record(old, new, was.rpartition(".")[2])
-        else:
-            yield from (f"{place}: {limit} is stricter" for limit in _stricter(old, new))
-            for parts in zip(old.get("parts", ()), new.get("parts", ()), strict=True):
-                yield from self.faults(*parts, place)
-
-    def _in_union(self, was: Any, members: list[Any], place: str) -> Iterator[str]:
-        old = _look_up(was, self._old_types)
-        described = [(member, _look_up(member, self._new_types)) for member in members]
-        if old["is"] == "choice":  # its values may be spread over several members
-            values = [value for _member, new in described if new["is"] == "choice" for value in new["of"]]
-            left = [each for each in old["of"] if each not in values and {"is": type(each).__name__} not in members]
-            yield from (f"{place}: {value!r} is gone" for value in left)
-            return
-        for member, new in described:
-            if (new["is"], new.get("tag")) == (old["is"], old.get("tag")):
-                yield from self.faults(was, member, place)
-                return
-        yield f"{place}: it can no longer be {old['tag'][1] if old.get('tag') else old['is']}"
-
-    def _in_record(self, old: Schema, new: Schema, name: str) -> Iterator[str]:
-        before, after = old["fields"], new["fields"]
-        if old["is"] == "row" and list(after)[: len(before)] != list(before):
-            yield f"{name}: its fields are in another order"
-        yield from (f"{name}.{key}: it is gone" for key in before if key not in after)
-        for key, field in after.items():
-            was = before.get(key, {})
-            if field.get("required") and not was.get("required"):
-                yield f"{name}.{key}: it needs a default"
-            elif "default" in was and "default" in field and was["default"] != field["default"]:
-                yield f"{name}.{key}: its default has changed"
-            if was:
-                yield from self.faults(was["type"], field["type"], f"{name}.{key}")
-
-
-def _look_up(description: Any, types: Schema) -> Any:
-    return types[description] if isinstance(description, str) else description
-
-
-def _stricter(old: Schema, new: Schema) -> Iterator[str]:
-    yield from (name for name in _LOWER_BOUNDS if name in new and (name not in old or new[name] > old[name]))
-    yield from (name for name in _UPPER_BOUNDS if name in new and (name not in old or new[name] < old[name]))
-    yield from (name for name in ("pattern", "tz") if name in new and new[name] != old.get(name))
-
-
-# Renewing.
 
 
 def sample_saves() -> dict[str, Save]:

@@ -254,9 +254,8 @@ class Appraiser:
             if game.is_a(each, "Creature") and 0 < needed <= spare:
                 shares[each], spare = 1 + needed, spare - needed
         if recipients:
-            shares[min(recipients, key=lambda each: (self.situation.is_ours(each), game.is_a(each, "Creature")))] += (
-                spare
-            )
+            last = min(recipients, key=lambda each: (self.situation.is_ours(each), game.is_a(each, "Creature")))
+            shares[last] += spare
         return shares
 
     # Making the most of an effect.

@@ -93,9 +93,8 @@ class _Judge:
         self.decision = decision
         self.situation = situation
         self.boldness = BOLDNESS + BOLDNESS_PER_TURN * game.state.turn
-        theirs = [each for player in game.opponents(situation.player) for each in game.creatures(player)]
-        ours = [each for player in game.members(situation.team) for each in game.creatures(player)]
-        ours = [each for each in ours if not _is_ours_for_the_turn(game, each)]
+        theirs = situation.their_creatures()
+        ours = [each for each in situation.our_creatures() if not _is_ours_for_the_turn(game, each)]
         self.field = battlefield_of(situation, attackers, theirs)
         self.weakest = min(game.members(situation.team), key=situation.life)
         self.raiders = self._raiders(theirs)

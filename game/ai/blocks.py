@@ -184,9 +184,8 @@ def _attacks_on_us(situation: Situation) -> dict[Id, Id]:
 
 def relief(situation: Situation, attacker: Id) -> float:
     """What we are spared if a creature leaves the attack on us, given the blocks that we have yet to make."""
-    game, attacks = situation.game, _attacks_on_us(situation)
-    ours = (each for player in game.members(situation.team) for each in game.creatures(player))
-    field = battlefield_of(situation, tuple(attacks), ours)
+    attacks = _attacks_on_us(situation)
+    field = battlefield_of(situation, tuple(attacks), situation.our_creatures())
     others = {each: defender for each, defender in attacks.items() if each != attacker}
     return field.cost(field.defend(attacks)) - field.cost(field.defend(others))
 

@@ -96,6 +96,11 @@ def mana_made(card: Card) -> int:
     return max((each.mana_added.size for each in card.activated if each.mana_added), default=0)
 
 
+def host_changes(card: Card) -> tuple[c.Change, ...]:
+    """What it does to the permanent that it is attached to."""
+    return tuple(change for ability in card.statics if ability.what == q.Host() for change in ability.changes)
+
+
 def is_arrival(trigger: Triggered) -> bool:
     """Whether it triggers when its own permanent enters or its own scheme is set in motion."""
     return any(

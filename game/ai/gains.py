@@ -6,7 +6,7 @@ from functools import lru_cache
 from game.abilities import changes as c
 from game.abilities import effects as e
 from game.abilities import queries as q
-from game.abilities.definitions import Activated, Card, OptionalCost, Suspend
+from game.abilities.definitions import Activated, Card, OptionalCost, Suspend, Triggered
 from game.abilities.effects import Effect
 from game.abilities.mana import ManaCost
 from game.abilities.node import walk
@@ -71,8 +71,12 @@ def activation_gain(appraiser: Appraiser, ability: Activated, context: Context) 
     gain = appraiser.best(ability.effect, context) + cost_worth(appraiser, others, context)
     if ability.zone is Zone.HAND:  # such as what cycling it triggers
         triggers = appraiser.game.traits(context.source).triggers
-        gain += sum(max(0.0, appraiser.best(each.effect, context)) for each in triggers if each.zone is Zone.HAND)
+        gain += _triggers_gain(appraiser, (each for each in triggers if each.zone is Zone.HAND), context)
     return gain
+
+
+def _triggers_gain(appraiser: Appraiser, triggers: Iterable[Triggered], context: Context) -> float:
+    return sum(max(0.0, appraiser.best(each.effect, context)) for each in triggers)
 
 
 def special_gain(appraiser: Appraiser, action: Action) -> float:
@@ -91,7 +95,7 @@ def special_gain(appraiser: Appraiser, action: Action) -> float:
 def _door_gain(appraiser: Appraiser, door: Card, context: Context) -> float:
     """A door that does nothing but trigger as it opens waits until that does some good."""
     openings = [each for each in door.triggers if is_unlocking(each)]
-    gain = sum(max(0.0, appraiser.best(each.effect, context)) for each in openings)
+    gain = _triggers_gain(appraiser, openings, context)
     return gain + (fresh_worth(door) if len(openings) < len(door.abilities) else -LEAST_KEEPING)
 
 
@@ -99,7 +103,7 @@ def _turning_gain(appraiser: Appraiser, context: Context) -> float:
     situation, game, thing = appraiser.situation, appraiser.game, context.source
     card = game.real_card(thing)
     gain = permanent_worth(card) - permanent_worth(game.object(thing).card)
-    gain += sum(max(0.0, appraiser.best(each.effect, context)) for each in card.triggers if is_unmasking(each))
+    gain += _triggers_gain(appraiser, filter(is_unmasking, card.triggers), context)
     if situation.step is Step.BLOCKERS and is_in_combat(situation, thing):
         gain += combat_gain(situation, thing, fighter(situation, thing, card))
     return gain

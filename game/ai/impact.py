@@ -16,6 +16,7 @@ from game.ai.card_worth import (
     card_worth,
     fresh_worth,
     holds_node,
+    host_changes,
     is_useless,
     means_lands,
     permanent_worth,
@@ -303,7 +304,7 @@ def _attach(situation: Situation, effect: e.Attach, host: Id, context: Context) 
             game.object(old_host).card
         ):
             continue
-        changes = tuple(change for ability in card.statics if ability.what == q.Host() for change in ability.changes)
+        changes = host_changes(card)
         worth = change_worth(situation, host, changes, c.Until.FOREVER, context)
         if not changes and not is_useless(card):
             worth = situation.stake(host) * (CARD / 2 + TRIFLE * situation.worth(host))

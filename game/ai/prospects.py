@@ -12,7 +12,17 @@ from game.abilities.effects import Effect
 from game.abilities.mana import parse_cost
 from game.abilities.node import walk
 from game.abilities.terms import TIME, Happening, Keyword, Zone
-from game.ai.card_worth import BODY, CACHE_SIZE, CARD, POWER, TOUGHNESS, card_worth, holds_node, means_lands
+from game.ai.card_worth import (
+    BODY,
+    CACHE_SIZE,
+    CARD,
+    POWER,
+    TOUGHNESS,
+    card_worth,
+    holds_node,
+    host_changes,
+    means_lands,
+)
 from game.ai.change_worth import ATTACKING_POINT, change_worth
 from game.ai.copying import is_second_legend
 from game.ai.impact import MANA_POINT, TRIFLE, damage_impact, removal, tapping_cost
@@ -124,9 +134,7 @@ def _creation(situation: Situation, effect: e.Create, context: Context) -> float
     if effect.attached_to is None:
         makers = (context.controller,) if effect.who == q.You() else present(situation.game, effect.who, context)
         return sum(map(situation.stake, makers)) * sum(map(card_worth, cards))
-    changes = tuple(
-        change for card in cards for each in card.statics if each.what == q.Host() for change in each.changes
-    )
+    changes = tuple(change for card in cards for change in host_changes(card))
     hosts = present(situation.game, effect.attached_to, context)
     return sum(change_worth(situation, host, changes, c.Until.FOREVER, context) for host in hosts)
 
@@ -141,7 +149,6 @@ def _random_creature(situation: Situation, what: q.Selector, context: Context) -
     return 0.0
 
 
-@lru_cache(CACHE_SIZE)
 @lru_cache(CACHE_SIZE)
 def is_fleeting(effect: e.Sequence) -> bool:
     """Whether it begins by bringing a creature that it later takes away."""

@@ -37,6 +37,7 @@ NO_MANA, COLORLESS = 0.1, 0.75
 ALREADY_TAPPED = 0.01
 # The share of its worth that a card in hand keeps for each land that it still lacks.
 PER_MISSING_LAND = 0.6
+MAIN_PHASES = (Step.MAIN1, Step.MAIN2)
 BEFORE_ATTACK = (Step.UPKEEP, Step.DRAW, Step.MAIN1, Step.COMBAT)
 
 
@@ -74,6 +75,12 @@ class Situation:
 
     def is_ours(self, thing: Id) -> bool:
         return self.stake(thing) > 0
+
+    def our_creatures(self) -> list[Id]:
+        return [each for player in self.game.members(self.team) for each in self.game.creatures(player)]
+
+    def their_creatures(self) -> list[Id]:
+        return [each for player in self.game.opponents(self.player) for each in self.game.creatures(player)]
 
     # Worth, to whoever has the thing.
 
@@ -186,7 +193,7 @@ class Situation:
 
     @property
     def is_our_main_phase(self) -> bool:
-        return self.is_our_turn and self.step in (Step.MAIN1, Step.MAIN2) and not self.game.stack
+        return self.is_our_turn and self.step in MAIN_PHASES and not self.game.stack
 
     @cached_property
     def has_too_many_cards(self) -> bool:
@@ -197,8 +204,7 @@ class Situation:
     def strongest_guard(self) -> int:
         """The greatest power among the opponents' untapped creatures."""
         game = self.game
-        theirs = (each for player in game.opponents(self.player) for each in game.creatures(player))
-        return max((game.power(each) for each in theirs if not game.object(each).tapped), default=0)
+        return max((game.power(each) for each in self.their_creatures() if not game.object(each).tapped), default=0)
 
     @cached_property
     def doomed(self) -> frozenset[Id]:

@@ -11,15 +11,13 @@ from game.abilities.node import walk
 from game.abilities.terms import Keyword, Step, Zone
 from game.ai.card_worth import CACHE_SIZE, holds_node, is_arrival, is_unmasking, shrinks
 from game.ai.fights import is_in_combat
-from game.ai.situation import Situation
+from game.ai.situation import MAIN_PHASES, Situation
 from game.engine.contexts import all_targets
 from game.engine.decisions import Action
 from game.engine.legality import has_land_play
 from game.engine.selection import holds
 from game.engine.state import Context
 from game.engine.ways import ways_to_cast
-
-MAIN_PHASES = (Step.MAIN1, Step.MAIN2)
 
 
 def face_of(situation: Situation, action: Action) -> Card:

@@ -5,9 +5,9 @@ from functools import cache
 from importlib.resources import files
 
 import msgspec
-from rapidfuzz import process, utils
 
 from game.decks.deck import Deck
+from game.decks.titles import closest
 from game.errors import InputError
 from game.i18n import _
 
@@ -25,7 +25,6 @@ KEYS = (
     "jump-scare",
     "miracle-worker",
 )
-SUGGESTION_SCORE = 65  # out of 100; a worse match is no likely typing slip
 
 
 @cache
@@ -38,8 +37,8 @@ def load_deck(name: str) -> Deck:
         if deck.key == name.lower():
             return deck
     sentences = [_("There is no deck called {name!r}.").format(name=name)]
-    if match := process.extractOne(name, KEYS, processor=utils.default_process, score_cutoff=SUGGESTION_SCORE):
-        sentences.append(_("Did you mean {name!r}?").format(name=match[0]))
+    if near := closest(name, KEYS):
+        sentences.append(_("Did you mean {name!r}?").format(name=near))
     sentences.append(_("The decks are: {names}.").format(names=", ".join(KEYS)))
     raise InputError(" ".join(sentences))
 

@@ -4,16 +4,15 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from rapidfuzz import process, utils
-
 from cardcache.keys import fold
 from game.abilities.definitions import Card
 from game.cards import find_card
 from game.decks import catalogue
-from game.decks.built_in import KEYS, SUGGESTION_SCORE, load_deck
+from game.decks.built_in import KEYS, load_deck
 from game.decks.deck import Deck, compiled
 from game.decks.imported import Imported, import_file, look_up_again
 from game.decks.kept import SUFFIX, KeptDecks, read_kept
+from game.decks.titles import closest
 from game.errors import InputError
 from game.i18n import _
 
@@ -30,8 +29,8 @@ def find_deck(name: str) -> Imported:
         return look_up_again(deck)
     names = [*KEYS, *(deck.title for deck in kept.by_title)]
     sentences = [_("There is no deck called {name!r}, and no such file.").format(name=name)]
-    if match := process.extractOne(name, names, processor=utils.default_process, score_cutoff=SUGGESTION_SCORE):
-        sentences.append(_("Did you mean {name!r}?").format(name=match[0]))
+    if near := closest(name, names):
+        sentences.append(_("Did you mean {name!r}?").format(name=near))
     sentences.append(_("The decks are: {names}.").format(names=", ".join(names)))
     raise InputError(" ".join((*sentences, *kept.faults)))
 

@@ -1,6 +1,5 @@
 """The player's own decks. Each carries its cards' printed text, so it opens offline and on any machine."""
 
-import unicodedata
 from pathlib import Path
 from typing import Annotated
 from uuid import uuid4
@@ -12,6 +11,7 @@ from game.decks.built_in import built_in_decks
 from game.decks.deck import Catalogued, Deck, Section
 from game.decks.making import LONGEST_TITLE, clean_title, make_deck
 from game.decks.reading.listing import LONGEST_NAME, MOST_CARDS
+from game.decks.titles import folded
 from game.errors import InputError
 from game.folders import data_folder
 from game.i18n import _
@@ -56,10 +56,10 @@ class KeptDecks:
 
     @property
     def by_title(self) -> list[Deck]:
-        return sorted(self.decks.values(), key=lambda deck: _folded(deck.title))
+        return sorted(self.decks.values(), key=lambda deck: folded(deck.title))
 
     def called(self, title: str) -> Deck | None:
-        return next((deck for deck in self.decks.values() if _folded(deck.title) == _folded(title)), None)
+        return next((deck for deck in self.decks.values() if folded(deck.title) == folded(title)), None)
 
     def keep(self, deck: Deck) -> Deck:
         """In place of the kept deck with its key, or else as a new one. Gives the deck as it is kept."""
@@ -90,7 +90,7 @@ class KeptDecks:
     def _is_taken(self, title: str, key: str = "") -> bool:
         built_in = (name for deck in built_in_decks() for name in (deck.key, deck.title))
         others = (deck.title for deck in self.decks.values() if deck.key != key)
-        return _folded(title) in map(_folded, (*built_in, *others))
+        return folded(title) in map(folded, (*built_in, *others))
 
 
 def deck_with_key(key: str) -> Deck | None:
@@ -112,7 +112,3 @@ def read_kept(path: Path) -> Deck:
 
 def _key_of(path: Path) -> str:
     return KEY_PREFIX + "".join(filter(str.isprintable, path.stem))
-
-
-def _folded(title: str) -> str:
-    return unicodedata.normalize("NFKC", title).casefold().strip()

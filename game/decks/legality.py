@@ -16,6 +16,7 @@ from game.decks.commander_rules import DECK_SIZE, MOST_COMMANDERS, commander_dec
 from game.decks.deck import Deck
 from game.decks.formats import format_problems
 from game.decks.scheme_decks import scheme_deck_problems
+from game.decks.words import too_many_copies
 from game.i18n import _, ngettext
 from game.variants import find_variant
 
@@ -91,12 +92,7 @@ def _commander_problems(deck: Deck) -> Iterator[str]:
 def _copy_problems(deck: Deck, cards: Counter[str], usual: int) -> Iterator[str]:
     for name, count in cards.items():
         if (most := _most_copies(deck, name, usual)) and count > most:
-            many = ngettext(
-                "{count} copies of “{name}”; only {most} is allowed",
-                "{count} copies of “{name}”; at most {most} are allowed",
-                most,
-            )
-            yield many.format(count=count, name=name, most=most)
+            yield too_many_copies(name, count, most)
 
 
 def _most_copies(deck: Deck, name: str, usual: int) -> int | None:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from game.abilities.identity import color_identity
 from game.cards import CARDS
 from game.decks.deck import Catalogued, Deck, Section, Sections
+from game.decks.titles import printable
 from game.i18n import _
 
 LONGEST_TITLE = 48
@@ -39,8 +40,7 @@ def make_deck(key: str, title: str, sections: Sections, printed: Mapping[str, Ca
 
 
 def clean_title(text: str) -> str:
-    shown = "".join(letter if letter.isprintable() else " " for letter in text)
-    return " ".join(shown.split())[:LONGEST_TITLE].rstrip()
+    return " ".join(printable(text).split())[:LONGEST_TITLE].rstrip()
 
 
 def _player_name(title: str) -> str:

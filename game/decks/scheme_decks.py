@@ -1,20 +1,20 @@
 """Scheme decks: the built-in ones, the player's own, and the rules that they must meet."""
 
 import random
-import unicodedata
 from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
 import msgspec
-from rapidfuzz import process, utils
 
 from game.abilities.definitions import Card
 from game.abilities.node import Node, walk
 from game.abilities.queries import HasStatus, Status
 from game.cards import SCHEMES
-from game.decks.built_in import SUGGESTION_SCORE, built_in_decks
+from game.decks.built_in import built_in_decks
+from game.decks.titles import closest, folded
+from game.decks.words import too_many_copies
 from game.errors import InputError
 from game.folders import data_folder
 from game.i18n import _, ngettext
@@ -99,7 +99,7 @@ class Shelf:
     def is_taken(self, name: str, key: str = "") -> bool:
         """Whether the name finds any deck but the one saved under `key`."""
         others = (deck.name for other, deck in self.saved.items() if other != key)
-        return _folded(name) in map(_folded, (*_built_in_by_name(), *others))
+        return folded(name) in map(folded, (*_built_in_by_name(), *others))
 
     def _read(self, folder: Path) -> dict[str, SchemeDeck]:
         decks = {}
@@ -119,7 +119,7 @@ def built_in_scheme_decks() -> dict[str, SchemeDeck]:
 
 def scheme_decks(variant: str = Archenemy.name) -> tuple[SchemeDeck, ...]:
     """Every deck that is legal in a variant: the built-in ones, then the saved ones by name."""
-    decks = (*built_in_scheme_decks().values(), *sorted(Shelf().saved.values(), key=lambda deck: _folded(deck.name)))
+    decks = (*built_in_scheme_decks().values(), *sorted(Shelf().saved.values(), key=lambda deck: folded(deck.name)))
     return tuple(deck for deck in decks if not scheme_deck_problems(deck.schemes, variant))
 
 
@@ -129,16 +129,15 @@ def find_scheme_deck(name: str, variant: str = Archenemy.name) -> SchemeDeck:
     saved = {deck.name: deck for deck in shelf.saved.values()}
     playable = _built_in_by_name() | saved
     for known, deck in (*playable.items(), *((draft.name, draft) for draft in shelf.drafts.values())):
-        if _folded(known) == _folded(name):
-            if problems := scheme_deck_problems(deck.schemes, variant):
-                message = _("The scheme deck “{name}” is not legal: {problem}.")
-                raise InputError(message.format(name=deck.name, problem=problems[0]))
+        if folded(known) == folded(name):
+            if sentence := illegal_sentence(deck, variant):
+                raise InputError(sentence)
             if known not in playable:
                 raise InputError(_("“{name}” is still a draft. Save it in the gallery first.").format(name=known))
             return deck
     sentences = [_("There is no scheme deck called “{name}”.").format(name=name)]
-    if near := process.extractOne(name, list(playable), processor=utils.default_process, score_cutoff=SUGGESTION_SCORE):
-        sentences.append(_("Did you mean “{name}”?").format(name=near[0]))
+    if near := closest(name, list(playable)):
+        sentences.append(_("Did you mean “{name}”?").format(name=near))
     sentences.append(_("The scheme decks are: {names}.").format(names=", ".join((*built_in_scheme_decks(), *saved))))
     raise InputError(" ".join((*sentences, *shelf.faults)))
 
@@ -174,18 +173,15 @@ def scheme_deck_problems(schemes: Mapping[str, int], variant: str = Archenemy.na
         if name not in _SCHEME_NAMES:
             problems.append(_("“{name}” is not a scheme").format(name=name))
         elif count > rules.most_copies:
-            many = ngettext(
-                "{count} copies of “{name}”; only {most} is allowed",
-                "{count} copies of “{name}”; at most {most} are allowed",
-                rules.most_copies,
-            )
-            problems.append(many.format(count=count, name=name, most=rules.most_copies))
+            problems.append(too_many_copies(name, count, rules.most_copies))
     return problems
+
+
+def illegal_sentence(deck: SchemeDeck, variant: str) -> str | None:
+    if problems := scheme_deck_problems(deck.schemes, variant):
+        return _("The scheme deck “{name}” is not legal: {problem}.").format(name=deck.name, problem=problems[0])
+    return None
 
 
 def _built_in_by_name() -> dict[str, SchemeDeck]:
     return {name: deck for key, deck in built_in_scheme_decks().items() for name in (key, deck.name)}
-
-
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFKC", name).casefold().strip()

@@ -1,7 +1,7 @@
-"""What a deck's parts are called."""
+"""Words about decks that are said in several places."""
 
 from game.decks.deck import Section
-from game.i18n import _
+from game.i18n import _, ngettext
 
 
 def section_titles() -> dict[Section, str]:
@@ -15,3 +15,13 @@ def section_titles() -> dict[Section, str]:
         Section.SCHEMES: _("Schemes ({count})"),
         Section.LEFT_OUT: _("Not in the deck ({count})"),
     }
+
+
+def too_many_copies(name: str, count: int, most: int) -> str:
+    """A clause with no full stop."""
+    words = ngettext(
+        "{count} copies of “{name}”; only {most} is allowed",
+        "{count} copies of “{name}”; at most {most} are allowed",
+        most,
+    )
+    return words.format(count=count, name=name, most=most)

@@ -14,11 +14,11 @@ from msgspec.structs import replace
 from game.abilities.definitions import Card
 from game.cards import CARDS
 from game.cards.vanguards import paper
-from game.decks.scheme_decks import SchemeDeck, scheme_deck_problems
+from game.decks.scheme_decks import SchemeDeck, illegal_sentence
 from game.engine.permissions import HAND_SIZE
 from game.errors import InputError
 from game.i18n import _
-from game.session.setup import FEWEST_GLADIATORS
+from game.session.setup import FEWEST_GLADIATORS, WITH_HEROES
 from game.session.vanguards import required_types
 from game.variants import VARIANTS
 from game.variants.trials import Trial
@@ -138,7 +138,7 @@ def brings_schemes(variant: Variant, seat: int) -> bool:
 
 
 def has_heroes(variant: Variant) -> bool:
-    return variant in ("archenemy", "archenemy-commander")
+    return variant in WITH_HEROES
 
 
 def shares_life(variant: Variant, seat: int) -> bool:
@@ -246,9 +246,8 @@ def _seat(variant: Variant, seat: int, entrants: Sequence[Entrant], chance: rand
 
 
 def _shuffled(variant: Variant, deck: SchemeDeck, chance: random.Random) -> tuple[str, ...]:
-    if problems := scheme_deck_problems(deck.schemes, variant):
-        message = _("The scheme deck “{name}” is not legal: {problem}.")
-        raise InputError(message.format(name=deck.name, problem=problems[0]))
+    if sentence := illegal_sentence(deck, variant):
+        raise InputError(sentence)
     names = list(Counter(deck.schemes).elements())
     chance.shuffle(names)
     return tuple(names)

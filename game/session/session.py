@@ -1,14 +1,13 @@
 """A game in progress, with a human or a computer in each seat."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 from uuid import uuid4
 
 from msgspec.structs import replace
 
 from game.abilities.definitions import Card
 from game.abilities.effects import ByHand
-from game.abilities.terms import Happening, Step, Zone
+from game.abilities.terms import Step
 from game.ai import LEVELS, SHORTLISTS
 from game.ai.computer import Computer, Memory
 from game.engine.decisions import (
@@ -20,16 +19,16 @@ from game.engine.decisions import (
     Decision,
     IllegalAnswerError,
     Pairs,
-    Pick,
     Priority,
     Why,
 )
 from game.engine.game import Game, Record
 from game.engine.match import Checkpoint, Match
-from game.engine.state import HIDDEN_ZONES, NOBODY, Id, Ids
+from game.engine.state import NOBODY, Id, Ids
 from game.engine.view import seen_by, view_of
 from game.session.dealing import deal
 from game.session.setup import HUMAN, Setup
+from game.session.undo import UndoPoint, revealed_since, shows_cards
 
 HINT_LEVEL = "hard"
 _CANCELLABLE = ("cast", "activate", "mana", "turn up", "unlock", "suspend")
@@ -45,17 +44,6 @@ class PlayError(Exception):
 
 class ComputerError(Exception):
     """A computer player raised an exception, which is its cause."""
-
-
-class _UndoPoint(NamedTuple):
-    """The moment just before a human's answer."""
-
-    checkpoint: Checkpoint
-    priority: Priority | None
-    log_length: int
-    team: int
-    # Whether the question that they answered showed them hidden cards.
-    showed_cards: bool
 
 
 class Session:
@@ -82,7 +70,7 @@ class Session:
         self.match = Match(game)
         self.who = tuple(who)
         self._computers = {seat: self._new_computer(seat, level) for seat, level in enumerate(who) if level != HUMAN}
-        self._undo_points: list[_UndoPoint] = []
+        self._undo_points: list[UndoPoint] = []
         self.conceding: set[Id] = set()
         self.failed: set[str] = set()
         # What the rules could not play, and the turn in which computer players must not try it again.
@@ -234,33 +222,20 @@ class Session:
         """As `undo`, but to the first answer that a human gave after a record of the log."""
         return self._go_back(next(place for place, each in enumerate(self._undo_points) if each.log_length > record))
 
-    def _here(self, seat: Id) -> _UndoPoint:
-        match = self.match
-        return _UndoPoint(
-            match.checkpoint, match.priority, self.log_length, match.game.team_of(seat), self._shows_cards()
-        )
+    def _here(self, seat: Id) -> UndoPoint:
+        match, game = self.match, self.match.game
+        shown = shows_cards(game, self.question)
+        return UndoPoint(match.checkpoint, match.priority, self.log_length, game.team_of(seat), shown)
 
     def _go_back(self, place: int) -> bool:
         point, *later = self._undo_points[place:]
-        seen = self._shows_cards() or any(each.showed_cards for each in later) or self._revealed_since(point)
+        game = self.match.game
+        shown = shows_cards(game, self.question) or any(each.showed_cards for each in later)
+        seen = shown or revealed_since(game, point)
         del self._undo_points[place:]
         self.conceding.clear()
         self.go_to(point.checkpoint, point.priority)
         return seen
-
-    def _shows_cards(self) -> bool:
-        question, game = self.question, self.match.game
-        options = question.options if isinstance(question, Pick) else ()
-        return bool(question and question.shown) or any(game.is_in(each, Zone.LIBRARY) for each in options)
-
-    def _revealed_since(self, point: _UndoPoint) -> bool:
-        game = self.match.game
-        for event, cards in self.log(point.team, point.log_length):
-            from_own_hand = event.origin is Zone.HAND and game.team_of(event.player) == point.team
-            came_out = event.origin in HIDDEN_ZONES and event.subject in cards and not from_own_hand
-            if came_out or event.kind in (Happening.REVEAL, Happening.SET_IN_MOTION):
-                return True
-        return False
 
     # Computers.
 

@@ -9,7 +9,7 @@ from game.decks import Deck, load_deck
 from game.decks.built_in import KEYS
 from game.decks.formats import check_format, unchecked_sentence
 from game.decks.legality import card_problems, is_vanguard
-from game.decks.scheme_decks import SchemeDeck, scheme_deck_problems, scheme_rules
+from game.decks.scheme_decks import SchemeDeck, illegal_sentence, scheme_deck_problems, scheme_rules
 from game.engine.state import MAX_PLAYERS
 from game.errors import InputError
 from game.i18n import _, ngettext
@@ -30,6 +30,7 @@ MOST_LIFE = 1_000_000
 USUAL_HEROES = 3
 LIFE_PER_EXTRA_HERO = 10
 DEFAULT_VARIANT = "archenemy"
+WITH_HEROES = ("archenemy", "archenemy-commander")
 COMMANDER_DECKS = ("endless-punishment", "death-toll", "jump-scare", "miracle-worker")
 DEFAULT_DECKS = {
     "archenemy": ("bolas", "gideon", "chandra", "nissa"),
@@ -57,8 +58,8 @@ class HouseRule(StrEnum):
 
 
 _ONLY_IN = {
-    HouseRule.EXTRA_LIFE: ("archenemy", "archenemy-commander"),
-    HouseRule.NO_BLOCKS_FOR_TEAMMATES: ("archenemy", "archenemy-commander"),
+    HouseRule.EXTRA_LIFE: WITH_HEROES,
+    HouseRule.NO_BLOCKS_FOR_TEAMMATES: WITH_HEROES,
     HouseRule.COMMON_SCHEMES: ("rumble",),
 }
 
@@ -96,7 +97,7 @@ class Seat(msgspec.Struct, frozen=True):
         return SchemeDeck(deck.title, deck.schemes)
 
 
-AUTOMATON_SEAT = Seat("normal", AUTOMATON_DECK)
+AUTOMATON_SEAT = Seat(USUAL_LEVEL, AUTOMATON_DECK)
 
 
 class Setup(msgspec.Struct, frozen=True, kw_only=True):
@@ -175,9 +176,7 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
             schemes = {name: 1 for key in COMMANDER_DECKS for name in load_deck(key).schemes}
             return SchemeDeck(_("Duskmourn schemes"), schemes)
         # Schemes that are legal in one variant suit another with more or fewer copies of each.
-        legal_in = [
-            each for each in ("archenemy", "archenemy-commander") if not scheme_deck_problems(chosen.schemes, each)
-        ]
+        legal_in = [each for each in WITH_HEROES if not scheme_deck_problems(chosen.schemes, each)]
         if legal_in and scheme_deck_problems(chosen.schemes, self.variant):
             return SchemeDeck(chosen.name, dict.fromkeys(chosen.schemes, scheme_rules(self.variant).most_copies))
         return chosen
@@ -231,7 +230,7 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
         if self.variant == "gladiator" and not FEWEST_GLADIATORS <= len(self.seats) <= MAX_SEATS:
             raise InputError(_("Gladiator needs 3 to 6 seats. Seats given: {count}.").format(count=len(self.seats)))
         if not MIN_SEATS <= len(self.seats) <= MAX_SEATS:
-            if self.variant in ("archenemy", "archenemy-commander"):
+            if self.variant in WITH_HEROES:
                 message = _("Archenemy needs one archenemy and 1 to 5 heroes. Seats given: {count}.")
             else:
                 message = _("The variant {variant} needs 2 to 6 seats. Seats given: {count}.")
@@ -294,10 +293,7 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
         if place not in self.scheme_seats:
             return None if seat.schemes is None else _("This seat has no scheme deck of its own in this game.")
         # A list's own schemes are played after a warning, like the rest of it.
-        deck = seat.schemes
-        if isinstance(deck, SchemeDeck) and (problems := scheme_deck_problems(deck.schemes, self.variant)):
-            return _("The scheme deck “{name}” is not legal: {problem}.").format(name=deck.name, problem=problems[0])
-        return None
+        return illegal_sentence(seat.schemes, self.variant) if isinstance(seat.schemes, SchemeDeck) else None
 
     def _vanguard_problem(self, place: int) -> str | None:
         seat = self.seats[place]
@@ -312,7 +308,7 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
 
 
 def default_setup(
-    first: str = HUMAN, others: str = "normal", seed: int | None = None, variant: str = DEFAULT_VARIANT
+    first: str = HUMAN, others: str = USUAL_LEVEL, seed: int | None = None, variant: str = DEFAULT_VARIANT
 ) -> Setup:
     """The variant's usual seats. `first` and `others` say who plays them."""
     find_variant(variant)

@@ -1,16 +1,17 @@
 """Finding a vanguard by name, and whether a seat may use it."""
 
-from rapidfuzz import process, utils
+from rapidfuzz import utils
 
 from game.abilities.definitions import Card, DeckRequirement
 from game.cards import VANGUARDS
 from game.decks import Deck
 from game.decks.legality import outline
+from game.decks.titles import closest
 from game.errors import InputError
 from game.i18n import _
 
 AVATAR_SUFFIX = " Avatar"
-SUGGESTION_SCORE = 80  # out of 100
+LEAST_LIKENESS = 80  # out of 100
 
 # Full names come last, so that they win over an avatar's short one.
 _BY_FOLDED_NAME = {
@@ -22,10 +23,9 @@ def find_vanguard(name: str) -> Card:
     """Ignores case and the style of punctuation. An avatar may be named without "Avatar"."""
     if card := _BY_FOLDED_NAME.get(utils.default_process(name)):
         return card
-    names = [card.name for card in VANGUARDS]
-    if near := process.extractOne(name, names, processor=utils.default_process, score_cutoff=SUGGESTION_SCORE):
+    if near := closest(name, [card.name for card in VANGUARDS], LEAST_LIKENESS):
         message = _("There is no vanguard called “{name}”. Did you mean “{near}”?")
-        raise InputError(message.format(name=name, near=near[0]))
+        raise InputError(message.format(name=name, near=near))
     raise InputError(_("There is no vanguard called “{name}”.").format(name=name))
 
 

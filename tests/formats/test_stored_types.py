@@ -13,7 +13,9 @@ from game.session.saves.reports import reproduce
 from game.session.saves.unpacking import open_save
 from game.session.simulation import play_out
 from game.storage import FileFormat
-from scripts.stored_formats import SAMPLES, SCHEMA, describe, formats, incompatibilities
+from scripts.compatibility import incompatibilities
+from scripts.schema import describe
+from scripts.stored_formats import SAMPLES, SCHEMA, formats
 
 FORMATS = formats()
 

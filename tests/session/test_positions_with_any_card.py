@@ -7,7 +7,8 @@ from game.decks.kept import KeptDecks
 from game.decks.reading import read_list
 from game.errors import InputError
 from game.session.positions import build_game, check_position, read_position
-from game.session.positions.capture import capture, losses
+from game.session.positions.capture import capture
+from game.session.positions.losses import losses
 from tests.invented import fill_database, lose_database
 from tests.session.test_saved_positions import picture, round_trip
 

@@ -11,7 +11,8 @@ from game.engine.legality import legal_actions
 from game.engine.state import NOBODY
 from game.errors import InputError
 from game.session.positions import Position, build_game, read_position
-from game.session.positions.capture import capture, losses
+from game.session.positions.capture import capture
+from game.session.positions.losses import losses
 from game.session.positions.saved import (
     PositionSession,
     can_capture,

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.decks.deck import Section
+from game.decks.titles import printable
 from game.errors import InputError
 from game.i18n import _
 
@@ -94,5 +95,5 @@ def not_understood(text: str) -> str:
 
 def quoted(text: str) -> str:
     """Short, and with nothing that a terminal would obey."""
-    shown = "".join(letter if letter.isprintable() else " " for letter in text[:LONGEST_QUOTE])
+    shown = printable(text[:LONGEST_QUOTE])
     return shown + "…" if len(text) > LONGEST_QUOTE else shown

@@ -1,6 +1,5 @@
 """A game's board, written down as a position."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
@@ -11,13 +10,9 @@ from game.abilities.definitions import Card
 from game.abilities.terms import LOYALTY, POISON, Cause, Happening, Step, Zone
 from game.cards import CARDS
 from game.cards.token_list import all_tokens
-from game.decks.finding import find_playable
 from game.engine.game import Game
 from game.engine.state import NOBODY, GameObject, Id, Ids, Lasting, is_player
 from game.engine.statuses import crowns
-from game.engine.turns import TURN
-from game.i18n import _
-from game.session.positions.board import build_game
 from game.session.positions.entries import LEGENDARY, ZONES, emblems_of, size_of, token_of, tokens_called
 from game.session.positions.format import CommanderEntry, Entry, Position, Seat
 
@@ -46,45 +41,7 @@ def capture(game: Game, who: Sequence[str], title: str = "") -> Position:
     return position
 
 
-def losses(game: Game, position: Position) -> list[str]:
-    """A sentence for each kind of thing that the game has, and the position that was captured from it has not."""
-    cards = _cards_in(game)
-    state, opened = game.state, build_game(position, lambda name: cards.get(name) or find_playable(name))
-    effects = [each.context.source for each in state.lasting if not _is_theft(each) and _still_applies(game, each)]
-    changed = _permanents(game) - _permanents(opened)
-    named = {
-        _("The stack is left out, and the cards on it with it: {names}."): map(game.name, game.stack),
-        _("The effects of these spells and abilities end: {names}."): map(game.name, effects),
-        _("What these were still to do later is left out: {names}."): [
-            game.name(each.context.source) for each in state.delayed
-        ],
-        _("These will not be quite as they are now: {names}."): [card.name for _player, card in changed],
-        _("No card makes these tokens, so they are left out: {names}."): map(game.name, _unmade_tokens(game)),
-        _("The cards that gave these emblems are gone, so they are left out: {names}."): [
-            game.name(each) for each in game.zone(Zone.COMMAND) if game.is_a(each, "Emblem") and not _giver(game, each)
-        ],
-        _("These leave combat: {names}."): map(
-            game.name, sorted({*state.combat.attackers, *state.combat.blockers} - _fighters(game))
-        ),
-        _("Each player keeps only one vanguard, so these are left out: {names}."): [
-            game.name(each) for player in game.players for each in game.vanguards(player)[1:]
-        ],
-    }
-    sentences = [
-        words.format(names=", ".join(names))
-        for words, listed in named.items()
-        if (names := list(dict.fromkeys(name or _("an earlier effect") for name in listed)))
-    ]
-    if any(player.restricted for player in state.players):
-        sentences.append(_("Floating mana that can pay only for some things is left out."))
-    if state.extra_turns or state.regular_team != state.active_team:
-        sentences.append(_("Extra turns are left out: play goes on round the table from this turn."))
-    if state.steps_left != TURN[TURN.index(position.step) + 1 :]:
-        sentences.append(_("The rest of this turn will have the usual steps."))
-    return sentences
-
-
-def _cards_in(game: Game) -> dict[str, Card]:
+def imported_cards(game: Game) -> dict[str, Card]:
     """Those that are not built in, by each of their names."""
     cards = (game.real_card(thing) for thing, found in game.state.objects.items() if not found.is_token)
     return {name: card for card in cards if card.types and card.name not in CARDS for name in card.names}
@@ -97,9 +54,9 @@ def _maker_of(token: Card, cards: Iterable[Card]) -> Card | None:
     return next(exact, makers[0] if makers and not tokens_called(token.name) else None)
 
 
-def _unmade_tokens(game: Game) -> list[Id]:
+def unmade_tokens(game: Game) -> list[Id]:
     """Those that were made up by hand, which no name could bring back."""
-    cards = _cards_in(game).values()
+    cards = imported_cards(game).values()
     things = (*game.battlefield, *game.zone(Zone.PHASED_OUT))
     tokens = {thing: game.object(thing).card for thing in things if game.object(thing).card.name.endswith(" Token")}
     return [thing for thing, token in tokens.items() if not tokens_called(token.name, _maker_of(token, cards))]
@@ -116,30 +73,22 @@ def _spent(game: Game, owner: Id | None = None) -> Ids:
     return tuple(thing for thing in schemes if not game.is_a(thing, "Ongoing"))
 
 
-def _is_theft(lasting: Lasting) -> bool:
+def is_theft(lasting: Lasting) -> bool:
     return lasting.changes == (YouControl(),) and lasting.duration is Until.FOREVER
 
 
-def _still_applies(game: Game, lasting: Lasting) -> bool:
-    return not isinstance(lasting.affected, tuple) or any(map(game.exists, lasting.affected))
-
-
-def _fighters(game: Game) -> set[Id]:
+def kept_fighters(game: Game) -> set[Id]:
     """Those in combat, but for any that is only borrowed or has nothing left to attack."""
     combat = game.state.combat
-    kept = Game(replace(game.state, lasting=tuple(filter(_is_theft, game.state.lasting))), game.variant)
+    kept = Game(replace(game.state, lasting=tuple(filter(is_theft, game.state.lasting))), game.variant)
     attackers = (each for each, defender in combat.attackers.items() if defender != NOBODY)
     return {each for each in (*attackers, *combat.blockers) if kept.controller(each) == game.controller(each)}
 
 
-def _permanents(game: Game) -> Counter[tuple[Id, Card]]:
-    return Counter((game.controller(thing), game.traits(thing)) for thing in game.battlefield)
-
-
 class _Writer:
     def __init__(self, game: Game) -> None:
-        self._game, self._fighters = game, _fighters(game)
-        self._cards, self._unmade = _cards_in(game), set(_unmade_tokens(game))
+        self._game, self._fighters = game, kept_fighters(game)
+        self._cards, self._unmade = imported_cards(game), set(unmade_tokens(game))
         state = game.state
         referred = [thing for found in state.objects.values() for thing in (found.attached_to, *found.noted)]
         referred += [*state.combat.attackers.values(), *state.combat.blocked]
@@ -170,7 +119,7 @@ class _Writer:
             lands_played=sum(event.cause is Cause.PLAY and event.player == seat for event in game.state.history),
             lost=player.lost,
             vanguard=next(iter(self.entries(tuple(game.vanguards(seat)))), None),
-            emblems=[name for each in game.zone(Zone.COMMAND, seat) if (name := _giver(game, each))],
+            emblems=[name for each in game.zone(Zone.COMMAND, seat) if (name := emblem_giver(game, each))],
             commander=[
                 CommanderEntry(each.card.name, each.times_cast, {game.name(hit): n for hit, n in each.damage.items()})
                 for each in commanders
@@ -249,7 +198,7 @@ class _Writer:
         held = (card for holder, cards in state.exiled_until_gone if holder == thing for card in cards)
         entry.holds = list(self._names(held))
         entry.attached_to = next(self._names((found.attached_to,)), None)
-        for lasting in filter(_is_theft, state.lasting):
+        for lasting in filter(is_theft, state.lasting):
             if isinstance(lasting.affected, tuple) and thing in lasting.affected:
                 entry.taken_by = game.name(lasting.context.controller)
         entry.loyalty_used = any(
@@ -273,9 +222,9 @@ class _Writer:
                 yield self._labels[thing]
 
 
-def _giver(game: Game, thing: Id) -> str | None:
+def emblem_giver(game: Game, thing: Id) -> str | None:
     """The name of a card that gives this emblem, if it is one."""
     if thing in crowns(game):
         return game.name(thing)
-    cards = (*CARDS.values(), *_cards_in(game).values()) if game.is_a(thing, "Emblem") else ()
+    cards = (*CARDS.values(), *imported_cards(game).values()) if game.is_a(thing, "Emblem") else ()
     return next((card.name for card in cards if game.traits(thing) in emblems_of(card)), None)

@@ -12,8 +12,9 @@ from game.errors import InputError
 from game.folders import data_folder
 from game.i18n import _
 from game.session.positions.board import build_game
-from game.session.positions.capture import capture, losses
+from game.session.positions.capture import capture
 from game.session.positions.format import FORMAT_VERSION, Position, read_position
+from game.session.positions.losses import losses
 from game.session.session import Session
 from game.session.setup import AUTOMATON_SEAT, HUMAN
 from game.storage import dated_name, latest_first, write_whole

@@ -1,0 +1,1 @@
+"""Upkeep of the project, each run as `python -m scripts.NAME`."""
