@@ -112,8 +112,10 @@ def _works_in_graveyard(card: Card) -> bool:
 
 
 def free_cast_gain(appraiser: Appraiser, card: Id) -> float:
-    context = Context(card, appraiser.situation.player)
-    return max(spell_gain(appraiser, way, context) for way in free_ways(appraiser.game, card))
+    """A land has no way to be cast, and is played."""
+    player = appraiser.situation.player
+    gains = (spell_gain(appraiser, way, Context(card, player)) for way in free_ways(appraiser.game, card))
+    return max(gains, default=appraiser.situation.land_worth(player))
 
 
 def _best_of_each_group(pick: Pick, gains: dict[Id, float]) -> Ids:

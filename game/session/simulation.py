@@ -21,8 +21,6 @@ from game.session.setup import Setup
 TURN_LIMIT = 200
 # For players who go round in circles within one turn.
 DECISION_LIMIT = 50_000
-# For tokens that keep doubling.
-PERMANENT_LIMIT = 600
 
 
 class Outcome(Struct, frozen=True):
@@ -65,7 +63,7 @@ def play_out(session: Session) -> Outcome:
     game = session.match.game
     openings, has_common_deck = own_openings(game), bool(game.zone(Zone.COMMON_DECK))
     for _decision in range(DECISION_LIMIT):
-        if game.state.turn > TURN_LIMIT or len(game.battlefield) > PERMANENT_LIMIT or not session.play_computer():
+        if game.state.turn > TURN_LIMIT or not session.play_computer():
             break
     if has_common_deck:
         openings = common_openings(game)

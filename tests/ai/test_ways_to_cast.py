@@ -1,7 +1,10 @@
 import pytest
 
+from game.abilities import vocabulary as v
 from game.abilities.terms import Happening, Zone
+from game.ai.normal_player import NormalPlayer
 from game.cards.tokens import BEAST_4_4, DRAGON, SOLDIER
+from tests.table import Table
 
 
 def test_evokes_to_kill_a_threat_but_not_a_trifle(new_table):
@@ -86,3 +89,11 @@ def test_hides_away_the_best_card(villain):
     villain.hold(0, "Mosswort Bridge")
     villain.play()
     assert [villain.game.real_card(card).name for card in villain.game.zone(Zone.EXILE)] == ["Inferno Titan"]
+
+
+def test_a_land_that_may_be_played_for_free_is_played():
+    gift = v.sorcery("Gift", "{0}", v.CastFree(v.IN_YOUR_HAND, 1, or_play=True))
+    match = Table([gift], Bolas={"hand": ["Gift", "Forest"]}, Nissa={}).cast("Bolas", "Gift").script.match
+    while match.game.stack:
+        match.answer(NormalPlayer().decide(match.game, match.decision))
+    assert [match.game.name(each) for each in match.game.permanents(0)] == ["Forest"]

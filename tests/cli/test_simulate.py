@@ -31,7 +31,7 @@ def test_by_default_four_normal_seats_and_a_table(command):
     assert "Games: 1. Finished: 1. Errors: 0. Seed: 1." in result.stdout
 
 
-@pytest.mark.parametrize("limit", ["TURN_LIMIT", "DECISION_LIMIT", "PERMANENT_LIMIT"])
+@pytest.mark.parametrize("limit", ["TURN_LIMIT", "DECISION_LIMIT"])
 def test_a_game_that_hits_a_limit_is_not_finished(command, monkeypatch, limit):
     monkeypatch.setattr(simulation, limit, 2)
     result = command(*DUEL, "--games", 2, "--jobs", 1, "--json")
