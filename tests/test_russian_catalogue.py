@@ -52,7 +52,6 @@ def test_plurals_have_three_forms(catalogue, russian):
     assert words == ["1 карта", "3 карты", "5 карт", "11 карт", "21 карта", "22 карты"]
 
 
-@pytest.mark.xfail(reason="SWITCHED OFF until the last screens are translated: then remove this mark", run=False)
 def test_every_string_in_the_code_is_translated():
     assert [message.id for message in tool.untranslated(tool.merged(PATH))] == []
 

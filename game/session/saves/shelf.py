@@ -1,6 +1,7 @@
 """The folder of saves: unfinished games, which save themselves, and those that the player has named."""
 
 import glob
+import re
 import sqlite3
 from contextlib import suppress
 from pathlib import Path
@@ -15,6 +16,8 @@ from game.i18n import _
 from game.session.saves.format import FORMAT, LONGEST_NAME, About, Save
 from game.session.saves.unpacking import Opened, open_save, read_save
 from game.storage import dated_name, delete_file, latest_first
+
+_BEGINNING = re.compile(rb'\s*\{\s*"version"\s*:\s*\d+\s*,\s*"content"\s*:\s*\{\s*"about"')
 
 
 def saves_folder() -> Path:
@@ -77,6 +80,13 @@ def describe(path: Path) -> Shelved:
     except InputError:
         return Shelved(path, None)
     return Shelved(path, save.about, save.paper is not None)
+
+
+def is_save(path: Path) -> bool:
+    """By how it begins, so that a damaged or newer one counts too."""
+    with suppress(OSError), path.open("rb") as file:
+        return _BEGINNING.match(file.read(256)) is not None
+    return False
 
 
 def named_saves() -> list[Path]:

@@ -97,6 +97,17 @@ def test_a_damaged_save_is_explained_and_left_alone(sitter):
     assert "damaged" in sitter.app.screen.message and path.read_text() == "{"
 
 
+@pytest.mark.parametrize("way_in", [(), ("decks",)])
+def test_a_dropped_save_opens_as_a_game(sitter, tmp_path, way_in):
+    sitter.sit_at(BOLT)
+    sitter.touch("Lightning Bolt", "Bo")
+    sitter.user.click("menu", "menu.lobby", *way_in)
+    path = unfinished_games()[0].rename(tmp_path / "from a friend.json")
+    sitter.user.post(pygame.DROPFILE, file=str(path))
+    sitter.user.wait()
+    assert sitter.life("Bo") == 17
+
+
 def test_a_full_disk_warns_once_and_play_goes_on(sitter, monkeypatch):
     def fill_the_disk(_descriptor):
         raise OSError(28, "No space left on device")

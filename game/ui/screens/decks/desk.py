@@ -180,6 +180,8 @@ class Desk:
     def take_out(self, names: Iterable[str]) -> None:
         doomed, sections = set(names), self.deck.sections
         self._set({part: {n: c for n, c in cards.items() if n not in doomed} for part, cards in sections.items()})
+        if self.selected and self.selected.name in doomed:
+            self.selected = next(iter(self._places()), None)
 
     def move(self, place: Place, section: Section) -> None:
         """One copy."""

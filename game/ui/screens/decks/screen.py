@@ -8,6 +8,7 @@ import pygame
 
 from game.decks.making import LONGEST_TITLE
 from game.i18n import _, deck_title, ngettext, pgettext
+from game.session.saves.shelf import is_save
 from game.ui import theme
 from game.ui.app import App
 from game.ui.screens import Screen
@@ -68,7 +69,7 @@ class DeckScreen(Screen):
     def open_file(self, path: Path) -> None:
         if path.suffix.lower() in BULK_SUFFIXES:
             self._sync(path)
-        elif is_position_file(path):
+        elif is_position_file(path) or is_save(path):
             self._unless_work_is_lost(partial(self._leave_for, path))
         else:
             self._unless_work_is_lost(partial(self.desk.open_file, path))
@@ -230,7 +231,7 @@ class DeckScreen(Screen):
     def _unless_work_is_lost(self, action: Action) -> None:
         if self.desk.has_unkept_work:
             question = _("Your work on “{name}” is not kept. Discard it?").format(name=self.desk.deck.title)
-            self._question = question, _("Discard"), action
+            self._question = question, pgettext("unkept work", "Discard"), action
         else:
             action()
 

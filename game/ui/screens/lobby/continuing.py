@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.i18n import _
+from game.i18n import _, pgettext
 from game.session.saves.shelf import Shelved, describe, game_to_continue
 from game.ui import theme
 from game.ui.app import App
@@ -40,7 +40,15 @@ class Continuing:
             style = shrunk_to_fit(canvas, details, theme.NOTE, row.width)
             canvas.text(details, style, row.width, center=(row.centerx, (row.bottom + plate.bottom) // 2))
             place = cut(row, "left", row.width - px(LIST_WIDTH + GAP), px(GAP))
-            button(canvas, "continue", place, _("Continue"), self._continue, main=True, tooltip=title)
+            button(
+                canvas,
+                "continue",
+                place,
+                pgettext("a saved game", "Continue"),
+                self._continue,
+                main=True,
+                tooltip=title,
+            )
         else:
             row = row.inflate(px(LIST_WIDTH) - row.width, 0)
         button(canvas, "saves", row, _("Saved games"), lambda: app.push(SavesScreen(app, titles)))

@@ -8,6 +8,7 @@ import pygame
 
 from game.abilities.definitions import Card
 from game.i18n import _
+from game.session.saves.shelf import is_save
 from game.session.session import Session
 from game.session.setup import MAX_SEATS, Setup
 from game.ui import drawing, scans, theme
@@ -32,6 +33,7 @@ from game.ui.screens.lobby.seat_card import SeatCard, draw_free_seat
 from game.ui.screens.lobby.words import variant_words
 from game.ui.screens.positions import OpenPositionScreen, open_file
 from game.ui.screens.records import RecordsScreen
+from game.ui.screens.saves.opening import open_game
 from game.ui.screens.table import TableScreen
 from game.ui.widgets import Canvas, Dropdown, segmented, text_button
 from game.ui.widgets.page import cut
@@ -41,7 +43,7 @@ LIGHTS: tuple[drawing.Light, ...] = (
     (theme.mix(theme.GROUND, theme.ARCHENEMY_LIGHT, 0.45), 0.3, 0.6, 0.5, 0.9),
 )
 LABEL_RISE = 21  # from the top of a section to the middle of its label
-FORMAT_SIZE = (220, 34)
+FORMAT_SIZE = (190, 34)
 MENU_COLUMNS = 4
 MENU_ROW = 34
 VERSUS = theme.Style(22, theme.GOLD, serif=True, italic=True)
@@ -101,6 +103,8 @@ class LobbyScreen(Screen):
     def _open_dropped(self, path: Path) -> None:
         if is_position_file(path):
             open_file(self._app, path, self._sit_at)
+        elif is_save(path):
+            open_game(self._app, path)
         else:
             self._open_decks().open_file(path)
 

@@ -18,6 +18,7 @@ from game.ui.card_words import card_name, keyword_name, name_of, names_of, type_
 from game.ui.theme import Color
 
 MONSTROUS = "monstrous"
+LEVEL = "level "  # a Class's marks, before their numbers
 
 
 class Marker(NamedTuple):
@@ -50,10 +51,13 @@ def _markers(view: Game, thing: Id) -> Iterator[Marker]:
         yield Marker(_("Monstrous"), _("Monstrous"), tips["monstrous"], theme.MANA["G"])
     if "Creature" in found.card.types and not view.is_a(thing, "Creature"):
         yield Marker(_("Not a creature"), _("Not a creature now"), tips["no creature"], theme.MUTED)
+    if levels := [int(mark.removeprefix(LEVEL)) for mark in marks if mark.startswith(LEVEL)]:
+        level = _("Level {number}").format(number=max(levels))
+        yield Marker(level, level, tips["level"], theme.GOLD)
     choices = [name_of(view, each) for each in found.noted if is_player(each)]
     choices += [type_name(str(choice)) for choice in (found.noted_type, found.noted_number) if choice]
     choices += [glossary.color_names()[letter] for letter in found.noted_color]
-    for choice in choices + [keyword_name(mark) for mark in marks if mark != MONSTROUS]:
+    for choice in choices + [keyword_name(mark) for mark in marks if not mark.startswith((MONSTROUS, LEVEL))]:
         yield Marker(choice, _("Chosen: {names}").format(names=choice), tips["choice"])
     if held := _held_by(view, thing):
         names = _(", ").join(card_name(view.real_card(card).name) for card in held)

@@ -1,8 +1,11 @@
 """Which permanents lie together."""
 
 from collections.abc import Callable, Hashable
+from functools import lru_cache
 from typing import NamedTuple
 
+from game.abilities.node import Node, walk
+from game.abilities.queries import Target, Targeted
 from game.abilities.terms import TIME, Zone
 from game.engine.contexts import all_targets
 from game.engine.game import Game
@@ -25,8 +28,15 @@ class Rows(NamedTuple):
 
 
 def targets_of(view: Game, thing: Id) -> Ids:
-    context = view.object(thing).context
-    return all_targets(context) if context else ()
+    """A delayed ability remembers the targets of what made it, which matter only if it speaks of them."""
+    found = view.object(thing)
+    targets = all_targets(found.context)
+    return targets if not (targets and found.ability) or _speaks_of_targets(found.ability) else ()
+
+
+@lru_cache(maxsize=256)
+def _speaks_of_targets(ability: Node) -> bool:
+    return any(isinstance(node, Target | Targeted) for node in walk(ability))
 
 
 def rows_of(view: Game, seat: Id, tag: Callable[[Id], Hashable]) -> Rows:

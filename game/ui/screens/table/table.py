@@ -253,15 +253,15 @@ class Table:
         """With the cards that can be seen or used from elsewhere."""
         view, question = self.view, self.flow.question
         actions = question.actions if isinstance(question, Priority) and not self.flow.gate else ()
-        elsewhere = [
-            action.card
-            for action in actions
-            if action.player == seat and action.kind == "activate" and view.is_in(action.card, Zone.GRAVEYARD)
-        ]
+        buried = [action for action in actions if action.player == seat and view.is_in(action.card, Zone.GRAVEYARD)]
+        beside = beside_the_hand(view, seat)
+        lands = {view.name(action.card): action.card for action in buried if action.kind == "play"}
+        shown = {view.name(card) for card in beside if view.is_in(card, Zone.GRAVEYARD)}
         cards = (
             *view.zone(Zone.HAND, seat),
-            *beside_the_hand(view, seat),
-            *elsewhere,
+            *beside,
+            *(card for name, card in lands.items() if name not in shown),
+            *(action.card for action in buried if action.kind == "activate"),
             *view.zone(Zone.LIBRARY, seat)[:1],
         )
         return tuple(card for card in dict.fromkeys(cards) if card != HIDDEN)

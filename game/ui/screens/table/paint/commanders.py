@@ -80,7 +80,9 @@ def draw_tax(canvas: Canvas, table: Table, place: int, rect: pygame.Rect) -> Non
         return
     tax = TAX * commander.times_cast
     color = theme.MAIN_BUTTON if tax else theme.MUTED
-    label = _("Tax {tax}").format(tax=tax) if rect.width >= canvas.px(TINY_SLOT) else f"+{tax}"
+    label = _("Tax {tax}").format(tax=tax)
+    if rect.width < max(canvas.px(TINY_SLOT), canvas.text_width(label, theme.BADGE) + canvas.px(8)):
+        label = f"+{tax}"
     pill = canvas.pill(label, color, solid=bool(tax), midbottom=rect.move(0, 3).midbottom)
     tip = _("Casting it from the command zone costs {tax} more. Each such casting adds {step}.")
     canvas.hint(pill, tip.format(tax=tax, step=TAX))

@@ -1,5 +1,6 @@
 """Each player: name, life, zones and mana."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 
 import pygame
@@ -9,7 +10,7 @@ from game.engine.mana import Source, sources
 from game.engine.state import HIDDEN, Id
 from game.i18n import _, ngettext, player_name
 from game.ui import drawing, glossary, theme
-from game.ui.card_words import name_of
+from game.ui.card_words import counter_name, name_of
 from game.ui.portraits import has_schemes, seat_picture
 from game.ui.screens.table.layout import SeatLayout
 from game.ui.screens.table.paint import cards, commanders
@@ -26,6 +27,8 @@ ZONE_NAME = theme.NOTE.sized(15)
 ZONES = (Zone.LIBRARY, Zone.HAND, Zone.GRAVEYARD, Zone.EXILE)
 HELD = ZONES[:2]  # Solo's automaton has neither
 MANA_DISC = 21
+COUNTERS_WIDTH = 220
+PILL_TRIM = 22  # a pill's padding, and the gap to the next
 MANY_COLORS = "gold"
 
 
@@ -60,16 +63,28 @@ def draw_life(canvas: Canvas, table: Table, seat: SeatLayout) -> None:
     if player.lost:
         place = seat.orb.midbottom if seat.enlarged else seat.panel.center
         canvas.pill(_("Out of the game"), theme.MUTED, center=place)
+    if player.counters:
+        _draw_counters(canvas, seat, player.counters)
     if badge := table.reply.badge(seat.seat):
-        canvas.pill(badge, theme.GOLD, solid=True, center=seat.orb.midtop)
-    else:
-        for row, (kind, count) in enumerate(player.counters.items()):
-            above = seat.orb.move(0, canvas.px(20 * row - 5)).midtop
-            words = {POISON: _("{count} poison"), ENERGY: _("{count} energy")}.get(kind, "{count} {kind}")
-            color = theme.MANA["G"] if kind == POISON else theme.GOLD
-            pill = canvas.pill(words.format(count=count, kind=kind), color, center=above)
-            if kind == POISON:
-                canvas.hint(pill, glossary.badges()["poison"])
+        canvas.pill(badge, theme.GOLD, solid=True, center=seat.orb.midbottom if player.counters else seat.orb.midtop)
+
+
+def _draw_counters(canvas: Canvas, seat: SeatLayout, counters: Mapping[str, int]) -> None:
+    """In a row above the life total. Without room for their names, they go by initials."""
+    kinds = sorted(counters, key=lambda kind: kind != POISON)
+    words = {POISON: _("{count} poison"), ENERGY: _("{count} energy")}
+    other, room = _("{count} {kind}"), canvas.px(COUNTERS_WIDTH)
+    named = [words.get(kind, other).format(count=counters[kind], kind=counter_name(kind)) for kind in kinds]
+    for labels in (named, [f"{counter_name(kind)[:1].upper()} {counters[kind]}" for kind in kinds]):
+        widths = [canvas.text_width(label, theme.BADGE) + canvas.px(PILL_TRIM) for label in labels]
+        if sum(widths) <= room:
+            break
+    row = pygame.Rect(0, 0, min(sum(widths), room), 1).move_to(centerx=seat.orb.centerx).clamp(seat.panel)
+    for place, (kind, label) in enumerate(zip(kinds, labels, strict=True)):
+        middle = row.left + (sum(widths[:place]) + widths[place] // 2) * row.width // sum(widths)
+        color = theme.MANA["G"] if kind == POISON else theme.GOLD
+        pill = canvas.pill(label, color, center=(middle, seat.orb.top - canvas.px(5)))
+        canvas.hint(pill, glossary.badges()["poison"] if kind == POISON else glossary.counters(kind, counters[kind]))
 
 
 def _draw_medallion(canvas: Canvas, table: Table, seat: SeatLayout, ring: theme.Color) -> None:

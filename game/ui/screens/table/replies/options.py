@@ -19,6 +19,7 @@ from game.ui.faces import text_of
 from game.ui.quoting import quoted
 from game.ui.screens.table.flow import Flow
 from game.ui.screens.table.replies.reply import Button, Mark, Menu, Prompt, Reply
+from game.ui.screens.table.replies.ways import life_text
 from game.ui.screens.table.replies.words import explanation, instruction, title_of, yes_and_no
 
 
@@ -70,7 +71,7 @@ class OptionReply(Reply):
         if question.why is Why.X:
             return _("X = {number}").format(number=option)
         if question.why in (Why.LIFE_TOTAL, Why.PAY_LIFE):
-            return _("{count} life").format(count=option)
+            return life_text(int(option))
         if question.why is Why.PILE:
             size = question.sizes[question.options.index(option)]
             if option == "face-up":
@@ -84,9 +85,9 @@ class OptionReply(Reply):
 
 
 def _rest_in_order(types: tuple[str, ...]) -> tuple[str, ...]:
-    """After the player's own types, the rest come in the order of their English names."""
+    """After the player's own types, the rest come by name, with any that have no translation last."""
     start = max((place for place in range(1, len(types)) if types[place] < types[place - 1]), default=0)
-    return *types[:start], *sorted(types[start:], key=type_name)
+    return *types[:start], *sorted(types[start:], key=lambda word: (type_name(word) == word, type_name(word)))
 
 
 def _outcome(effect: Effect, source: Card) -> str:

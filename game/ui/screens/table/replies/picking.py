@@ -31,21 +31,19 @@ class PickReply(Reply):
         question, chosen = self._question, tuple(self._chosen)
         answer = tuple(dict.fromkeys((*chosen, *question.options))) if self._is_ordering else chosen
         title, text = title_of(self.view, question), explanation(self.view, question)
-        if question.options and not (answer or question.fewest or question.why in TOP_CARDS):
+        if question.options and not (answer or question.fewest or question.total or question.why in TOP_CARDS):
             # Kept off the main button, where a Space pressed out of habit would throw the choice away.
             none = Button("none", _("Choose none"), partial(self.flow.answer, ()))
             return Prompt(title, text, Button("confirm", _("Confirm"), None), (none,), self._tally())
         if self._is_ordering:
             label = _("Use this order")
-        elif chosen or question.fewest:
+        elif chosen or question.fewest or question.total:
             label = _("Confirm")
         else:
             label = _("Keep on top") if question.why in TOP_CARDS else _("Choose none")
-        submit = (
-            partial(self.flow.answer, answer)
-            if len(answer) >= question.fewest and len(self._kinds()) >= question.variety
-            else None
-        )
+        is_enough = len(answer) >= question.fewest and len(self._kinds()) >= question.variety
+        is_strong = question.total is None or self._power() >= question.total
+        submit = partial(self.flow.answer, answer) if is_enough and is_strong else None
         return Prompt(title, text, Button("confirm", label, submit), tally=self._tally())
 
     def mark(self, thing: Id) -> Mark | None:
@@ -90,6 +88,9 @@ class PickReply(Reply):
         kinds = dict(zip(self._question.options, self._question.kinds, strict=False))
         return {word for thing in self._chosen for word in kinds.get(thing, ())}
 
+    def _power(self) -> int:
+        return sum(self._question.weights[self._question.options.index(thing)] for thing in self._chosen)
+
     def _tally(self) -> str:
         question = self._question
         if question.variety:
@@ -99,8 +100,7 @@ class PickReply(Reply):
         if question.why is Why.DELVE and 0 < question.fewest < question.most:
             return _("{count} of {fewest} or more").format(count=len(self._chosen), fewest=question.fewest)
         if question.total is not None:
-            power = sum(question.weights[question.options.index(thing)] for thing in self._chosen)
-            return _("Power {count} of {total}").format(count=power, total=question.total)
+            return _("Power {count} of {total}").format(count=self._power(), total=question.total)
         if question.groups:
             return _("{count} of {most}, one of each kind").format(count=len(self._chosen), most=question.most)
         words = _("{count} of {most}") if question.fewest == question.most else _("{count} of up to {most}")

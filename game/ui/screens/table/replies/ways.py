@@ -61,6 +61,10 @@ def turning_price(view: Game, thing: Id, morph: Morph) -> str:
     return morph.cost.cost if isinstance(morph.cost, PayMana) else cost_text(morph.cost, view.real_card(thing))
 
 
+def life_text(count: int) -> str:
+    return ngettext("{count} life", "{count} life", count).format(count=count)
+
+
 def _symbols(cost: ManaCost) -> str:
     colored = [pip for pip in cost.pips if len(pip) <= 3]  # the rest can be paid with anything
     generic = max(0, cost.generic) + len(cost.pips) - len(colored)
@@ -70,13 +74,15 @@ def _symbols(cost: ManaCost) -> str:
 
 def _other_cost(view: Game, cost: Effect, context: Context) -> str:
     if isinstance(cost, LoseLife):
-        return _("{count} life").format(count=amount(view, cost.amount, context))
+        return life_text(amount(view, cost.amount, context))
     return _("“{payment}”").format(payment=cost_text(cost, view.traits(context.source)))
 
 
 def _casting(view: Game, player: Id, card: Id, way: Way) -> str:
     cost, real = price_text(view, player, card, way), view.real_card(card)
-    if way.is_face_down:
+    if way.is_face_down and real.morph and real.morph.disguise:
+        words = _("Disguise: cast face down for {cost}")
+    elif way.is_face_down:
         words = _("Morph: cast face down for {cost}")
     elif way.label:
         words = _("{keyword}: cast {card} for {cost}")
@@ -97,6 +103,8 @@ def _turning_up(view: Game, thing: Id, place: int) -> str:
     real, morph = view.real_card(thing), turning_up_costs(view, thing)[place]
     if morph is not real.morph:
         words = _("Turn {card} face up for its mana cost: {cost}")
+    elif morph.disguise:
+        words = _("Turn {card} face up for its disguise cost: {cost}")
     elif morph.mega:
         words = _("Turn {card} face up, with a +1/+1 counter, for its megamorph cost: {cost}")
     else:

@@ -1,16 +1,19 @@
 """What a prompt says about a decision."""
 
 from game.abilities.definitions import Card
-from game.abilities.effects import CastFree, Effect, May, PutFaceDown
+from game.abilities.effects import CastFree, Effect, May, PutFaceDown, Tap
+from game.abilities.node import walk
 from game.abilities.queries import Choice
 from game.abilities.terms import Zone
+from game.abilities.vocabulary.keywords import FROM_THE_START
+from game.abilities.vocabulary.nouns import THIS
 from game.abilities.wording import WordingError, ability_text, effect_text
 from game.abilities.wording.english import capitalised
 from game.engine.decisions import Decision, Number, Option, Pick, Why
 from game.engine.game import Game
-from game.engine.state import NOBODY
+from game.engine.state import NOBODY, Id
 from game.engine.ways import free_ways
-from game.i18n import _, player_name
+from game.i18n import _, ngettext, player_name
 from game.ui.card_words import card_name, name_of
 from game.ui.faces import text_of
 from game.ui.quoting import quoted
@@ -35,6 +38,8 @@ def turn_name(view: Game) -> str:
 
 
 def title_of(view: Game, question: Decision) -> str:
+    if offer := _keyword_offer(view, question):
+        return offer[0]
     return _wording(question)[0].format(subject=name_of(view, question.subject))
 
 
@@ -42,6 +47,8 @@ def explanation(view: Game, question: Decision) -> str:
     """What to do, or else the words of the card that asks."""
     words = _wording(question)[1].format(subject=name_of(view, question.subject))
     source = view.traits(question.source)
+    if offer := _keyword_offer(view, question):
+        return offer[1]
     if question.why is Why.MIRACLE:
         return _miracle(view, question)
     if question.why is Why.COMMAND_ZONE:
@@ -63,6 +70,29 @@ def explanation(view: Game, question: Decision) -> str:
     return words or name
 
 
+def _keyword_offer(view: Game, question: Decision) -> tuple[str, str] | None:
+    """A title and a text for what the rules ask on a card's behalf, in words that the card does not have."""
+    effect, source = question.effect, view.traits(question.source)
+    name = card_name(source.name)
+    if question.why is not Why.MAY:
+        return None
+    if isinstance(effect, CastFree) and effect.among == THIS and not effect.or_play:
+        words = _("You may cast {card} now for {cost}.") if effect.paying else _("You may cast {card} now for free.")
+        return _("Cast it?"), words.format(card=name, cost=_prices(view, question, question.shown[0]))
+    if effect == FROM_THE_START.effect and view.is_in(question.source, Zone.HAND):
+        return _("Begin with it in play?"), _("{card} may start the game on the battlefield.").format(card=name)
+    for ability in source.statics:
+        keyword, _space, count = ability.label.partition(" ")
+        if keyword == "Dredge" and any(node == effect for node in walk(ability)):
+            words = ngettext(
+                "Instead of drawing, you may mill {count} card and return {card} to your hand.",
+                "Instead of drawing, you may mill {count} cards and return {card} to your hand.",
+                int(count),
+            )
+            return _("Dredge?"), words.format(card=name, count=count)
+    return None
+
+
 def _asking(effect: Effect, source: Card) -> str:
     if not isinstance(effect, May):
         return instruction(effect, source)
@@ -73,15 +103,27 @@ def _asking(effect: Effect, source: Card) -> str:
     if " unless " not in effect_text(effect, source):
         return words
     payment = capitalised(effect_text(effect.action, source))
-    return _("{instruction} Yes means: {payment}").format(instruction=words, payment=payment)
+    meaning = {
+        "Pay": _("{instruction} Yes means that you pay."),
+        "Sacrifice": _("{instruction} Yes means that you sacrifice."),
+        "Discard": _("{instruction} Yes means that you discard."),
+        "Exile": _("{instruction} Yes means that you exile."),
+        "Return": _("{instruction} Yes means that you return it."),
+        "Tap": _("{instruction} Yes means that you tap."),
+    }.get(payment.split()[0], _("{instruction} Yes means: {payment}"))
+    return meaning.format(instruction=words, payment=payment)
 
 
 def _miracle(view: Game, question: Decision) -> str:
-    assert isinstance(question.effect, CastFree)
-    player, card = question.player, question.source
-    costs = (price_text(view, player, card, way) or "{0}" for way in free_ways(view, card, question.effect.paying))
     words = _("You drew {card}. Reveal it to everyone, and you may cast it now for {cost}.")
-    return words.format(card=name_of(view, card), cost=_(" or ").join(dict.fromkeys(costs)))
+    return words.format(card=name_of(view, question.source), cost=_prices(view, question, question.source))
+
+
+def _prices(view: Game, question: Decision, card: Id) -> str:
+    assert isinstance(question.effect, CastFree)
+    player = question.player
+    costs = (price_text(view, player, card, way) or "{0}" for way in free_ways(view, card, question.effect.paying))
+    return _(" or ").join(dict.fromkeys(costs))
 
 
 def instruction(effect: Effect, card: Card) -> str:
@@ -112,6 +154,8 @@ def _wording(question: Decision) -> tuple[str, str]:
         return _("Take whose scheme?"), _("Click the rival whose top scheme you take, unseen.")
     if question.why is Why.CHOOSE and isinstance(question.effect, PutFaceDown) and question.effect.manifested:
         return _("Manifest"), _("Choose the card that goes onto the battlefield face down, as a 2/2 creature.")
+    if isinstance(question, Pick) and question.total is not None and isinstance(question.effect, Tap):
+        return _("Tap creatures"), _("Choose creatures with enough power between them.")
     if question.why is Why.X and isinstance(question, Option):
         return _("Choose X"), _("Only these values would do.")
     if question.why is Why.EXTRA_COST and isinstance(question, Number):
