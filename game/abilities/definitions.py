@@ -258,8 +258,12 @@ class Card(Node, frozen=True, dict=True):
         """What its player must carry out by hand, on any of its faces."""
         parts = (part for ability in self.abilities if isinstance(ability, Node) for part in walk(ability))
         lines = [part.text for part in parts if isinstance(part, Unread | effects.ByHand)]
-        faces = filter(None, (*self.halves, self.adventure, self.back))
-        return tuple(dict.fromkeys((*lines, *(line for face in faces for line in face.assisted_lines))))
+        return tuple(dict.fromkeys((*lines, *(line for face in self.parts for line in face.assisted_lines))))
+
+    @property
+    def parts(self) -> tuple[Card, ...]:
+        """Its halves, its Adventure or its back."""
+        return *self.halves, *filter(None, (self.adventure, self.back))
 
     @property
     def is_room(self) -> bool:

@@ -141,7 +141,7 @@ def _changes_to_bystanders(state: State) -> Iterator[_Candidate]:
 def _changes_to_card(state: State, found: GameObject) -> Iterator[_Candidate]:
     """Every copy of the card changes, since any one of them could fail in the same way."""
     card, is_shown = found.printed or found.card, not found.face_down and found.zone not in HIDDEN_ZONES
-    for face in filter(None, (card, *card.halves, card.adventure, card.back)):
+    for face in (card, *card.parts):
         for ability in face.abilities:
             text = _text(ability, face)
             recovery = Recovery(Remedy.UNREAD, card.name if is_shown else "", text)

@@ -131,13 +131,13 @@ def test_revealing_to_enter_untapped(hand, answers, tapped):
 
 
 def test_a_chosen_color_is_remembered():
-    text = "As this creature enters, choose a color.\nThis creature has protection from the chosen color."
+    text = "As this creature enters, choose a color.\nOxes you control have protection from the chosen color."
     board = lay(text, where="hand", bob={"hand": ["Doom Blade"], "battlefield": ["2 Swamp"]})
     board.cast("Ann", "Thing", "black").resolve().cast("Bob", "Doom Blade", refused=True)
 
 
 def test_a_choice_that_is_refused_takes_its_uses_with_it():
-    text = "As this creature enters, moo and choose a color.\nThis creature has protection from the chosen color."
+    text = "As this creature enters, moo and choose a color.\nOxes you control have protection from the chosen color."
     assert len(reading(text, OX).refusals) == 2
 
 

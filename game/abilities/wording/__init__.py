@@ -143,7 +143,7 @@ def _bare_scope(card: Card) -> Scope:
 def _read_through(card: Card) -> Scope:
     """What is known after reading the whole card: one ability can speak of what another has noted."""
     whole = _bare_scope(card)
-    faces = (card, *card.halves, *filter(None, [card.adventure, card.back]))
+    faces = (card, *card.parts)
     for ability in dict.fromkeys(ability for face in faces for ability in face.abilities):
         scope = replace(whole, known=dict(whole.known), targets={}, reminders=[])
         abilities.ability(ability, scope)

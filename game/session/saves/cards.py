@@ -23,7 +23,7 @@ class NamedCards:
         if name in _built_in() or name not in self._imported:
             return _built_in().get(name)
         card = compiled(self._imported[name])
-        return next((face for face in (card, *_faces(card)) if face.name == name), card)
+        return next((face for face in (card, *card.parts) if face.name == name), card)
 
     def goes_by_name(self, card: Card) -> bool:
         """An imported card that is new joins the `others`."""
@@ -39,9 +39,5 @@ class NamedCards:
 
 @cache
 def _built_in() -> dict[str, Card]:
-    others = (FACE_DOWN_CARD, FACE_DOWN_CREATURE, *(face for card in CARDS.values() for face in _faces(card)))
+    others = (FACE_DOWN_CARD, FACE_DOWN_CREATURE, *(face for card in CARDS.values() for face in card.parts))
     return {card.name: card for card in others} | CARDS
-
-
-def _faces(card: Card) -> tuple[Card, ...]:
-    return *card.halves, *filter(None, (card.adventure, card.back))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.decks import Deck
 from game.decks.built_in import KEYS
 from game.i18n import _, deck_title, listed, ngettext, player_name
-from game.session.setup import Setup
+from game.session.setup import WITH_HEROES, Setup
 
 
 class VariantWords(NamedTuple):
@@ -41,7 +41,7 @@ def summary(setup: Setup) -> str:
         return _("The computer plays every seat while you watch.")
     if setup.is_solo:
         return _solo_summary(setup)
-    has_sides = setup.variant in ("archenemy", "archenemy-commander")
+    has_sides = setup.variant in WITH_HEROES
     return _archenemy_summary(setup) if has_sides else _free_for_all_summary(setup)
 
 

@@ -64,9 +64,7 @@ class OptionReply(Reply):
             return _("{word}: {outcome}").format(word=_known_words().get(option, option), outcome=outcome)
         if question.why is Why.WAY_TO_CAST:
             real = self.view.real_card(question.source)
-            part = next(
-                each for each in (*real.halves, real.adventure, real.back, real) if each and each.name == option
-            )
+            part = next(each for each in (*real.parts, real) if each.name == option)
             return _("{word}: {outcome}").format(word=card_name(option), outcome=text_of(replace(part, adventure=None)))
         if question.why is Why.X:
             return _("X = {number}").format(number=option)
