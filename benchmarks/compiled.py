@@ -11,7 +11,7 @@ import time
 import traceback
 from collections import Counter
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
 
@@ -22,22 +22,25 @@ from game.abilities.terms import BASIC_LAND_MANA, Cause, Happening, Step, Zone
 from game.ai.computer import is_legal
 from game.ai.random_player import RandomPlayer
 from game.decks.deck import compiled
-from game.engine.decisions import PASS, Action, Answer, Attackers, Blockers, Decision, Priority
+from game.engine.decisions import PASS, Action, Answer, Attackers, Blockers, Confirm, Decision, Pick, Priority
 from game.engine.game import Game
 from game.engine.match import Match
+from game.engine.state import Id
 from game.session.positions import Position, build_game
 from game.ui.log_lines import log_lines
 from game.ui.screens.table.replies.words import explanation
 from game.ui.screens.table.stack_rows import what_it_does
 
 MOST_DECISIONS = 1_000
-# A card that is not cast in its first game gets more, with a rich spell to answer, in which it is not cycled.
-TRIES = 3
+# A card that is not cast in its first game gets more, with rarer things to aim at, in which it is not cycled.
+TRIES = 8
 
 _EVERY_COLOR = "{W}{U}{B}{R}{G}"
 _CHIMERA = v.creature(
     "Chimera", _EVERY_COLOR, "Ox", 4, 5, v.CHANGELING, v.FLYING, also="Legendary Artifact Enchantment"
 )
+_RARE = (v.DEFENDER, v.Keyword.HORSEMANSHIP, v.static(v.THIS, v.Must(v.Deed.BLOCK)))
+_COSTLESS = v.IN_YOUR_HAND & ~v.LAND & v.mana_value("==", 0)
 PROPS = {
     prop.name: prop
     for prop in (
@@ -49,6 +52,12 @@ PROPS = {
         v.planeswalker("Herder", "{3}", "Herder", 5),
         v.artifact("Goad", "{1}", v.static(v.ARMY, v.has(v.HASTE))),
         msgspec.structs.replace(v.instant("Snack", "{0}", v.gain_life(1), v.draw()), colors="WUBRG"),
+        msgspec.structs.replace(_CHIMERA, name="Mimic", supertypes=(), abilities=(*_CHIMERA.abilities, *_RARE)),
+        v.aura("Garland", "{1}", v.CREATURE),
+        v.card("Yoke", "{1}", "Artifact — Equipment"),
+        v.instant("Pat", "{1}", v.Untap(v.target(v.CREATURE & v.THEIRS))),
+        v.instant("Prod", "{2}", v.Untap(v.target(v.CREATURE & v.THEIRS))),
+        v.sorcery("Gift", "{0}", v.grow(v.ARMY), v.create(v.token("Ox", "W", 1, 1)), v.CastFree(_COSTLESS, 1)),
         v.sorcery("Flood", "{0}", v.Destroy(~v.LAND & v.PERMANENT)),
     )
 }
@@ -68,13 +77,17 @@ def lay_out(tested: Card, seed: int, *, is_retry: bool) -> Game:
     }
     board = ["Chimera", "Yak", "Calf", "Goad", "Forest"]
     lands = f"{max(6, tested.mana_cost.value + 2)} Prism"
-    players = {
+    players: dict[str, dict[str, Any]] = {
         "Ann": {**both, "hand": ["Tested", "Prism", "Calf", "Snack"], "battlefield": [*board, lands]},
         "Bob": {**both, "hand": ["Calf", "Snack", "Flood"], "battlefield": [*board, "Herder", "2 Prism"]},
     }
     if is_retry:
-        players["Bob"]["hand"].insert(0, "Chimera")
-        players["Bob"]["battlefield"].append("5 Prism")
+        players["Ann"]["hand"].insert(1, "Gift")
+        players["Ann"]["battlefield"] += ["3 Mimic", "Yoke", {"card": "Garland", "attached_to": "Yak"}]
+        players["Bob"]["hand"][:0] = ["Chimera", "Pat", "Prod"]
+        players["Bob"]["battlefield"] += ["8 Prism", "Mimic", "Yoke"]
+    if seed % TRIES == TRIES - 1:
+        players["Ann"]["life"] = 4
     cards = {**PROPS, "Tested": tested}
     position = {"variant": "vanguard", "seed": seed, "players": players}
     return build_game(msgspec.convert(position, Position), cards.__getitem__)
@@ -107,14 +120,21 @@ class Driver:
             everyone = tuple((attacker, defenders[0]) for attacker, defenders in decision.options.items())
             if is_legal(decision, everyone):
                 return everyone
+        if self.game.name(decision.source) == "Gift":
+            if isinstance(decision, Pick) and (own := [each for each in decision.options if self._is_tested(each)]):
+                return tuple(own)
+            if isinstance(decision, Confirm):
+                return True
         return self.chance.decide(self.game, decision)
 
+    def _is_tested(self, card: Id) -> bool:
+        return self.game.real_card(card) is self.tested
+
     def _action(self, actions: tuple[Action, ...]) -> Action:
-        game = self.game
-        own = [each for each in actions if game.real_card(each.card) is self.tested and self._is_new(each)]
+        own = [each for each in actions if self._is_tested(each.card) and self._is_new(each)]
         if own:
             action = self.chance.chance.choice(own)
-            self.taken.add((action.kind, action.way, game.object(action.card).zone))
+            self.taken.add((action.kind, action.way, self.game.object(action.card).zone))
             return action
         return next(filter(self._is_props_cue, actions), PASS)
 
@@ -128,7 +148,9 @@ class Driver:
         game, name = self.game, self.game.name(action.card)
         if action.kind not in ("cast", "play") or game.stack or action.player not in game.active_players:
             return False
-        return name in ("Prism", "Calf", "Snack", "Chimera") or (name == "Flood" and game.state.step is Step.MAIN2)
+        return name in ("Prism", "Calf", "Snack", "Chimera", "Pat", "Prod", "Gift") or (
+            name == "Flood" and game.state.step is Step.MAIN2
+        )
 
 
 def play(tested: Card, seed: int, *, is_retry: bool) -> Trial:

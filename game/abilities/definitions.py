@@ -12,7 +12,7 @@ from game.abilities import effects
 from game.abilities.creature_types import CREATURE_TYPES
 from game.abilities.mana import ManaCost, parse_cost
 from game.abilities.node import Node, walk
-from game.abilities.queries import Amount, Condition, InZone, Is, OwnedBy, Pattern, Selector, Target, This, You
+from game.abilities.queries import Amount, Condition, InZone, Is, OwnedBy, Pattern, Selector, Target, This, Top, You
 from game.abilities.terms import BASIC_LAND_MANA, PERMANENT_TYPES, Happening, Keyword, Step, Zone
 
 
@@ -93,7 +93,15 @@ class Activated(AbilityNode, frozen=True):
         nodes = list(walk(self.effect))
         if self.is_loyalty or any(isinstance(node, Target) for node in nodes):
             return None
+        if any(map(_moves_a_library_card, (*nodes, *self.costs))):
+            return None
         return next((node for node in nodes if isinstance(node, effects.AddMana)), None)
+
+
+def _moves_a_library_card(node: Node) -> bool:
+    if isinstance(node, effects.Move):
+        return node.to is Zone.LIBRARY or isinstance(node.what, Top)
+    return isinstance(node, effects.Draw | effects.Search | effects.ShuffleIn | effects.Surveil)
 
 
 class Enchant(AbilityNode, frozen=True):

@@ -114,6 +114,7 @@ class Happening(StrEnum):
     FAIL_TO_DRAW = "fail to draw"  # player, whose library is empty
     SHUFFLE = "shuffle"  # player
     REVEAL = "reveal"  # player, subject
+    LOOK = "look"  # player, subject, which only their team sees
     SCRY = "scry"  # player puts amount cards on the bottom of subject's library
     MULLIGAN = "mulligan"  # player
     CAST = "cast"  # player, subject (the spell), targets

@@ -67,8 +67,10 @@ def _is_leaving_a_library(game: Game, spell: Id) -> bool:
 
 
 def seen_by(game: Game, record: Record, team: int | None) -> Record:
-    """A log record without the card, if it moved unseen by the team."""
+    """A log record without the card, if it moved or was looked at unseen by the team."""
     event = record.event
+    if event.kind is Happening.LOOK and game.team_of(event.player) != team:
+        return Record(event, {thing: card for thing, card in record.cards.items() if thing != event.subject})
     if event.kind is not Happening.MOVE or event.origin not in HIDDEN_ZONES:
         return record
     hidden: Ids = ()

@@ -31,6 +31,7 @@ def revealed_since(game: Game, point: UndoPoint) -> bool:
         event, cards = seen_by(game, record, point.team)
         from_own_hand = event.origin is Zone.HAND and game.team_of(event.player) == point.team
         came_out = event.origin in HIDDEN_ZONES and event.subject in cards and not from_own_hand
-        if came_out or event.kind in (Happening.REVEAL, Happening.SET_IN_MOTION):
+        was_shown = event.kind is Happening.LOOK and event.subject in cards
+        if came_out or was_shown or event.kind in (Happening.REVEAL, Happening.SET_IN_MOTION):
             return True
     return False

@@ -191,7 +191,7 @@ def _shared_part(event: Event, index: int) -> Hashable:
             return event.mark
         case Happening.FAIL_TO_DRAW:
             return event.player
-        case Happening.MOVE | Happening.REVEAL | Happening.GAIN_CONTROL:
+        case Happening.MOVE | Happening.REVEAL | Happening.LOOK | Happening.GAIN_CONTROL:
             return event.player, event.tapped
         case Happening.ATTACK | Happening.BLOCK | Happening.GAIN_LIFE | Happening.PREVENT:
             return "subject", event.subject

@@ -317,6 +317,7 @@ def _complete_trial(run: Run) -> str:
 # Tapping, untapping, shuffling and steps have no lines.
 _WORDINGS: dict[Happening, Callable[[Run], str | None]] = {
     Happening.MOVE: _move,
+    Happening.LOOK: lambda run: _("{player} looks at {subjects}."),
     Happening.REVEAL: lambda run: _("{player} reveals {subjects}."),
     Happening.SCRY: _scry,
     Happening.MULLIGAN: lambda run: _("{player} takes a mulligan."),

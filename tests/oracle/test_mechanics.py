@@ -5,6 +5,7 @@ import pytest
 from game.abilities.terms import Happening
 from game.engine.decisions import PASS, Tool, Why
 from game.engine.effects.permanents import MOST_PERMANENTS
+from game.engine.view import seen_by
 from game.oracle import Printed, read_card
 from tests.table import Table
 
@@ -250,3 +251,27 @@ def test_a_refused_line_waits_for_tools(type_line, text):
     board.script.match.answer(PASS)
     assert board.decision.why is Why.PRIORITY
     board.expect("Ann", hand=2)
+
+
+def test_the_log_shows_what_is_looked_at_to_the_looker_alone():
+    board = table(made("Thing", "Instant", "Look at target opponent's hand."), hand=["Thing"], their_hand=["Yak"])
+    (record,) = [each for each in board.cast("Ann", "Thing").resolve().game.log if each.event.kind is Happening.LOOK]
+    assert [YAK in seen_by(board.game, record, team).cards.values() for team in (0, 1, None)] == [True, False, False]
+
+
+@pytest.mark.parametrize("text", ["{T}: Add {G}{G}{G}. Draw two cards.", "{T}, Mill two cards: Add {G}{G}{G}."])
+def test_an_ability_that_moves_a_library_card_is_no_mana_ability(text):
+    board = table(made("Thing", "Artifact", text), own=["Thing"]).activate("Ann", "Thing")
+    assert board.pool("Ann") == ""
+    assert board.resolve().pool("Ann") == "GGG"
+
+
+def test_an_equipment_with_several_bearers_is_attached_to_the_chosen_one():
+    twice = made(
+        "Mill",
+        "Artifact",
+        "If one or more tokens would be created, twice that many of those tokens are created instead.",
+    )
+    board = table(twice, made("Thing", "Artifact — Equipment", "Job select"), hand=["Thing"], own=["Mill"])
+    board.cast("Ann", "Thing").choose("Ann", "Hero Token").resolve()
+    assert sum(record.event.kind is Happening.ATTACH for record in board.game.log) == 1

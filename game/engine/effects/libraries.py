@@ -48,8 +48,8 @@ def shuffle(game: Game, effect: e.Shuffle, context: Context) -> Steps[None]:
 
 @carries_out(e.LookAt)
 def look_at(game: Game, effect: e.LookAt, context: Context) -> Steps[None]:
-    context.memos[Memo.CARDS] = context.memos[Memo.REST] = present(game, effect.what, context)
-    yield from ()
+    context.memos[Memo.CARDS] = context.memos[Memo.REST] = cards = present(game, effect.what, context)
+    yield from perform(game, [Event(Happening.LOOK, card, context.controller, context.source) for card in cards])
 
 
 @carries_out(e.Reveal)

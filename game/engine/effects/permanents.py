@@ -197,13 +197,17 @@ def move_counters(game: Game, effect: e.MoveCounters, context: Context) -> Steps
 
 @carries_out(e.Attach)
 def attach(game: Game, effect: e.Attach, context: Context) -> Steps[None]:
-    events = [
-        Event(Happening.ATTACH, host, context.controller, attachment)
-        for attachment in _in_play(game, present(game, effect.what, context))
-        for host in present(game, effect.to, context)
-        if host != game.object(attachment).attached_to
-        and can_attach(game, attachment, host, game.controller(attachment))
-    ]
+    """Of several hosts, the attachment's controller chooses one (301.5c, 303.4d)."""
+    events = []
+    for attachment in _in_play(game, present(game, effect.what, context)):
+        player = game.controller(attachment)
+        hosts = tuple(each for each in present(game, effect.to, context) if can_attach(game, attachment, each, player))
+        question = Pick(
+            why=Why.CHOOSE, player=player, source=context.source, effect=effect, options=hosts, fewest=1, most=1
+        )
+        for host in (yield from ask_pick(question)):
+            if host != game.object(attachment).attached_to:
+                events.append(Event(Happening.ATTACH, host, context.controller, attachment))
     yield from perform(game, events)
 
 
