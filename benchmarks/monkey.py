@@ -19,12 +19,15 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from functools import lru_cache
 from itertools import count
+from pathlib import Path
 from unittest import mock
 
 import pygame
 from pygame.typing import RectLike
 
+from benchmarks.monkey_files import prepare_files
 from game.engine.decisions import Priority
+from game.session.saves.shelf import unfinished_games
 from game.ui.app import App
 from game.ui.launch import show_lobby
 from game.ui.screens.lobby import LobbyScreen
@@ -47,12 +50,12 @@ IDLE_WAITS = 10
 SHRINKING = 0.03  # the chance, at each input, that a large window is made small, where frames are quicker
 
 WINDOWS = (SMALLEST_WINDOW, (1366, 768), (1280, 1024), (1920, 1080), (2560, 1080), (3840, 2160))
-KEY_NAMES = "SPACE RETURN ESCAPE TAB BACKSPACE DELETE LEFT RIGHT UP DOWN HOME END PAGEUP PAGEDOWN F1 F11 A C V Z 1"
+KEY_NAMES = "SPACE RETURN ESCAPE TAB BACKSPACE DELETE LEFT RIGHT UP DOWN HOME END PAGEUP PAGEDOWN F1 F11 A C N S V Z 1"
 KEYS = [getattr(pygame, f"KSCAN_{name}") for name in KEY_NAMES.split()]
 TEXTS = ("a", "e", " ", "Serra", "{name}", "{", "%s", "../..", "<b>", "Жук", "竜", "🐒", "\n", "\x00", "W" * 60)
 # Controls that cut a game short, and so are mostly passed over.
 GIVING_UP = ("menu.lobby", "menu.concede", "dialog.concede", "dialog.rewind")
-SETTING_UP = ("variant:", "quick:", "add_seat")
+SETTING_UP = ("variant:", "quick:", "add_seat", "decks", "saves", "continue")
 ANSWERING = ("prompt.", "choice:", "curtain.", "more:", "tab:", "tray.close", "outcome.")
 NOT_ANSWERING = ("prompt.cancel", "prompt.text")
 
@@ -96,9 +99,9 @@ _unlit_surface = lru_cache(maxsize=1)(UnlitSurface)
 class Monkey:
     """It reads the screen to choose, but acts only through events. `covered` counts what it met, by topic."""
 
-    def __init__(self, app: App, chance: random.Random) -> None:
+    def __init__(self, app: App, chance: random.Random, files: list[Path]) -> None:
         self.covered: defaultdict[str, Counter[str]] = defaultdict(Counter)
-        self._app, self._chance = app, chance
+        self._app, self._chance, self._files = app, chance, files
         self._place: object = None
         self._inputs_here = 0
         self._game: Flow | None = None
@@ -112,6 +115,7 @@ class Monkey:
             self._hover: 4,
             self._press_a_key: 10,
             self._type: 4,
+            self._drop_a_file: 1,
             self._resize: 0.5,
         }
 
@@ -152,8 +156,8 @@ class Monkey:
         if flow is not self._game:
             self._game, self._inputs_in_game = flow, 0
             people = "hotseat" if flow.is_hotseat else "against computers" if flow.humans else "computers alone"
-            assert flow.session.setup is not None
-            self.covered["Games"][f"{flow.session.setup.variant}, {people}"] += 1
+            variant = flow.session.setup.variant if flow.session.setup else "a position"
+            self.covered["Games"][f"{variant}, {people}"] += 1
             self.covered["Games by seats"][str(len(flow.session.who))] += 1
         self._inputs_in_game += 1
         if self._inputs_here == 0:
@@ -188,6 +192,8 @@ class Monkey:
             return self._shrink
         if flow and (self._inputs_in_game > LONGEST_GAME or (dawdled and flow.is_finished)):
             return self._leave_the_game
+        if not dawdled and self._tool_buttons() and chance.random() < 1 / 2:
+            return self._use_a_tool
         if flow and (dawdled or chance.random() < PURPOSE):
             return self._answer
         is_aside = any(isinstance(each, TableScreen) for each in self._app.screens)
@@ -198,7 +204,7 @@ class Monkey:
         ):
             return self._leave_the_screen
         if isinstance(self._app.screen, LobbyScreen) and chance.random() < 1 / 4:
-            return self._set_up
+            return self._set_up if chance.random() < 2 / 3 else self._drop_a_file
         return chance.choices(list(self._whims), list(self._whims.values()))[0]
 
     def _live_controls(self) -> list[Control]:
@@ -247,6 +253,17 @@ class Monkey:
             self._press(pygame.KSCAN_ESCAPE)  # something covers the table
         else:
             self._hover()
+
+    def _tool_buttons(self) -> list[Control]:
+        return [control for control in self._live_controls() if control.name.startswith("sandbox.")]
+
+    def _use_a_tool(self) -> None:
+        buttons = self._tool_buttons()
+        applying = [each for each in buttons if each.name == "sandbox.apply"]
+        control = self._chance.choice(applying if applying and self._chance.random() < 1 / 3 else buttons)
+        if control.name.startswith("sandbox.tool:"):
+            self.covered["Tools"][control.name.partition(":")[2]] += 1
+        self._click(self._point_on(control))
 
     def _set_up(self) -> None:
         controls = [control for control in self._live_controls() if control.name.startswith(SETTING_UP)]
@@ -305,6 +322,9 @@ class Monkey:
     def _type(self) -> None:
         _post(pygame.TEXTINPUT, text=self._chance.choice(TEXTS))
 
+    def _drop_a_file(self) -> None:
+        _post(pygame.DROPFILE, file=str(self._chance.choice([*self._files, *unfinished_games()[:1]])))
+
     def _resize(self) -> None:
         width, height = self._chance.choice(WINDOWS)
         self._app.window.size = width + self._chance.randrange(40), height + self._chance.randrange(40)
@@ -362,7 +382,7 @@ def run(inputs: int, seed: int) -> dict[str, Counter[str]]:
         app.sprites.close()  # plain cards stand in, since painting pictures would take most of the time
         show_lobby(app)
         app.frame(0)
-        monkey = Monkey(app, random.Random(seed))
+        monkey = Monkey(app, random.Random(seed), prepare_files(Path(home)))
         for number in range(1, inputs + 1):
             try:
                 monkey.make_an_input()

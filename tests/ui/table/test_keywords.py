@@ -102,11 +102,11 @@ def test_a_class_shows_only_its_present_level(sitter, sit):
         assert [marker.label for marker in markers(sitter.view, sitter.named("School")[0])] == [f"Level {level}"]
 
 
-def test_a_players_counters_lie_apart_and_shorten_when_they_are_many(sitter, sit, written):
+def test_a_players_counters_are_shortened_when_they_are_many(sitter, sit, written):
     sit('poison = 3\ncounters = { energy = 4 }\nhand = ["Peek"]')
     assert {"3 poison", "4 energy"} <= written
     sit('poison = 3\ncounters = { energy = 4, rad = 1, ticket = 2 }\nhand = ["Peek"]')
-    assert {"P 3", "E 4", "R 1", "T 2"} <= written
+    assert {"Po 3", "En 4", "Ra 1", "Ti 2"} <= written
 
 
 def test_a_name_is_not_taken_for_a_keyword():

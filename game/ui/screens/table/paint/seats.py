@@ -70,12 +70,12 @@ def draw_life(canvas: Canvas, table: Table, seat: SeatLayout) -> None:
 
 
 def _draw_counters(canvas: Canvas, seat: SeatLayout, counters: Mapping[str, int]) -> None:
-    """In a row above the life total. Without room for their names, they go by initials."""
+    """In a row above the life total. Without room for their names, those are cut to two letters."""
     kinds = sorted(counters, key=lambda kind: kind != POISON)
     words = {POISON: _("{count} poison"), ENERGY: _("{count} energy")}
     other, room = _("{count} {kind}"), canvas.px(COUNTERS_WIDTH)
     named = [words.get(kind, other).format(count=counters[kind], kind=counter_name(kind)) for kind in kinds]
-    for labels in (named, [f"{counter_name(kind)[:1].upper()} {counters[kind]}" for kind in kinds]):
+    for labels in (named, [f"{counter_name(kind)[:2].capitalize()} {counters[kind]}" for kind in kinds]):
         widths = [canvas.text_width(label, theme.BADGE) + canvas.px(PILL_TRIM) for label in labels]
         if sum(widths) <= room:
             break

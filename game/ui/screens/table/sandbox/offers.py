@@ -8,7 +8,7 @@ from game.abilities.terms import Zone
 from game.engine.game import Game
 from game.engine.state import Id, Ids, is_player
 from game.engine.tool import Tool, ToolKind
-from game.i18n import _
+from game.i18n import _, pgettext
 from game.ui.screens.table.sandbox import forms
 from game.ui.screens.table.sandbox.forms import Form
 
@@ -136,12 +136,12 @@ def _for_the_stack(view: Game, things: Ids) -> Iterator[Offer]:
 
 def _for_cards(zones: set[Zone]) -> Iterator[Offer]:
     if zones == {Zone.HAND}:
-        yield Offer("discard", _("Discard"), "discard")
+        yield Offer("discard", pgettext("a tool", "Discard"), "discard")
     yield from _moves(zones)
     if zones <= {Zone.HAND, Zone.LIBRARY}:
         yield Offer("reveal", _("Reveal"), "reveal")
     if Zone.BATTLEFIELD not in zones:
-        yield Offer("cast", _("Cast for free"), "without paying|rather than pay")
+        yield Offer("cast", pgettext("a tool", "Cast for free"), "without paying|rather than pay")
     if zones <= {Zone.GRAVEYARD, Zone.EXILE}:
         yield Offer("allow play", _("May be played…"), "may (?:play|cast)", forms.lasting)
 
