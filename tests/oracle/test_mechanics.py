@@ -275,3 +275,11 @@ def test_an_equipment_with_several_bearers_is_attached_to_the_chosen_one():
     board = table(twice, made("Thing", "Artifact — Equipment", "Job select"), hand=["Thing"], own=["Mill"])
     board.cast("Ann", "Thing").choose("Ann", "Hero Token").resolve()
     assert sum(record.event.kind is Happening.ATTACH for record in board.game.log) == 1
+
+
+def test_a_permanents_controller_puts_the_counters_of_its_keyword_action():
+    watcher = made("Bell", "Artifact", "Whenever you put one or more +1/+1 counters on a creature, you gain 7 life.")
+    board = table(
+        watcher, made("Thing", "Instant", "Target creature endures 3."), hand=["Thing"], theirs=["Ox", "Bell"]
+    )
+    board.cast("Ann", "Thing").choose("Bob", True).resolve().expect("Bob", life=27, stats={"Ox": "5/5"})

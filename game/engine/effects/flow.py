@@ -2,6 +2,8 @@
 
 from functools import cache
 
+from msgspec.structs import replace
+
 from game.abilities import effects as e
 from game.abilities.queries import Memo
 from game.abilities.targets import chosen_modes
@@ -75,7 +77,9 @@ def repeat(game: Game, effect: e.Repeat, context: Context) -> Steps[None]:
 
 @carries_out(e.Called)
 def follow_keyword(game: Game, effect: e.Called, context: Context) -> Steps[None]:
-    return run(game, effect.effect, context)
+    """Where a permanent does it, its controller follows the instructions."""
+    doers = select(game, effect.by, context) if effect.by else ()
+    return run(game, effect.effect, replace(context, controller=game.controller(doers[0])) if doers else context)
 
 
 @carries_out(e.ForEach)
