@@ -57,6 +57,7 @@ PROPS = {
         v.card("Yoke", "{1}", "Artifact — Equipment"),
         v.instant("Pat", "{1}", v.Untap(v.target(v.CREATURE & v.THEIRS))),
         v.instant("Prod", "{2}", v.Untap(v.target(v.CREATURE & v.THEIRS))),
+        v.instant("Nod", "{0}", v.gain_life(1, v.target(v.OPPONENT))),
         v.sorcery("Gift", "{0}", v.grow(v.ARMY), v.create(v.token("Ox", "W", 1, 1)), v.CastFree(_COSTLESS, 1)),
         v.sorcery("Flood", "{0}", v.Destroy(~v.LAND & v.PERMANENT)),
     )
@@ -84,7 +85,7 @@ def lay_out(tested: Card, seed: int, *, is_retry: bool) -> Game:
     if is_retry:
         players["Ann"]["hand"].insert(1, "Gift")
         players["Ann"]["battlefield"] += ["3 Mimic", "Yoke", {"card": "Garland", "attached_to": "Yak"}]
-        players["Bob"]["hand"][:0] = ["Chimera", "Pat", "Prod"]
+        players["Bob"]["hand"][:0] = ["Chimera", "Pat", "Prod", "Nod"]
         players["Bob"]["battlefield"] += ["8 Prism", "Mimic", "Yoke"]
     if seed % TRIES == TRIES - 1:
         players["Ann"]["life"] = 4
@@ -148,7 +149,7 @@ class Driver:
         game, name = self.game, self.game.name(action.card)
         if action.kind not in ("cast", "play") or game.stack or action.player not in game.active_players:
             return False
-        return name in ("Prism", "Calf", "Snack", "Chimera", "Pat", "Prod", "Gift") or (
+        return name in ("Prism", "Calf", "Snack", "Chimera", "Pat", "Prod", "Nod", "Gift") or (
             name == "Flood" and game.state.step is Step.MAIN2
         )
 
