@@ -11,9 +11,7 @@ from game.abilities.wording import card_text
 from game.i18n import ENGLISH, _, language
 from game.ui import card_words
 from game.ui.art.face import CardFace, Kind, Section
-from game.ui.card_words import FACE_DOWN_PREFIX as FACE_DOWN_PREFIX
-from game.ui.card_words import TOKEN_SUFFIX as TOKEN_SUFFIX
-from game.ui.card_words import card_name, translation_of
+from game.ui.card_words import FACE_DOWN_PREFIX, TOKEN_SUFFIX, card_name, translation_of
 from game.ui.quoting import quoted
 
 

@@ -11,8 +11,15 @@ from game.abilities.wording.english import capitalised
 from game.engine.game import Record
 from game.engine.state import NOBODY, Event, Id, is_player
 from game.i18n import _, ngettext, player_name
-from game.ui.card_words import card_name, counter_name, keyword_name, token_name, type_name
-from game.ui.faces import FACE_DOWN_PREFIX, TOKEN_SUFFIX
+from game.ui.card_words import (
+    FACE_DOWN_PREFIX,
+    TOKEN_SUFFIX,
+    card_name,
+    counter_name,
+    keyword_name,
+    token_name,
+    type_name,
+)
 from game.ui.log_sentences import Run, sentence_for
 from game.ui.quoting import quoted
 
@@ -31,13 +38,10 @@ class Mention:
     player: int | None = None
 
 
-Part = Mention
-
-
 @dataclass(frozen=True, slots=True)
 class LogLine:
     template: str
-    parts: dict[str, Part]
+    parts: dict[str, Mention]
     player: int | None
     heading: bool
     # The index of its first record, among those that were given.
@@ -95,7 +99,7 @@ def _line(template: str, run: Run, index: int, player_names: Sequence[str]) -> L
     return LogLine(capitalised(template), used, player, event.kind is Happening.BEGIN_TURN, index)
 
 
-def _listed(role: str, mentions: list[Mention], parts: dict[str, Part]) -> str:
+def _listed(role: str, mentions: list[Mention], parts: dict[str, Mention]) -> str:
     """A piece of template that lists things, with like ones counted. It adds their placeholders to `parts`."""
     alike: dict[Hashable, list[Mention]] = {}
     for mention in mentions:

@@ -6,7 +6,7 @@ from game.abilities.terms import LORE, LOYALTY, MANIFESTED, Cause, Happening, Zo
 from game.engine.game import Record
 from game.engine.state import NOBODY, Id, is_player
 from game.i18n import _, ngettext
-from game.ui.faces import FACE_DOWN_PREFIX, TOKEN_SUFFIX
+from game.ui.card_words import FACE_DOWN_PREFIX, TOKEN_SUFFIX
 from game.ui.sandbox_sentences import sandbox_sentence
 from game.ui.trial_words import trial_name
 from game.variants.trials import Trial

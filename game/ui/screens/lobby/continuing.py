@@ -7,8 +7,8 @@ from game.session.saves.shelf import Shelved, describe, game_to_continue
 from game.ui import theme
 from game.ui.app import App
 from game.ui.screens import Screen
-from game.ui.screens.lobby.words import variant_words
-from game.ui.screens.saves.listing import SavesScreen, title_and_details
+from game.ui.screens.lobby.words import variant_titles
+from game.ui.screens.saves.listing import SavesScreen, row_of
 from game.ui.screens.saves.opening import open_game
 from game.ui.widgets import Canvas, button
 from game.ui.widgets.page import cut, shrunk_to_fit
@@ -32,9 +32,9 @@ class Continuing:
         if self._looked_at != app.screens_closed and app.screen is self._lobby:
             self._look()
         row = pygame.Rect(poster.left + px(MARGIN), px(TOP), poster.width - 2 * px(MARGIN), px(HEIGHT))
-        titles = {name: words.title for name, words in variant_words().items()}
+        titles = variant_titles()
         if self._latest:
-            title, details = title_and_details(self._latest, titles)
+            title, details, _is_readable = row_of(self._latest, titles)
             plate = row.move_to(height=row.height + px(DETAILS_HEIGHT)).inflate(2 * px(GAP), 2 * px(GAP))
             canvas.panel(plate, theme.PANEL, theme.mix(theme.GROUND, theme.BRASS, 0.6), alpha=240)
             style = shrunk_to_fit(canvas, details, theme.NOTE, row.width)

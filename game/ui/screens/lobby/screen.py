@@ -30,7 +30,7 @@ from game.ui.screens.lobby.poster import draw_companion_link, draw_poster
 from game.ui.screens.lobby.quick_starts import draw_quick_start, quick_starts
 from game.ui.screens.lobby.scheme_panel import SchemePanel
 from game.ui.screens.lobby.seat_card import SeatCard, draw_free_seat
-from game.ui.screens.lobby.words import variant_words
+from game.ui.screens.lobby.words import variant_titles, variant_words
 from game.ui.screens.positions import OpenPositionScreen, open_file
 from game.ui.screens.records import RecordsScreen
 from game.ui.screens.saves.opening import open_game
@@ -110,7 +110,7 @@ class LobbyScreen(Screen):
 
     def _open_decks(self, index: int | None = None) -> DeckScreen:
         """A deck that is played from there goes to this seat."""
-        setup, titles = self.choices.setup, {name: words.title for name, words in variant_words().items()}
+        setup, titles = self.choices.setup, variant_titles()
         desk = Desk(setup.variant, setup.format_limit)
         screen = DeckScreen(self._app, desk, titles, partial(self._seat_deck_of, desk, index), self._open_dropped)
         self._visit(screen)
@@ -156,7 +156,7 @@ class LobbyScreen(Screen):
         self._visit(GalleryScreen(self._app))
 
     def _open_records(self) -> None:
-        self._app.push(RecordsScreen(self._app, {name: words.title for name, words in variant_words().items()}))
+        self._app.push(RecordsScreen(self._app, variant_titles()))
 
     def _pick_vanguard(self, index: int) -> None:
         def take(vanguard: Card) -> None:

@@ -32,6 +32,10 @@ def variant_words() -> dict[str, VariantWords]:
     }
 
 
+def variant_titles() -> dict[str, str]:
+    return {name: words.title for name, words in variant_words().items()}
+
+
 def one_word_title(deck: Deck) -> str:
     return deck_title(deck.key.partition("-")[0].title()) if deck.key in KEYS else deck.player_name
 

@@ -15,8 +15,7 @@ from game.engine.tool import BOTTOM, FACE_DOWN, FROM_FIRST, RANDOM_BOTTOM, SHUFF
 from game.engine.tool_checks import LIMITS, MOST_MANA, MOST_SIZE, destinations, players_of
 from game.i18n import _, english_term
 from game.ui import glossary
-from game.ui.card_words import counter_name, keyword_name, name_of, token_name
-from game.ui.faces import TOKEN_SUFFIX
+from game.ui.card_words import TOKEN_SUFFIX, counter_name, keyword_name, name_of, token_name
 from game.ui.screens.table.sandbox.finder import card_finder, known_tokens, token_finder
 from game.ui.screens.table.sandbox.sheet import Sheet
 
