@@ -3,7 +3,7 @@
 import math
 import re
 from bisect import bisect_right
-from collections.abc import Hashable, Iterator
+from collections.abc import Collection, Hashable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from string import Formatter
@@ -91,8 +91,11 @@ def fitted(text: str, style: Style, width: int) -> tuple[str, Style]:
     return elide(text, style, width), style
 
 
-def with_mana(text: str, style: Style) -> tuple[Run, ...]:
-    """Card text as runs, with a disc for each symbol such as {R}."""
+def with_mana(text: str, style: Style, names: Collection[str] = ()) -> tuple[Run, ...]:
+    """Card text as runs, with a disc for each symbol such as {R}. Players' `names` stay text, whatever they hold."""
+    if name := max((name for name in names if "{" in name and name in text), key=len, default=""):
+        before, _name, after = text.partition(name)
+        return *with_mana(before, style, names), Run(name, style), *with_mana(after, style, names)
     parts = MANA_SYMBOL.split(text)
     return tuple(Run(part, style, mana=index % 2 == 1) for index, part in enumerate(parts) if part)
 

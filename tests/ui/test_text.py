@@ -33,6 +33,12 @@ def test_mana_symbols_become_discs_but_a_value_stays_text():
     assert text.sentence("{name}", theme.BODY, name="{R}") == (Run("{R}", theme.BODY),)
 
 
+def test_a_name_among_mana_symbols_stays_text():
+    runs = text.with_mana("{T} 2 pays {R} to {T}.", theme.BODY, ["Ann", "{T}", "{T} 2"])
+    assert [run.text for run in runs] == ["{T} 2", " pays ", "R", " to ", "{T}", "."]
+    assert [run.text for run in runs if run.mana] == ["R"]
+
+
 def test_only_a_line_that_is_too_long_is_elided():
     assert text.elide("Gideon", theme.BODY, 200) == "Gideon"
     short = text.elide("Archenemy Nicol Bolas", theme.BODY, 100)

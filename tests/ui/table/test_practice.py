@@ -182,6 +182,20 @@ def test_hints_lead_to_the_win(sitter):
     assert sitter.table.hints.advice.words == "Choose B."
 
 
+def test_a_player_named_like_a_symbol_stays_text_in_the_hint_and_the_log(sitter, written, monkeypatch):
+    symbols, mana = set(), sitter.app.sprites.mana
+    monkeypatch.setattr(sitter.app.sprites, "mana", lambda symbol, size: symbols.add(symbol) or mana(symbol, size))
+    sitter.sit_at('[players.A]\nhand = ["Lightning Bolt"]\nbattlefield = ["Mountain"]\n[players."{Q}"]\nlife = 3')
+    sitter.touch("Lightning Bolt")
+    sitter.click("hint")
+    sitter.user.wait()
+    assert "Hint: Choose {Q}." in written
+    sitter.touch(1)
+    sitter.user.wait()
+    assert sitter.life("{Q}") == 0
+    assert "Q" not in symbols
+
+
 def test_a_hint_for_an_attack_has_arrows(player):
     player.space()
     player.click("hint")

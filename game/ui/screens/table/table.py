@@ -12,7 +12,7 @@ from game.abilities.terms import Happening, Step, Zone
 from game.engine.decisions import IllegalAnswerError, Priority
 from game.engine.game import Game
 from game.engine.state import HIDDEN, NOBODY, Id, Ids
-from game.i18n import _
+from game.i18n import _, player_name
 from game.session.session import Session
 from game.session.settings import SettingsFile
 from game.ui.card_words import name_of
@@ -83,6 +83,10 @@ class Table:
     @property
     def view(self) -> Game:
         return self.reply.view
+
+    @property
+    def player_names(self) -> list[str]:
+        return [player_name(player.name) for player in self.view.state.players]
 
     def update(self, dt: float) -> bool:
         """Returns whether anything looks different."""

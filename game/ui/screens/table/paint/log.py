@@ -90,11 +90,9 @@ def _wrap(canvas: Canvas, table: Table, line: LogLine, width: int) -> Paragraph:
     style = TURN if line.heading else WORDS
     parts = {name: _run(table, part, style) for name, part in line.parts.items()}
     runs = text.sentence(line.template, style, **parts)
-    return canvas.wrap([each for run in runs for each in _with_mana(run)], width)
-
-
-def _with_mana(run: Run) -> tuple[Run, ...]:
-    return (run,) if run.link else text.with_mana(run.text, run.style)
+    names = [parts[name] for name, part in line.parts.items() if part.card is not None or part.player is not None]
+    drawn = ((run,) if run in names else text.with_mana(run.text, run.style) for run in runs)
+    return canvas.wrap([run for each in drawn for run in each], width)
 
 
 def _run(table: Table, part: Mention, plain: theme.Style) -> Run:

@@ -59,7 +59,8 @@ class Preview:
         if is_scan and face.kind == "vanguard":
             words = _("Hand {hand:+d}, life {life:+d}")
             notes.insert(0, Run(words.format(hand=face.hand_modifier or 0, life=face.life_modifier or 0), NOTE))
-        runs = [run for note in notes for run in (Run(" · ", theme.NOTE), *text.with_mana(note.text, note.style))][1:]
+        drawn = (text.with_mana(note.text, note.style, table.player_names) for note in notes)
+        runs = [run for note in drawn for run in (Run(" · ", theme.NOTE), *note)][1:]
         # The text of a card that is pointed at has more room with its keywords.
         if is_scan and hovered_face(canvas, table) is None and not card.assisted_lines:
             runs += text.with_mana("\n" * bool(runs) + face.text, NOTE)

@@ -39,10 +39,10 @@ class PromptPanel:
         row = pygame.Rect(inner.left, inner.bottom - px(BUTTON_HEIGHT), inner.width, px(BUTTON_HEIGHT))
         bottom = row.top - px(4) if prompt.main else inner.bottom
         area = pygame.Rect(inner.left, inner.top + px(65), inner.width + px(12), bottom - inner.top - px(65))
-        runs = text.with_mana(prompt.text, theme.BODY)
+        words, style = prompt.text, theme.BODY
         if advice := table.hints.advice.words:
-            runs = text.with_mana(_("Hint: {advice}").format(advice=advice), theme.STRONG.colored(theme.HINT))
-        paragraph = canvas.wrap(runs, inner.width)
+            words, style = _("Hint: {advice}").format(advice=advice), theme.STRONG.colored(theme.HINT)
+        paragraph = canvas.wrap(text.with_mana(words, style, table.player_names), inner.width)
         with self._text.view(canvas, area, paragraph.height) as content:
             canvas.paragraph(paragraph, content.topleft)
         _draw_buttons(canvas, table, prompt, row)

@@ -92,7 +92,8 @@ class Trays:
         if menu is not self._menu:
             self._menu, self._menu_scroll.offset = menu, 0
         width = px(MENU_WIDTH) - 5 * padding
-        labels = [canvas.wrap(text.with_mana(entry.label, theme.BODY.sized(18)), width) for entry in menu.entries]
+        style, names = theme.BODY.sized(18), table.player_names
+        labels = [canvas.wrap(text.with_mana(entry.label, style, names), width) for entry in menu.entries]
         refused = [canvas.wrap(_refused_runs(*each), width) for each in menu.refused]
         height = sum(label.height + 3 * padding for label in (*labels, *refused))
         box = pygame.Rect(0, 0, px(MENU_WIDTH), min(px(52) + height, layout.boards.height - padding))
