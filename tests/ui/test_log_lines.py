@@ -127,7 +127,7 @@ def test_what_phases_out_together_shares_a_line():
 def test_every_kind_has_a_line_but_the_routine_ones(kind):
     routine = (Happening.TAP, Happening.UNTAP, Happening.BEGIN_STEP, Happening.DRAW, Happening.DRAW_SEVERAL)
     routine += (Happening.TARGET, Happening.GO_UNBLOCKED, Happening.BECOME_BLOCKED, Happening.STATE, Happening.SHUFFLE)
-    routine += (Happening.FULLY_UNLOCK, Happening.CREATE)
+    routine += (Happening.FULLY_UNLOCK, Happening.CREATE, Happening.MARK)  # a mark shows on its card
     event = Event(kind, OX, 0, GOAT, 2, targets=(1,), origin=Zone.BATTLEFIELD, destination=Zone.EXILE)
     assert len(texts(event)) == (0 if kind in routine else 1)
 
