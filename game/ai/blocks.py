@@ -22,7 +22,7 @@ SCARCE_BLOCKER = 8.0
 # Two blockers at once are looked for among this many of the strongest.
 GANG_CANDIDATES = 4
 # Past this many blockers, only so many are thought of for each attacker.
-CROWD, SHARE_OF_A_CROWD = 40, 20
+CROWD, SHARE_OF_A_CROWD = 40, 15
 
 
 class Defence(NamedTuple):
