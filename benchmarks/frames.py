@@ -25,6 +25,12 @@ GLIDE_FRAMES = 40
 Scene = Iterator[None]
 
 
+def _await_question(app: App, screen: TableScreen) -> None:
+    """The table asks nothing until its first save is written."""
+    while screen.table.flow.question is None:
+        app.frame(0)
+
+
 def attack_in_the_making(app: App) -> Table:
     session = crowded_session(Step.COMBAT)
     while not isinstance(question := session.question, Attackers):
@@ -32,7 +38,7 @@ def attack_in_the_making(app: App) -> Table:
             session.answer(question.default)
     screen = TableScreen(app, session)
     app.push(screen)
-    app.frame(0)
+    _await_question(app, screen)
     for place, creature in enumerate(list(question.options)[:ARROWS]):
         screen.table.drop((creature,), (1 + place % 3,))
     app.frame(1)
@@ -78,6 +84,7 @@ def scheme(app: App) -> Scene:
     screen = TableScreen(app, crowded_session(Step.DRAW))
     screen.table.flow.passing.full_control = True
     app.push(screen)
+    _await_question(app, screen)
     let_pictures_finish(app)
     screen.table.flow.answer(PASS)
     yield
