@@ -86,7 +86,8 @@ def is_bookkeeping(node, name):
         return all(event.kind is Happening.BEGIN_STEP and event.player in (q.You(), None) for event in node.events)
     if isinstance(node, Card) and name == "is_modal":
         return node.back is None
-    return name == "slot"
+    # Whether two instructions that are joined by "and" happen at once is not printed.
+    return name in ("slot", "with_previous")
 
 
 def altered(value):

@@ -237,7 +237,8 @@ def test_no_log_names_a_hidden_card(played, team):
                 unseen |= {event.subject, event.became}
             else:
                 unseen -= {event.subject, event.became}
-        assert unseen.isdisjoint(cards), event
+        is_own_look = event.kind is Happening.LOOK and start.players[event.player].team == team
+        assert unseen.isdisjoint(cards.keys() - ({event.subject} if is_own_look else set())), event
 
 
 REPLAY = """
