@@ -1,4 +1,4 @@
-"""Lands."""
+"""The basic lands, those of the Archenemy decks, and the kinds that other decks share."""
 
 from game.abilities.vocabulary import *
 from game.cards.tokens import PLANT, SAPROLING

@@ -3,11 +3,11 @@
 To give a new node its words:
 
 - an instruction: a `@words_for` function in `flow`, `choosing`, `resources`, `cards`, `libraries`, `spells`,
-  `permanents` or `turns`; a run of instructions that is said as one: a case in `sequences._as_one`;
+  `permanents`, `standing` or `turns`; a run of instructions that is said as one: a case in `sequences._as_one`;
 - a selector: a case in `nouns._introduce` if it names, or in `descriptions.adjective` or `qualifiers` if it describes;
 - an amount, a condition or an event: a case in `amounts.value`, `conditions.condition` or `events._happening`;
 - a continuous change: a case in `continuous.predicates_of` or `rules.rule`; a deed: a row in `rules._DEEDS`;
-- a keyword that is several abilities: a case in `keywords.leading`.
+- a keyword that is printed whole: a case in `keywords.leading`.
 
 Whatever has no words raises WordingError.
 """

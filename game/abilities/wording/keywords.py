@@ -1,4 +1,4 @@
-"""Keywords that are made of several abilities, and are printed as one."""
+"""Keywords that are printed whole, with a reminder of their own, in place of the abilities that make them."""
 
 from collections.abc import Sequence
 

@@ -34,7 +34,7 @@ def noun(selector: Selector, scope: Scope, form: descriptions.Form | None = None
     match selector:
         case q.AllOf((q.Recall(Memo.RESULT) as result, q.InZone(Zone.BATTLEFIELD))):
             selector = result  # It goes without saying that a permanent that has left is not followed.
-    key = q.Targeted(selector.slot) if isinstance(selector, q.Target) else selector
+    key = _key(selector)
     if not isinstance(key, q.Naming) and key not in scope.known:
         return descriptions.describe(key, scope, form or descriptions.EACH)
     if not in_full and (pronoun := _pronoun(key, scope)):

@@ -11,8 +11,8 @@ HAND_SIZE = Count(IN_YOUR_HAND)
 DEATH_COUNTERS = CountersOn("death", THIS)
 ITS_COLORS = StatOf(Stat.COLORS, CANDIDATE)
 COLORED_ARTIFACT = COLORED & ARTIFACT
-AKROMAS_GIFTS: tuple[Ability,
-...] = (FLYING, FIRST_STRIKE, TRAMPLE, HASTE, Protection(BLACK), Protection(RED), VIGILANCE)
+AKROMAS_GIFTS: tuple[Ability, ...] = (
+    FLYING, FIRST_STRIKE, TRAMPLE, HASTE, Protection(BLACK), Protection(RED), VIGILANCE)
 THE_HUNT = (
     token("Wolf", "G", 2, 2),
     token("Antelope", "G", 2, 3, landwalk("Forest")),

@@ -69,9 +69,8 @@ def draw_flip(surface: pygame.Surface, before: pygame.Surface, after: pygame.Sur
 
     left, right = projected(-width / 2), projected(width / 2)
     slope = height / 2 * abs(sine) / (eye * cosine)
-    strip_width = round(
-        pygame.math.clamp(1 / slope, NARROWEST_STRIP, WIDEST_STRIP)
-    )  # for steps of a pixel at the edges
+    # For steps of one pixel along the edges.
+    strip_width = round(pygame.math.clamp(1 / slope, NARROWEST_STRIP, WIDEST_STRIP))
     for x in range(left, right, strip_width):
         end = min(x + strip_width, right)
         first = max(0, min(column_at(x), image.width - 1))

@@ -7,7 +7,8 @@ from game.ui import theme
 from game.ui.text import Run
 from game.ui.widgets.buttons import button
 from game.ui.widgets.canvas import Canvas
-from game.ui.widgets.controls import Action, Control
+from game.ui.widgets.controls import Action
+from game.ui.widgets.dialog import draw_box
 from game.ui.widgets.page import GAP, split
 
 WIDTH = 760
@@ -28,11 +29,7 @@ def ask(
     words = canvas.wrap([Run(question, theme.HEADING.sized(24))], px(WIDTH - 2 * PADDING), centered=True)
     box = pygame.Rect(0, 0, px(WIDTH), words.height + px(3 * PADDING + BUTTON_SIZE[1]))
     box.center = canvas.rect.center
-    canvas.dim()
-    canvas.modal("question.outside", on_no)
-    canvas.add(Control("question.box", box))
-    canvas.shadow(box, 48)
-    canvas.panel(box, theme.PANEL, theme.BRASS, top=theme.mix(theme.PANEL, theme.ARCHENEMY_LIGHT, 0.25), radius=16)
+    draw_box(canvas, "question", box, on_no, shadow=True)
     canvas.paragraph(words, (box.left + px(PADDING), box.top + px(PADDING)))
     answers = [("no", _("Cancel"), on_no), *([("other", *other)] if other else []), ("yes", yes_label, on_yes)]
     row = pygame.Rect((0, 0), px.size(len(answers) * (BUTTON_SIZE[0] + GAP) - GAP, BUTTON_SIZE[1]))

@@ -7,10 +7,10 @@ import pygame
 
 from game.abilities.definitions import Card
 from game.i18n import _
-from game.ui import theme
 from game.ui.screens import Screen
 from game.ui.screens.gallery.reading import RULES, card_in, draw_card, draw_reading
-from game.ui.widgets import Action, Canvas, Control, ScrollArea, button
+from game.ui.widgets import Action, Canvas, ScrollArea, button
+from game.ui.widgets.dialog import draw_box
 from game.ui.widgets.page import CONTROL_HEIGHT, GAP, cut, split
 
 SIZE = (1320, 980)
@@ -33,10 +33,7 @@ class CardViewer(Screen):
     def draw(self, canvas: Canvas) -> None:
         px = canvas.px
         box = pygame.Rect((0, 0), px.size(*SIZE)).move_to(center=canvas.rect.center)
-        canvas.dim()
-        canvas.modal("viewer.outside", self._close)
-        canvas.add(Control("viewer.box", box))
-        canvas.panel(box, theme.PANEL, theme.BRASS, top=theme.mix(theme.PANEL, theme.ARCHENEMY_LIGHT, 0.25), radius=16)
+        draw_box(canvas, "viewer", box, self._close)
         rest = box.inflate(-2 * px(PADDING), -2 * px(PADDING))
         draw_card(canvas, card_in(cut(rest, "left", px(CARD_WIDTH), px(PADDING))), self.card)
         earlier, later, close = split(cut(rest, "bottom", px(CONTROL_HEIGHT), px(GAP)), 3, px(GAP))

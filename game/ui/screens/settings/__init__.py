@@ -1,4 +1,4 @@
-"""The settings, and word of what went wrong with their file."""
+"""The settings, and the notice that says what went wrong."""
 
 from game.ui.screens.settings.notice import NoticeScreen
 from game.ui.screens.settings.screen import SettingsScreen

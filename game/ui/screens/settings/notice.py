@@ -1,4 +1,4 @@
-"""Something that the player must know about their stored files."""
+"""Something that the player must be told, such as a fault in a stored file."""
 
 import pygame
 

@@ -83,16 +83,13 @@ class Faults:
 
     def _stopped(self, report: str) -> Screen:
         words = _("The game cannot go on from here. It is saved, and you can go back to an earlier decision.")
+        undo = partial(self._close_and, self._table.undo) if self._table.flow.session.can_undo else None
         buttons = (
-            Button("undo", _("Undo"), partial(self._close_and, self._table.undo) if self._can_undo else None),
+            Button("undo", _("Undo"), undo),
             Button("again", _("Try again"), self._app.pop),
             Button("lobby", _("Back to the lobby"), partial(self._close_and, self._app.pop)),
         )
         return FaultScreen(words, report, buttons, self._app.pop, opaque=True)
-
-    @property
-    def _can_undo(self) -> bool:
-        return self._table.flow.session.can_undo
 
     def _close_and(self, action: Action) -> None:
         self._app.pop()

@@ -35,6 +35,7 @@ from game.ui.screens.table.show import Show
 from game.ui.screens.table.table import Dialog, Table
 from game.ui.sound import Cue
 from game.ui.widgets import Action, Canvas
+from game.ui.widgets.text_field import COMMAND_KEYS
 
 
 class TableScreen(Screen):
@@ -87,7 +88,7 @@ class TableScreen(Screen):
             open_file(self._app, Path(event.file), self._offer_position)
             return True
         undoes = event.type == pygame.KEYDOWN and event.scancode == pygame.KSCAN_Z
-        if undoes and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and self.table.flow.session.can_undo:
+        if undoes and event.mod & COMMAND_KEYS and self.table.flow.session.can_undo:
             self.show = Show(self.table, self._app.director, self._app.sounds)
             self.table.act(self.table.undo)
             return True

@@ -1,4 +1,4 @@
-"""What covers the whole table: the curtain, the menu and the game's outcome."""
+"""What covers the whole table: the curtain, the menu, questions and the game's outcome."""
 
 from collections.abc import Sequence
 
@@ -14,7 +14,8 @@ from game.ui.screens.table.replies.waiting import outcome
 from game.ui.screens.table.replies.words import decider_name, turn_name
 from game.ui.screens.table.table import Dialog, Table
 from game.ui.text import Run
-from game.ui.widgets import Action, Canvas, Control, button
+from game.ui.widgets import Action, Canvas, button
+from game.ui.widgets.dialog import draw_box
 
 BUTTON_SIZE = (360, 56)
 BUTTON_STEP = 68
@@ -39,7 +40,7 @@ def draw_curtain(canvas: Canvas, table: Table) -> None:
 
 
 def draw_menu(canvas: Canvas, entries: Sequence[Button], close: Action) -> None:
-    box = _draw_box(canvas, "menu", (440, 116 + BUTTON_STEP * len(entries)), close)
+    box = _open_box(canvas, "menu", (440, 116 + BUTTON_STEP * len(entries)), close)
     canvas.text(_("Menu"), theme.TITLE, center=(box.centerx, box.top + canvas.px(50)))
     _draw_buttons(canvas, "menu", entries, box.top + canvas.px(96))
 
@@ -48,7 +49,7 @@ def draw_dialog(canvas: Canvas, dialog: Dialog, close: Action) -> None:
     px, entries = canvas.px, (*dialog.buttons, Button("close", _("Back to the game"), close))
     paragraph = canvas.wrap([Run(dialog.text, theme.BODY)], px(DIALOG_WIDTH - 64), centered=True)
     height = 136 + round(paragraph.height / px.factor) + BUTTON_STEP * len(entries)
-    box = _draw_box(canvas, "dialog", (DIALOG_WIDTH, height), close)
+    box = _open_box(canvas, "dialog", (DIALOG_WIDTH, height), close)
     canvas.text(dialog.title, theme.TITLE, center=(box.centerx, box.top + px(50)))
     canvas.paragraph(paragraph, (box.left + px(32), box.top + px(92)))
     _draw_buttons(canvas, "dialog", entries, box.top + px(116) + paragraph.height, on_space=False)
@@ -59,7 +60,7 @@ def draw_dialog(canvas: Canvas, dialog: Dialog, close: Action) -> None:
 def draw_outcome(canvas: Canvas, table: Table, entries: Sequence[Button]) -> None:
     """The last entry closes it."""
     px, view = canvas.px, table.view
-    box = _draw_box(canvas, "outcome", (860, 440 + BUTTON_STEP * len(entries)), entries[-1].action)
+    box = _open_box(canvas, "outcome", (860, 440 + BUTTON_STEP * len(entries)), entries[-1].action)
     winners, turns = view.state.winners or (), view.variant.turn_number(view)
     verdict = _("GAME OVER")
     if table.flow.humans and winners and not table.flow.is_hotseat:
@@ -98,14 +99,10 @@ def _fates(table: Table) -> dict[int, str]:
     return {event.subject: words.get(event.cause, "") for event in events if event.kind is Happening.LOSE_GAME}
 
 
-def _draw_box(canvas: Canvas, name: str, size: theme.Size, close: Action | None) -> pygame.Rect:
+def _open_box(canvas: Canvas, name: str, size: theme.Size, close: Action | None) -> pygame.Rect:
     box = pygame.Rect((0, 0), canvas.px.size(*size))
     box.center = canvas.rect.center
-    canvas.dim()
-    canvas.modal(f"{name}.outside", close)
-    canvas.add(Control(f"{name}.box", box))
-    canvas.shadow(box, 48)
-    canvas.panel(box, theme.PANEL, theme.BRASS, top=theme.mix(theme.PANEL, theme.ARCHENEMY_LIGHT, 0.35), radius=16)
+    draw_box(canvas, name, box, close, shadow=True, warmth=0.35)
     return box
 
 

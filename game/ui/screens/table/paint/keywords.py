@@ -8,6 +8,7 @@ from game.engine.state import NOBODY, is_player
 from game.ui import glossary, scans, text, theme
 from game.ui.art.face import CardFace
 from game.ui.faces import face_of
+from game.ui.screens.table.paint.assisted import card_of
 from game.ui.screens.table.paint.cards import face_to_read, hovered_thing
 from game.ui.screens.table.table import Table
 from game.ui.widgets import Canvas
@@ -48,7 +49,7 @@ def hovered_face(canvas: Canvas, table: Table) -> CardFace | None:
 
 
 def _hovered_card(canvas: Canvas, table: Table) -> Card | None:
-    subject, thing, view = canvas.hovered and canvas.hovered.subject, hovered_thing(canvas), table.view
+    subject, thing = canvas.hovered and canvas.hovered.subject, hovered_thing(canvas)
     if thing is None or is_player(thing):
         return subject if isinstance(subject, Card) else None
-    return view.real_card(thing) if view.object(thing).face_down else view.traits(thing)
+    return card_of(table, thing)
