@@ -7,7 +7,8 @@ from game.i18n import _
 from game.ui import theme
 from game.ui.screens import Screen
 from game.ui.text import Run
-from game.ui.widgets import Action, Canvas, Control, button
+from game.ui.widgets import Action, Canvas, button
+from game.ui.widgets.dialog import draw_box
 
 WIDTH = 720
 PADDING = 48
@@ -26,11 +27,7 @@ class AboutScreen(Screen):
         body = canvas.wrap([Run("\n\n".join(_credits()), theme.BODY.sized(18))], px(WIDTH - 2 * PADDING), centered=True)
         box = pygame.Rect(0, 0, px(WIDTH), px(HEAD_HEIGHT + FOOT_HEIGHT) + body.height)
         box.center = canvas.rect.center
-        canvas.dim()
-        canvas.modal("about.outside", self._close)
-        canvas.add(Control("about.box", box))
-        canvas.shadow(box, 48)
-        canvas.panel(box, theme.PANEL, theme.BRASS, top=theme.mix(theme.PANEL, theme.ARCHENEMY_LIGHT, 0.25), radius=16)
+        draw_box(canvas, "about", box, self._close, shadow=True)
         canvas.blit(canvas.sprites.star(px(64)), center=(box.centerx, box.top + px(60)))
         canvas.text("Grand Scheme", theme.TITLE.colored(theme.GOLD), center=(box.centerx, box.top + px(120)))
         version = _("Version {number}").format(number=__version__)
