@@ -13,6 +13,7 @@ from game.session.saves.reports import write_report
 from game.session.session import ComputerError, PlayError
 from game.ui import theme
 from game.ui.app import App
+from game.ui.card_words import card_name
 from game.ui.screens import Screen
 from game.ui.screens.settings import NoticeScreen
 from game.ui.screens.table.replies.reply import Button
@@ -113,7 +114,7 @@ def _words_for(recovery: Recovery) -> str | None:
         Remedy.REMOVED: _("{card} could not resolve, so it has left the stack. Carry it out by hand."),
         Remedy.STEP_SKIPPED: _("A part of the turn could not be played, so it was skipped. Carry it out by hand."),
     }.get(recovery.remedy)
-    return words and words.format(card=recovery.card, text=one_line(recovery.text, LONGEST_TEXT))
+    return words and words.format(card=card_name(recovery.card), text=one_line(recovery.text, LONGEST_TEXT))
 
 
 class FaultScreen(Screen):
