@@ -102,7 +102,7 @@ def _other_terms() -> dict[str, tuple[str, str]]:
         "bloodthirst": (_("Bloodthirst"), _("It arrives larger if an opponent has taken damage this turn.")),
         "cascade": (_("Cascade"), _("Casting it digs the next cheaper spell out of your library, to cast for free.")),
         "channel": (_("Channel"), _("An ability that you use by discarding the card from your hand.")),
-        "conspire": (_("Conspire"), _("Tap two of your creatures that share a colour with the spell to get a copy.")),
+        "conspire": (_("Conspire"), _("Tap two of your creatures that share a color with the spell to get a copy.")),
         "(?<!land)cycling": (_("Cycling"), _("Pay and discard it to draw a new card.")),
         r"\w+cycling": (_("Landcycling"), _("Pay and discard it to fetch a land of that kind into your hand.")),
         "devour": (_("Devour"), _("It arrives larger for each creature that you sacrifice to it.")),
@@ -131,7 +131,7 @@ def _other_terms() -> dict[str, tuple[str, str]]:
             _("Surveil"),
             _("See that many of your top cards, and keep each on top or put it in your graveyard."),
         ),
-        "devotion": (_("Devotion"), _("The count of that colour's symbols in the mana costs of your permanents.")),
+        "devotion": (_("Devotion"), _("The count of that color's symbols in the mana costs of your permanents.")),
         "emblem": (_("Emblem"), _("An ability that a player keeps for the rest of the game. Nothing removes it.")),
         "(?-i:Kindred)": (_("Kindred"), _("It has creature types without being a creature.")),
         "(?-i:Room)": (
@@ -303,5 +303,5 @@ def badges() -> dict[str, str]:
         "phased": _("Phased out: it counts as absent until its controller next untaps."),
         "poison": _("Poison counters. Ten lose the game."),
         "floating": _("Mana made but not yet spent. It is spent first, and lost when the step ends."),
-        "mana": _("One disc for each source of mana that can still be tapped. Plain gold makes three colours or more."),
+        "mana": _("One disc for each source of mana that can still be tapped. Plain gold makes three colors or more."),
     }

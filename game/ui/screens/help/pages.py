@@ -233,6 +233,11 @@ def _controls() -> Page:
             "Click a graveyard's count to open it."
         ),
         _("Going back"): _("Undo takes back a move. Click a line of the log to rewind to it."),
+        _("Saving"): _("The game saves itself. “Continue” and “Saved games” in the lobby open it again."),
+        _("Your own decks"): _("In the lobby, paste a list with Ctrl+V, or drop its file on the window."),
+        _("Assisted cards"): _(
+            "A badge with a hand marks text that you carry out with the tools: click it. The computer skips such text."
+        ),
     }
     return Page(_("Controls"), _("The table knows the rules."), "R", Emblem.BLADES, rows)
 
